@@ -1,0 +1,1 @@
+"""Dictionaries from files: bytes to text, to entries, to rows."""

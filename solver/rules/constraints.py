@@ -1,0 +1,112 @@
+"""What is known about a secret, in the four forms that become SQL predicates."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass
+from functools import reduce
+
+from solver.errors import SolverError
+from solver.language import Language
+from solver.rules.feedback import ABSENT, HIT
+from solver.rules.turns import Row
+
+
+@dataclass(frozen=True)
+class Constraints:
+    """Facts that all hold. Positions count from 1; facts that conflict leave no word."""
+
+    #: (position, letter): the letter is there.
+    hits: frozenset[tuple[int, str]] = frozenset()
+    #: (position, letter): the letter is not there.
+    misses: frozenset[tuple[int, str]] = frozenset()
+    #: (letter, copies): the word has at least that many.
+    least: frozenset[tuple[str, int]] = frozenset()
+    #: (letter, copies): the word has at most that many. Zero excludes the letter.
+    most: frozenset[tuple[str, int]] = frozenset()
+
+    def __and__(self, other: "Constraints") -> "Constraints":
+        # A dict keeps the last pair for each letter, so sorting picks the tighter bound.
+        return Constraints(
+            self.hits | other.hits,
+            self.misses | other.misses,
+            frozenset(dict(sorted(self.least | other.least)).items()),
+            frozenset(dict(sorted(self.most | other.most, reverse=True)).items()),
+        )
+
+    def broken_by(self, word: str) -> str | None:
+        """The first fact that the word goes against, in words, or None if it fits."""
+        for position, letter in sorted(self.hits):
+            if word[position - 1] != letter:
+                return f"letter {position} must be {letter}"
+        for letter, copies in sorted(self.least):
+            if word.count(letter) < copies:
+                return f"it must have {letter}" + (f" {copies} times" if copies > 1 else "")
+        for letter, copies in sorted(self.most):
+            if word.count(letter) > copies:
+                return f"it may not have {letter}" + (f" {copies + 1} times" if copies else "")
+        for position, letter in sorted(self.misses):
+            if word[position - 1] == letter:
+                return f"letter {position} may not be {letter}"
+        return None
+
+
+def from_row(guess: str, marks: str) -> Constraints:
+    """What one row tells. A grey copy limits a letter's count; it does not ban the letter."""
+    tiles = list(enumerate(zip(guess, marks, strict=True), 1))
+    shown = Counter(letter for _, (letter, mark) in tiles if mark != ABSENT)
+    return Constraints(
+        hits=frozenset((at, letter) for at, (letter, mark) in tiles if mark == HIT),
+        misses=frozenset((at, letter) for at, (letter, mark) in tiles if mark != HIT),
+        least=frozenset(shown.items()),
+        most=frozenset((letter, shown[letter]) for _, (letter, mark) in tiles if mark == ABSENT),
+    )
+
+
+def from_rows(rows: Iterable[Row]) -> Constraints:
+    return reduce(Constraints.__and__, (from_row(*row) for row in rows), Constraints())
+
+
+def without_letters(letters: Iterable[str]) -> Constraints:
+    return Constraints(most=frozenset((letter, 0) for letter in letters))
+
+
+@dataclass(frozen=True)
+class LetterFilter:
+    """Facts stated directly, as typed: green `1b,2c`, yellow `3a`, contains and exclude `x,y`."""
+
+    green: str = ""
+    yellow: str = ""
+    contains: str = ""
+    exclude: str = ""
+
+    def added_to(self, known: Constraints, language: Language, length: int) -> Constraints:
+        """A letter that is both present and excluded has no more copies than are known."""
+        yellows = _placed_letters(self.yellow, language, length)
+        known &= Constraints(
+            hits=_placed_letters(self.green, language, length),
+            misses=yellows,
+            least=frozenset((letter, 1) for _, letter in yellows),
+        )
+        for letters in (_letters(self.contains, language), [letter for _, letter in known.hits]):
+            known &= Constraints(least=frozenset(Counter(letters).items()))
+        copies = dict(known.least)
+        excluded = _letters(self.exclude, language)
+        return known & Constraints(most=frozenset((x, copies.get(x, 0)) for x in excluded))
+
+
+def _letters(text: str, language: Language) -> str:
+    return language.word(re.sub(r"[,\s]", "", text))
+
+
+def _placed_letters(text: str, language: Language, length: int) -> frozenset[tuple[int, str]]:
+    placed = set()
+    for item in re.findall(r"[^,\s]+", text):
+        match = re.fullmatch(r"([0-9]{1,3})(\D+)", item)
+        letter = language.word(match[2]) if match else ""
+        if not match or len(letter) != 1:
+            raise SolverError(f"Cannot read {item!r}. Give a position and a letter, as in 1b,2c.")
+        if not 1 <= int(match[1]) <= length:
+            raise SolverError(f"{item!r} is outside the word. Positions run from 1 to {length}.")
+        placed.add((int(match[1]), letter))
+    return frozenset(placed)
