@@ -63,6 +63,9 @@ class Language:
                 )
         return word
 
+    def spells_a_word(self, spelling: str) -> bool:
+        return bool(spelling) and set(self.folded(spelling)) <= set(self.alphabet)
+
     def upper(self, word: str) -> str:
         """The word in capitals, one for each letter, so that it fits tiles."""
         capitals = {small: capital for capital, small in self.lower.items()}

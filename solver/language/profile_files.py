@@ -28,6 +28,10 @@ def built_in_language(code: str) -> Language | None:
     return read_profile(path, Language(code)) if path.exists() else None
 
 
+def built_in_languages() -> list[Language]:
+    return [read_profile(path, Language(path.stem)) for path in sorted(_BUILT_IN.glob("*.toml"))]
+
+
 def read_profile(path: Path, base: Language) -> Language:
     """`base`, with whatever the TOML file states in place of its own."""
     import tomllib

@@ -1,0 +1,1 @@
+"""The database: connections, tables, constraints as predicates, and GROUP BY scoring."""

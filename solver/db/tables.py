@@ -1,0 +1,41 @@
+"""The tables and columns that queries name. The migrations, not this file, define them.
+
+Columns stand alone, without their table's name, so that the SQL that users see reads well.
+"""
+
+from typing import Any
+
+from sqlalchemy import Boolean, ColumnClause, Integer, String, TableClause, column, table
+
+
+def _table(name: str, columns: str) -> TableClause:
+    return table(name, *(column(each) for each in columns.split()))
+
+
+STORED_COLUMNS = "word display length zipf weight is_answer acceptance sources"
+
+words = _table("words", f"dictionary {STORED_COLUMNS}")
+dictionaries = _table(
+    "dictionaries", "name language source licence word_count answer_count bundled profile"
+)
+word_edits = _table("word_edits", "dictionary word display action game")
+bundled_editions = _table("bundled_editions", "name edition")
+opener_cache = _table("opener_cache", "dictionary key rank word score")
+trees = _table(
+    "trees", "id dictionary game length guesses hard opener total_guesses average proven"
+)
+tree_nodes = _table("tree_nodes", "tree path turn guess candidates is_candidate")
+
+DICTIONARY = column("dictionary", String)
+WORD = column("word", String)
+DISPLAY = column("display", String)
+LENGTH = column("length", Integer)
+WEIGHT: ColumnClause[Any] = column("weight")
+IS_ANSWER = column("is_answer", Boolean)
+ACCEPTANCE: ColumnClause[Any] = column("acceptance")
+LETTER = column("letter", String)
+
+
+def letter_at(position: int) -> ColumnClause[str]:
+    """The generated column for a position, counted from 1."""
+    return column(f"l{position}", String)

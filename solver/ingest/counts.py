@@ -1,0 +1,56 @@
+"""Reading a column of counts, whichever way it writes its numbers."""
+
+import duckdb
+
+from solver.errors import SolverError
+
+_MISSING = "('', '-', '?', 'na', 'n/a', '#n/a', 'nan', 'null', 'none')"
+
+
+def _number(point: str, group: str) -> str:
+    """SQL for the count's value with these separators, or NULL if it cannot be read so."""
+    plain = rf"(\d+[{point}]?\d*|[{point}]\d+)(e[-+]?\d+)?"
+    grouped = rf"[1-9]\d{{0,2}}([{group}]\d{{2,3}})*[{group}]\d{{3}}([{point}]\d+)?"
+    value = f"try_cast(replace(replace(raw_count, '{group}', ''), '{point}', '.') AS DOUBLE)"
+    fits = f"regexp_full_match(raw_count, '{plain}|{grouped}') AND {value} < 1e100"
+    return f"CASE WHEN {fits} THEN {value} END"
+
+
+_READINGS = {"point": _number(".", ","), "comma": _number(",", ".")}
+
+
+def tidied(counts: str) -> str:
+    """The counts without what only decorates them: spaces between thousands, + and %."""
+    return counts.lower().translate(str.maketrans("", "", " \u00a0\u202f'_+%"))
+
+
+def count_expression(
+    scratch: duckdb.DuckDBPyConnection, file: int, name: str, decimal: str | None
+) -> str:
+    """SQL for the value of one file's counts. The whole column decides what 1.234 means."""
+
+    def example(condition: str) -> tuple[str, str] | None:
+        rows = scratch.execute(
+            f"SELECT spelling, raw_count FROM entries WHERE file = ? AND raw_count NOT IN "
+            f"{_MISSING} AND NOT regexp_full_match(raw_count, '\\d{{1,99}}') AND {condition} "
+            "AND regexp_full_match(word, '[\\pL\\pM]+') LIMIT 1",
+            [file],
+        ).fetchall()
+        return rows[0] if rows else None
+
+    tried = {decimal: _READINGS[decimal]} if decimal else _READINGS
+    failures = {way: example(f"{sql} IS NULL") for way, sql in tried.items()}
+    fitting = [tried[way] for way, failure in failures.items() if not failure]
+    if not fitting:
+        unreadable = example(" AND ".join(f"{sql} IS NULL" for sql in tried.values()))
+        word, count = unreadable or next(filter(None, failures.values()))
+        raise SolverError(
+            f"The count of {word!r} in {name} is {count[:30]!r}, which is not a number of 0 or "
+            "more written like the others. Mend it, or give --count-column none."
+        )
+    if len(fitting) == 2 and (unclear := example(" <> ".join(fitting))):
+        raise SolverError(
+            f"The count of {unclear[0]!r} in {name} is {unclear[1]}, which may or may not be in "
+            "thousands. Name the decimal separator: --decimal point, or --decimal comma."
+        )
+    return fitting[0]

@@ -1,0 +1,66 @@
+"""What readers hand on: tables of cells, and then entries."""
+
+import math
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, field
+from itertools import islice
+from typing import NamedTuple, TypeVar
+
+Row = Sequence[str]
+Item = TypeVar("Item")
+
+_BATCH = 50_000
+
+
+class Batch(NamedTuple):
+    """Entries as the file has them, with their counts if it has those."""
+
+    texts: Sequence[str]
+    counts: Sequence[str] | None = None
+    #: More about each entry: a bundled word's tags, or the rest of an export's row.
+    details: Sequence[str] | None = None
+
+
+@dataclass
+class Table:
+    format: str
+    rows: Iterator[Row]
+    #: The columns' names, where the format keeps them apart from the rows.
+    header: Row | None = None
+    #: About how many rows there are, for showing progress.
+    size: int | None = None
+    notes: list[str] = field(default_factory=list)
+
+
+@dataclass
+class Entries:
+    format: str
+    batches: Iterator[Batch]
+    size: int | None = None
+    encoding: str | None = None
+    column: str | None = None
+    count_column: str | None = None
+    #: An export's description of its dictionary, as JSON.
+    about: str | None = None
+    notes: list[str] = field(default_factory=list)
+
+
+def batched(items: Iterable[Item]) -> Iterator[list[Item]]:
+    remaining = iter(items)
+    while batch := list(islice(remaining, _BATCH)):
+        yield batch
+
+
+def cell_text(value: object) -> str:
+    """A typed value as a cell. A spreadsheet's TRUE was most likely typed as the word."""
+    if isinstance(value, str):
+        return value
+    if value is None:
+        return ""
+    if isinstance(value, list | tuple | dict):
+        return "[...]"
+    text = str(value).lower()
+    if isinstance(value, float) and math.isfinite(value) and "e" not in text:
+        # An exponent keeps 1.234 from being taken for a number with a thousands separator.
+        return text.removesuffix(".0") if value.is_integer() else text + "e0"
+    return text

@@ -1,0 +1,113 @@
+"""JSON: arrays of words, rows or objects, objects of counts, and JSON Lines."""
+
+import json
+import re
+from collections.abc import Iterable, Iterator
+from itertools import chain, islice, zip_longest
+from typing import Any
+
+from solver.errors import SolverError
+from solver.ingest.encoding import Text
+from solver.ingest.entries import Row, Table, cell_text
+from solver.ingest.limits import MOST_JSON_BYTES
+
+_START = re.compile(r'\s*(\[\s*(["\[{\]\d-]|null|true|false)|\{\s*["}]|".*\\u.*"[ \t]*(\n|$))')
+_MOST_WRAPPERS = 5
+
+
+def is_json(head: str) -> bool:
+    return bool(_START.match(head))
+
+
+def read_json(text: Text) -> Table:
+    name = text.source.name
+    if _is_json_lines(text):
+        return _table("JSON Lines", _line_values(text), text.lines)
+    if text.source.path.stat().st_size > MOST_JSON_BYTES:
+        raise SolverError(
+            f"{name} is over the limit of {MOST_JSON_BYTES >> 20} MB for one JSON document. "
+            "Save it as JSON Lines or CSV."
+        )
+    with text.open() as file:
+        document = _unwrapped(_parsed(file.read(), name, 1))
+    if not isinstance(document, dict):
+        items = document if isinstance(document, list) else [document]
+        return _table("JSON array", items, len(items))
+    values = list(document.values())
+    if len(values) <= 50 and values and all(isinstance(value, list) for value in values):
+        columns = zip_longest(*values)
+        return Table("JSON object of arrays", map(_cells, columns), list(document))
+    records = (
+        {"key": key, **value} if isinstance(value, dict) else {"key": key, "value": value}
+        for key, value in document.items()
+    )
+    return _table("JSON object", records, len(document))
+
+
+def _parsed(source: str, name: str, first_line: int) -> Any:
+    try:
+        # Python would read a bare NaN as a number, and in a word list it is a word.
+        return json.loads(source.lstrip("\ufeff"), parse_constant=str)
+    except RecursionError:
+        raise _too_deep(name) from None
+    except json.JSONDecodeError as error:
+        raise SolverError(
+            f"{name} is not valid JSON at line {error.lineno + first_line - 1}, column "
+            f"{error.colno}: {error.msg}. Mend it there, or download it again."
+        ) from None
+    except ValueError:
+        raise SolverError(f"{name} has a number too long to be a count. Remove it.") from None
+
+
+def _too_deep(name: str) -> SolverError:
+    return SolverError(
+        f"{name} is nested too deeply to be a word list. "
+        "Give an array of words or of objects, or an object of counts."
+    )
+
+
+def _is_json_lines(text: Text) -> bool:
+    with text.open() as file:
+        lines = list(islice((line for line in file if line.strip()), 2))
+    try:
+        return len(lines) == 2 and _parsed(lines[0], "", 1) is not None
+    except SolverError:
+        return False
+
+
+def _line_values(text: Text) -> Iterator[Any]:
+    with text.open() as file:
+        for number, line in enumerate(file, 1):
+            if line.strip():
+                yield _parsed(line, text.source.name, number)
+
+
+def _unwrapped(document: Any) -> Any:
+    """The list in {"language": "es", "words": [...]} and the like."""
+    for _ in range(_MOST_WRAPPERS):
+        if not isinstance(document, dict) or len(document) > 20:
+            break
+        nested = [value for value in document.values() if isinstance(value, list | dict)]
+        big = [value for value in nested if isinstance(value, list) or len(value) > 20]
+        if len(nested) != 1 and (len(big) != 1 or len(nested) > 3):
+            break
+        document = (big or nested)[0]
+    return document
+
+
+def _cells(values: Iterable[Any]) -> Row:
+    return [cell_text(value) for value in values]
+
+
+def _table(called: str, values: Iterable[Any], size: int) -> Table:
+    remaining = iter(values)
+    sample = list(islice(remaining, 1000))
+    items = chain(sample, remaining)
+    keys = list(dict.fromkeys(key for item in sample if isinstance(item, dict) for key in item))
+    if keys:
+        records = (item if isinstance(item, dict) else {keys[0]: item} for item in items)
+        return Table(called, (_cells(map(record.get, keys)) for record in records), keys, size)
+    if any(isinstance(item, list) for item in sample):
+        rows = (_cells(item if isinstance(item, list) else [item]) for item in items)
+        return Table(called, rows, size=size)
+    return Table(called, ([cell_text(item)] for item in items), ["value"], size)

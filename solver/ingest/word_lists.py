@@ -1,0 +1,53 @@
+"""Reading a list of words that is used at once and not stored, such as a benchmark's secrets."""
+
+import tempfile
+from pathlib import Path
+
+from solver.errors import SolverError
+from solver.ingest.encoding import as_text
+from solver.ingest.options import FilePath, Options
+from solver.ingest.reading import read_files
+from solver.ingest.sources import Source, opened
+from solver.language import Language
+
+
+def read_word_groups(file: FilePath, language: Language, size: int = 1) -> list[tuple[str, ...]]:
+    """Each line's words if every line has `size` of them; else each distinct entry alone.
+
+    Entries are normalised but not checked, so that the caller can say what it left out.
+    """
+    with tempfile.TemporaryDirectory(prefix="word-solver-") as folder:
+        source = opened(file, Path(folder))
+        if size > 1 and (groups := _lines_of(size, source, language)):
+            return groups
+        # Stdin can be read only once, so it is read again from its copy.
+        again = file if source.path == source.given else source.path
+        words = {
+            (language.normalise(text),): None
+            for _, entries in read_files([again], language, Options(uniform=True), Path(folder))
+            for batch in entries.batches
+            for text in batch.texts
+        }
+    if not words:
+        raise SolverError(f"{source.name} has no words. Give a file that has words in it.")
+    return list(words)
+
+
+def _lines_of(size: int, source: Source, language: Language) -> list[tuple[str, ...]]:
+    try:
+        text = as_text(source, language, None)
+    except SolverError:
+        return []  # Another reader may know it, or will say what is wrong.
+    with text.open() as file:
+        lines = [tuple(language.normalise(line).replace(",", " ").split()) for line in file]
+    groups = [line for line in lines if line]
+    grouped = [line for line in groups if len(line) > 1 and all(map(str.isalpha, line))]
+    if 2 * len(grouped) <= len(groups) or max(map(len, grouped)) > 32:
+        return []
+    for line in groups:
+        if len(line) != size:
+            raise SolverError(
+                f"The line {' '.join(line)!r} of {source.name} has {len(line)} word(s), and the "
+                f"game has {size} boards. Give {size} on every line, or one on every line."
+            )
+    return groups

@@ -1,0 +1,1 @@
+"""Wordle-style games: a game in progress, its strategies, tree search and review."""
