@@ -60,7 +60,8 @@ _STATEMENTS = [
         turn INTEGER NOT NULL,
         guess VARCHAR NOT NULL,
         candidates INTEGER NOT NULL,
-        is_candidate BOOLEAN NOT NULL
+        is_candidate BOOLEAN NOT NULL,
+        average DOUBLE NOT NULL
     )""",
     "CREATE TABLE bundled_editions (name VARCHAR NOT NULL, edition INTEGER NOT NULL)",
     """CREATE TABLE opener_cache (

@@ -8,7 +8,7 @@ from sqlalchemy import ColumnElement, Select, column, func, not_, or_, select
 
 from solver.db import tables
 from solver.db.dictionaries import Dictionary
-from solver.db.tables import ACCEPTANCE, DICTIONARY, IS_ANSWER, LENGTH, WORD, letter_at
+from solver.db.tables import ACCEPTANCE, DICTIONARY, DISPLAY, IS_ANSWER, LENGTH, WEIGHT, WORD, letter_at
 from solver.rules.constraints import Constraints
 
 Predicate = ColumnElement[bool]
@@ -49,6 +49,9 @@ class Selection:
             yield WORD.not_in(sorted(self.refused))
         if self.obeys_bans:
             yield WORD.not_in(banned_words(self.dictionary.name, self.game))
+
+    def likeliest_first(self) -> Select[Any]:
+        return self.query(WORD, DISPLAY, WEIGHT).order_by(WEIGHT.desc(), self.alphabetical())
 
     def alphabetical(self, text: ColumnElement[str] = WORD) -> ColumnElement[str]:
         """What to sort by for the language's order, whatever its alphabet."""

@@ -24,7 +24,7 @@ opener_cache = _table("opener_cache", "dictionary key rank word score")
 trees = _table(
     "trees", "id dictionary game length guesses hard opener total_guesses average proven"
 )
-tree_nodes = _table("tree_nodes", "tree path turn guess candidates is_candidate")
+tree_nodes = _table("tree_nodes", "tree path turn guess candidates is_candidate average")
 
 DICTIONARY = column("dictionary", String)
 WORD = column("word", String)

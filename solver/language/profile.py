@@ -78,6 +78,9 @@ class Language:
         """A text that sorts by code point as the word does in the language's alphabet."""
         return word.translate(self._sort_table)
 
+    def from_sort_key(self, key: str) -> str:
+        return key.translate(str.maketrans("".join(sorted(self.alphabet)), self.alphabet))
+
     @cached_property
     def _sort_table(self) -> dict[int, int]:
         return str.maketrans(self.alphabet, "".join(sorted(self.alphabet)))

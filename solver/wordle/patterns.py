@@ -3,7 +3,6 @@
 A pattern is the marks as a number in base 3: grey 0, yellow 1, green 2, first tile lowest.
 """
 
-from collections.abc import Sequence
 from typing import Any
 
 import numpy as np
@@ -13,11 +12,6 @@ from solver.rules.feedback import ABSENT, ELSEWHERE, HIT
 
 Integers = NDArray[np.integer[Any]]
 Floats = NDArray[np.floating[Any]]
-
-
-def letters_of(words: Sequence[str], length: int) -> Integers:
-    """One row of code points for each word."""
-    return np.frombuffer("".join(words).encode("utf-32-le"), "<i4").reshape(-1, length)
 
 
 def winning_pattern(length: int) -> int:

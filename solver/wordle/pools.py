@@ -1,7 +1,8 @@
 """Words as arrays, and cutting them down to what a turn has time for."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
+from typing import TypeVar
 
 import numpy as np
 
@@ -10,6 +11,8 @@ from solver.wordle.patterns import Floats, Integers
 #: Weights are rounded before they are compared, so that the last bits of a sum decide nothing.
 PRECISION = 9
 
+Result = TypeVar("Result")
+
 
 @dataclass(frozen=True)
 class Secrets:
@@ -17,6 +20,8 @@ class Secrets:
 
     letters: Integers
     weights: Floats
+    #: How many candidates each one stands for: 1, unless they have been thinned.
+    counts: Floats
 
     def __len__(self) -> int:
         return len(self.weights)
@@ -31,10 +36,9 @@ class Secrets:
         share = rest[kept] / (most - kept)
         steps = (np.arange(most - kept) + 0.5) * share
         sampled = kept + np.searchsorted(np.cumsum(self.weights[kept:]), steps)
-        return Secrets(
-            self.letters[np.concatenate([np.arange(kept), sampled])],
-            np.concatenate([self.weights[:kept], np.full(most - kept, share)]),
-        )
+        rows = np.concatenate([np.arange(kept), sampled])
+        weights = np.concatenate([self.weights[:kept], np.full(most - kept, share)])
+        return Secrets(self.letters[rows], weights, np.diff(rows, append=len(self)).astype(float))
 
 
 @dataclass(frozen=True)
@@ -69,7 +73,31 @@ class Effort:
 #: About 30 ms, which keeps `hint` close to the time of its imports.
 TURN = Effort(secrets=400, cells=600_000, shortlist=12, look_ahead_cells=900_000)
 #: A few seconds, since an opener is worked out once and then cached.
-OPENER = Effort(secrets=6000, cells=12_000_000, shortlist=24, look_ahead_cells=150_000_000)
+OPENER = Effort(secrets=5500, cells=6_000_000, shortlist=16, look_ahead_cells=90_000_000)
+
+
+@dataclass(frozen=True)
+class Choice:
+    """What a strategy chooses from, and what it knows."""
+
+    guesses: Guesses
+    #: The open boards. Boards that show the same marks are the same object.
+    boards: Sequence[Secrets]
+    #: The guesses left, this one included.
+    left: int
+    hard: bool
+    effort: Effort
+    #: The rows to look ahead from, in place of the best few.
+    shortlist: Integers | None = None
+
+    def for_each_board(self, work: Callable[[Secrets], Result]) -> list[Result]:
+        """The work's result for each board, done once for boards that are the same."""
+        distinct = {id(secrets): secrets for secrets in self.boards}
+        results = {key: work(secrets) for key, secrets in distinct.items()}
+        return [results[id(secrets)] for secrets in self.boards]
+
+    def looked_at(self, costs: Floats) -> Integers:
+        return lowest(costs, self.effort.shortlist) if self.shortlist is None else self.shortlist
 
 
 def lowest(costs: Floats, count: int) -> Integers:

@@ -1,0 +1,1 @@
+"""Hangman: a game in progress, its strategies, look-ahead, and unknown words."""

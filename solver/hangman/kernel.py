@@ -1,0 +1,226 @@
+"""The least weight of words that hangman must lose, by branch and bound.
+
+A set of words is a slice of `stack`. `least_loss` returns its exact loss if that is below
+`limit`, and otherwise some lower bound that is not.
+"""
+
+from typing import Any, NamedTuple
+
+import numpy as np
+from numpy.typing import NDArray
+
+from solver.compiled import helper, kernel
+
+Array = NDArray[Any]
+
+#: The places in `Search.status`.
+WORK, BUDGET, WIDTH, WAS_CUT, SALT, CHOSEN = range(6)
+#: The columns of `Search.memo`.
+KEY, BOUND, EXACT = range(3)
+MISS = 0
+_PROBES = 4
+#: Looking at a set costs about as much as looking at this many words.
+_SET_WORK = 8
+
+
+class Search(NamedTuple):
+    #: For each word and letter, a number for the positions that it is in, or MISS.
+    outcomes: Array
+    weights: Array
+    #: A random number for each word. A set's key in the memo is the sum of its words'.
+    hashes: Array
+    stack: Array
+    #: For each depth: the weight of the words that hold each letter, or -1 once it is tried.
+    presence: Array
+    #: For each part on the stack: where it ends, its key, and the lower bound on its loss.
+    parts: Array
+    differs: Array
+    tally: Array
+    memo: Array
+    status: Array
+
+
+@helper
+def _key(search: Search, hashed: int, lives: int) -> int:
+    return int(hashed + (lives + 128 * search.status[SALT]) * 0x5851F42D4C957F2D)
+
+
+@helper
+def _slot(memo: Array, key: int) -> int:
+    """The row that holds the key, or else the nearby one whose loss matters least."""
+    first = (key >> 8) & (len(memo) - _PROBES - 1)
+    cheapest = first
+    for slot in range(first, first + _PROBES):
+        if memo[slot, KEY] == key:
+            return slot
+        if memo[slot, EXACT] >> 1 < memo[cheapest, EXACT] >> 1:
+            cheapest = slot
+    return cheapest
+
+
+@helper
+def _count_letters(search: Search, depth: int, start: int, end: int) -> tuple[int, int]:
+    """Fills the depth's presence. Returns the set's weight, and a free letter or -1."""
+    presence, differs, outcomes = search.presence[depth], search.differs, search.outcomes
+    letters = outcomes.shape[1]
+    for letter in range(letters):
+        presence[letter] = 0
+        differs[letter] = 0
+    total = 0
+    first = outcomes[search.stack[start]]
+    for at in range(start, end):
+        row, weight = outcomes[search.stack[at]], search.weights[search.stack[at]]
+        total += weight
+        for letter in range(letters):
+            presence[letter] += weight if row[letter] != MISS else 0
+        for letter in range(letters):
+            differs[letter] |= row[letter] ^ first[letter]
+    free = -1
+    for letter in range(letters - 1, -1, -1):
+        if not differs[letter]:
+            presence[letter] = -1  # It tells nothing.
+        elif presence[letter] == total:
+            free = letter
+    return total, free
+
+
+@helper
+def _uncovered(presence: Array, total: int, lives: int) -> int:
+    """A lower bound: a word that has none of the first `lives` letters tried is lost."""
+    ceiling = total + 1
+    while lives > 0 and total > 0:
+        most, copies = 0, 0
+        for weight in presence:
+            if most < weight < ceiling:
+                most, copies = weight, 1
+            elif weight == most:
+                copies += 1
+        if most == 0:
+            break
+        total -= most * min(copies, lives)
+        lives -= copies
+        ceiling = most
+    return max(total, 0)
+
+
+@helper
+def _split(search: Search, letter: int, start: int, end: int, to: int) -> int:
+    """Copies the set to `to`, part by part with the misses first. Returns how many parts."""
+    stack, parts, tally = search.stack, search.parts, search.tally
+    count = 1
+    parts[to, 2] = MISS
+    for at in range(start, end):
+        outcome = search.outcomes[stack[at], letter]
+        if tally[outcome] == 0 and outcome != MISS:
+            parts[to + count, 2] = outcome
+            count += 1
+        tally[outcome] += 1
+    place = to
+    for part in range(to, to + count):
+        size = tally[parts[part, 2]]
+        tally[parts[part, 2]] = part
+        parts[part, 0], parts[part, 1] = place, 0
+        place += size
+    for at in range(start, end):
+        word = stack[at]
+        part = tally[search.outcomes[word, letter]]
+        stack[parts[part, 0]] = word
+        parts[part, 0] += 1
+        parts[part, 1] += search.hashes[word]
+    for part in range(to, to + count):
+        tally[parts[part, 2]] = 0
+    return count
+
+
+@helper
+def _known_bounds(search: Search, to: int, count: int, lives: int, missed: int) -> int:
+    """Notes what the memo already says of each part, and returns the sum."""
+    parts, memo = search.parts, search.memo
+    total, start = 0, to
+    for part in range(to, to + count):
+        left = lives - 1 if part == to else lives
+        bound = missed if left == 0 else 0
+        if 0 < left < parts[part, 0] - start:
+            key = _key(search, parts[part, 1], left)
+            slot = _slot(memo, key)
+            if memo[slot, KEY] == key:
+                bound = memo[slot, BOUND]
+        parts[part, 2] = bound
+        total += bound
+        start = parts[part, 0]
+    return total
+
+
+@kernel
+def least_loss(
+    search: Search, depth: int, start: int, end: int, top: int, hashed: int, lives: int, limit: int
+) -> int:
+    """`top` is where the stack is free. At depth 0, the best letter goes into the status."""
+    status, memo, parts = search.status, search.memo, search.parts
+    # Each miss rules a word out, so as many words as lives are all won.
+    if depth > 0 and end - start <= lives:
+        return 0
+    key = _key(search, hashed, lives)
+    slot = _slot(memo, key)
+    floor = 0
+    if depth > 0 and memo[slot, KEY] == key:
+        floor = memo[slot, BOUND]
+        if memo[slot, EXACT] & 1 or floor >= limit:
+            return floor
+    work_before = status[WORK]
+    status[WORK] += end - start + _SET_WORK
+    if status[WORK] > status[BUDGET]:
+        return limit
+
+    presence = search.presence[depth]
+    total, free = _count_letters(search, depth, start, end)
+    floor = max(floor, _uncovered(presence, total, lives))
+    best, bound, tried = limit, total, 0
+    while best > floor:
+        # A letter that every word has costs nothing and can only help, so no other is tried.
+        letter = free if free >= 0 else np.argmax(presence)
+        if presence[letter] < 0:
+            break
+        missed = total - presence[letter]
+        if lives == 1 and missed >= best:
+            bound = min(bound, missed)  # The letters still to come miss even more.
+            break
+        if tried == status[WIDTH]:
+            status[WAS_CUT] = 1
+            break
+        presence[letter] = -1
+        tried += 1
+        count = _split(search, letter, start, end, top)
+        loss = _known_bounds(search, top, count, lives, missed)
+        first, above = top, top + end - start + 1
+        for part in range(top, top + count):
+            left = lives - 1 if part == top else lives
+            last = parts[part, 0]
+            if loss < best and 0 < left < last - first:
+                others = loss - parts[part, 2]
+                parts[part, 2] = least_loss(
+                    search, depth + 1, first, last, above, parts[part, 1], left, best - others
+                )
+                loss = others + parts[part, 2]
+            first = last
+        bound = min(bound, loss)
+        if loss < best:
+            best = loss
+            if depth == 0:
+                status[CHOSEN] = letter
+        if tried == 1 and best > floor and lives > 1 and status[WIDTH] >= len(presence):
+            # No letter can do better than this one would if its miss were free.
+            hits = loss - parts[top, 2]
+            floor = max(floor, hits)
+            if 0 < hits < best:
+                floor = max(floor, hits + least_loss(
+                    search, depth + 1, top, parts[top, 0], above, parts[top, 1], lives, best - hits
+                ))
+    if status[WORK] > status[BUDGET]:
+        return limit
+    result = best if best < limit else max(floor, bound if tried else 0, limit)
+    slot = _slot(memo, key)
+    memo[slot, KEY], memo[slot, BOUND] = key, result
+    # Above its lowest bit, this column says how much work the row saves.
+    memo[slot, EXACT] = (status[WORK] - work_before) << 1 | (best < limit)
+    return result

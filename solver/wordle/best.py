@@ -1,0 +1,87 @@
+"""The `best` strategy: first do not lose, then finish soon."""
+
+import numpy as np
+
+from solver.wordle.look_ahead import LOSS, PLENTY, Board, refusal_costs
+from solver.wordle.patterns import Floats, Integers
+from solver.wordle.pools import Choice
+
+# These were tuned by playing Dueto and Quarteto.
+#: The share of a board's own misses that it still costs with a second board open, whose
+#: guesses give it marks for nothing. Each further board multiplies the share by SHARE_DECAY.
+SHARE = 0.75
+SHARE_DECAY = 0.8
+#: The weight of the chance that no board's likeliest word is right next turn.
+STALL = 0.2
+#: How much rarer each further miss is than the one before.
+MISS_DECAY = 0.05
+
+
+def guesses_to_spare(choice: Choice) -> Floats:
+    """The guesses left, less those expected to be needed and the penalties for risks."""
+    costs = _one_board(choice) if len(choice.boards) == 1 else _several_boards(choice)
+    return choice.left - costs
+
+
+def _one_board(choice: Choice) -> Floats:
+    # Past the limit the game is lost anyway, and only finishing soon is left to play for.
+    left = choice.left if choice.left > 0 else PLENTY
+    board = Board(choice.guesses, choice.boards[0], left, choice.hard)
+    this_guess = 1 + refusal_costs(choice.guesses) + LOSS * board.idle
+    costs = this_guess + board.estimates
+    rows = choice.looked_at(costs)
+    cells = choice.effort.look_ahead_cells // choice.effort.shortlist
+    return _with_deeper(costs, rows, this_guess[rows] + board.looked_ahead(rows, cells))
+
+
+def _several_boards(choice: Choice) -> Floats:
+    """Each board needs one winning guess, so a game's length is its boards plus its misses."""
+    boards = choice.for_each_board(lambda secrets: Board(choice.guesses, secrets, PLENTY, False))
+    doubt = np.array([board.doubt for board in boards])
+    idle = np.all([board.idle for board in boards], axis=0)
+    chances, refusals = choice.guesses.chances, refusal_costs(choice.guesses) + LOSS * idle
+    estimates = np.array([board.estimates for board in boards])
+    costs = refusals + _combined(estimates, doubt, chances, choice.left)
+    rows = choice.looked_at(costs)
+    cells = choice.effort.look_ahead_cells // choice.effort.shortlist // len(set(boards))
+    ahead = {board: board.looked_ahead(rows, cells) for board in set(boards)}
+    deeper = np.array([ahead[board] for board in boards])
+    combined = _combined(deeper, doubt[:, rows], chances[:, rows], choice.left)
+    return _with_deeper(costs, rows, refusals[rows] + combined)
+
+
+def _combined(further: Floats, doubt: Floats, chances: Floats, left: int) -> Floats:
+    """The cost of all the boards, from the further guesses that each would need alone."""
+    own_misses = (further - (1 - chances)).clip(0)
+    win = 1 - np.prod(1 - chances, axis=0)
+    later = (1 - win) * _later_misses(own_misses, doubt)
+    for board, chance in enumerate(chances):
+        others = np.arange(len(chances)) != board
+        share = chance * win / chances.sum(axis=0).clip(1e-12)
+        later += share * _later_misses(own_misses[others], doubt[others])
+    spare = left - len(chances) if left >= len(chances) else PLENTY
+    risk = win * _risk(later, spare) + (1 - win) * _risk(later, spare - 1)
+    total: Floats = len(chances) + (1 - win) + later + LOSS * risk
+    return total
+
+
+def _later_misses(own_misses: Floats, doubt: Floats) -> Floats:
+    share = SHARE * SHARE_DECAY ** (len(doubt) - 2)
+    shared = share * own_misses.sum(axis=0) + STALL * doubt.prod(axis=0)
+    misses: Floats = own_misses[0] if len(doubt) == 1 else shared
+    return misses
+
+
+def _risk(later: Floats, spare: int) -> Floats:
+    """The chance of more misses than there are guesses to spare."""
+    if spare < 0:
+        return np.ones_like(later)
+    return (1 - np.exp(-later)) * (MISS_DECAY * later).clip(max=0.5) ** spare
+
+
+def _with_deeper(costs: Floats, rows: Integers, deeper: Floats) -> Floats:
+    """The costs with better figures for some rows, which stay ahead of the rest."""
+    rest = np.delete(costs, rows)
+    costs = costs + max(0.0, deeper.max() + 1e-4 - rest.min(initial=np.inf))
+    costs[rows] = deeper
+    return costs
