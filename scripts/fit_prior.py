@@ -41,7 +41,8 @@ _PORTUGUESE = [
     "z * ends_with(word, 's')::INTEGER",
     # A word with a common plural is a noun; one with a common infinitive is a verb's form.
     "zipf_of(entry.word || 's')",
-    f"zipf_of(entry.word[:-2] || 'ar') * (word[-1] IN ('a', 'e', 'o') AND NOT {_HEADWORD})::INTEGER",
+    "zipf_of(entry.word[:-2] || 'ar') "
+    f"* (word[-1] IN ('a', 'e', 'o') AND NOT {_HEADWORD})::INTEGER",
     # Portuguese text is full of English, which makes look-alike words seem common.
     "greatest(english_z - z, 0)",
     "regexp_matches(word, '[kwy]')",
@@ -96,7 +97,9 @@ class Sample:
         beta = np.zeros(len(features))
         for _ in range(40):
             p = 1 / (1 + np.exp(-x @ beta))
-            step = np.linalg.solve((x.T * p * (1 - p)) @ x + penalty, x.T @ (y - p) - penalty @ beta)
+            step = np.linalg.solve(
+                (x.T * p * (1 - p)) @ x + penalty, x.T @ (y - p) - penalty @ beta
+            )
             beta += step / max(1, abs(step).max() / 2)
         return dict(zip(features, beta.round(3).tolist(), strict=True))
 

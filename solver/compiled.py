@@ -7,7 +7,7 @@ from typing import Any, TypeVar, cast
 import numba
 from numba.core import event
 
-from solver.progress import Progress
+from solver.progress import ONCE, Progress
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
@@ -37,7 +37,7 @@ def announcing_compilation(progress: Progress) -> Iterator[None]:
         def on_start(self, _: object) -> None:
             if not self.said:
                 self.said = True
-                progress("Compiling the search; this happens once", None)
+                progress("Compiling the search" + ONCE, None)
 
         def on_end(self, _: object) -> None:
             """Numba wants both ends of an event handled."""

@@ -137,7 +137,9 @@ class Database:
     ) -> list[str]:
         """Lifts the bans that hold in a preset, or all bans. Returns the words that had one."""
         scope = preset(game).game if game else None
-        return _words(edits.unban_words(self._store, self._named(dictionary), _listed(words), scope))
+        return _words(
+            edits.unban_words(self._store, self._named(dictionary), _listed(words), scope)
+        )
 
     def _named(self, dictionary: str) -> Dictionary:
         return dictionaries.dictionary_named(self._store, dictionary)

@@ -65,7 +65,7 @@ def store_words(connection: Connection, dictionary: Dictionary, parquet: Path) -
     entry = vars(dictionary) | {"profile": dictionary.profile.to_json()}
     connection.execute(insert(tables.dictionaries).values(entry))
     names = STORED_COLUMNS.split()
-    rows = select(literal(dictionary.name), *map(column, names))
+    rows: tables.Query = select(literal(dictionary.name), *map(column, names))
     connection.execute(
         insert(tables.words).from_select(
             ["dictionary", *names], rows.select_from(func.read_parquet(str(parquet)))

@@ -18,7 +18,7 @@ from sqlalchemy import (
 
 from solver.db import tables
 from solver.db.dictionaries import Dictionary, drop_trees, recount
-from solver.db.selection import unnested
+from solver.db.selection import Predicate, unnested
 from solver.db.store import Store
 from solver.db.tables import DICTIONARY, DISPLAY, IS_ANSWER, WEIGHT, WORD, word_edits
 from solver.errors import SolverError
@@ -113,10 +113,10 @@ def _record(connection: Connection, name: str, edits: Sequence[Edit]) -> None:
         connection.execute(insert(word_edits).from_select(list(word_edits.c), rows))
 
 
-def _forget(connection: Connection, name: str, edits: Sequence[Edit], *which: object) -> None:
+def _forget(connection: Connection, name: str, edits: Sequence[Edit], *which: Predicate) -> None:
     """Deletes what is recorded of these words. Every change comes here, so it drops trees too."""
     listed = WORD.in_(select(unnested(edit.word for edit in edits)))
-    connection.execute(delete(word_edits).where(DICTIONARY == name, listed, *which))  # type: ignore[arg-type]
+    connection.execute(delete(word_edits).where(DICTIONARY == name, listed, *which))
     drop_trees(connection, tables.trees.c.dictionary == name)
 
 
@@ -131,7 +131,9 @@ def _store_additions(connection: Connection, name: str, added: dict[str, str]) -
     weight = connection.scalar(average) or connection.scalar(least) or 1.0
     new = select(unnested(added).label("word"), unnested(added.values()).label("display"))
     rows = (
-        select(literal(name), WORD, DISPLAY, func.length(WORD), literal(weight), false(), 1.0)
+        select(
+            literal(name), WORD, DISPLAY, func.length(WORD), literal(weight), false(), literal(1.0)
+        )
         .select_from(new.subquery())
         .where(WORD.not_in(select(column("word")).select_from(tables.words).where(ours)))
     )

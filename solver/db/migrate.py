@@ -11,7 +11,7 @@ from sqlalchemy import text
 
 from solver.db.store import Store
 from solver.errors import DatabaseError
-from solver.progress import Progress
+from solver.progress import ONCE, Progress
 from solver.resources import MIGRATIONS
 
 if TYPE_CHECKING:
@@ -47,7 +47,7 @@ def setting_up(store: Store, progress: Progress) -> Iterator[None]:
         try:
             lock.acquire(timeout=0)
         except Timeout:
-            progress("Waiting for another solver to set up the database", None)
+            progress("Waiting for another solver to set up the database" + ONCE, None)
             lock.acquire()
     try:
         yield
@@ -94,15 +94,15 @@ def _revision(store: Store) -> str | None:
         tables = {name for (name,) in store.rows(text("SELECT table_name FROM duckdb_tables()"))}
         if not tables:
             return None
-        if "alembic_version" in tables and _OUR_TABLES - tables != {"dictionaries", "words"}:
-            if revision := store.value(text("SELECT version_num FROM alembic_version")):
-                return str(revision)
+        # Every release has these tables, so their absence means another program's file.
+        if _OUR_TABLES <= tables and (revision := store.value(text("FROM alembic_version"))):
+            return str(revision)
     raise _not_ours(store.path)
 
 
 def _create(path: Path, fill: Callable[[Store], None], progress: Progress) -> None:
     """Builds the file under another name, so that a half-built one is never found."""
-    progress("Creating the database", None)
+    progress(f"Creating the database at {path}{ONCE}", None)
     draft = Store(_beside(path, ".new"))
     leftovers = [draft.path, _beside(draft.path, ".wal"), _beside(path, ".wal")]
     try:
@@ -132,7 +132,7 @@ def _upgrade(store: Store, revision: str | None, progress: Progress) -> None:
             "Upgrade word-solver, or give another --db."
         )
     backup = _beside(store.path, f".backup-{revision}")
-    progress(f"Upgrading the database; a copy is kept as {backup.name}", None)
+    progress(f"Upgrading the database, with a copy kept as {backup.name}{ONCE}", None)
     _back_up(store, backup)
     try:
         _run_migrations(store)

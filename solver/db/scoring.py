@@ -4,39 +4,37 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
-from sqlalchemy import CTE, Double, Select, cast, column, func, literal_column, select
+from sqlalchemy import CTE, Double, cast, func, literal_column, select
 
 from solver.db.selection import Selection
-from solver.db.tables import DISPLAY, LETTER, WORD, letter_at
+from solver.db.tables import DISPLAY, LETTER, POSITION, WORD, Query, letter_at
 from solver.rules.constraints import Constraints
 
-#: From the words that letters are counted in, what each letter, or letter and position, is worth.
-LetterValues = Callable[[Selection], Select[Any]]
-
-POSITION = column("position")
+#: What each letter, or letter and position, is worth, given the candidates and their tiles.
+LetterValues = Callable[[Selection, CTE], Query]
 
 
-def _tiles(words: Selection, name: str) -> CTE:
+def tiles_of(words: Selection, name: str, *columns: Any) -> CTE:
     """One row for each letter of each word."""
     letters = func.list_value(*(letter_at(at) for at in range(1, words.length + 1)))
     return words.query(
         WORD,
-        DISPLAY,
+        *columns,
         func.unnest(func.generate_series(1, words.length)).label("position"),
         func.unnest(letters).label("letter"),
     ).cte(name)
 
 
-def _is_first_copy() -> Any:
+def is_first_copy() -> Any:
     return func.instr(WORD, LETTER) == POSITION
 
 
-def letter_counts(words: Selection) -> Select[Any]:
+def letter_counts(words: Selection) -> Query:
     """Each letter's occurrences and the words that hold it, the commonest first."""
     occurrences = func.count().label("occurrences")
     return (
-        select(LETTER, occurrences, func.count().filter(_is_first_copy()).label("words"))
-        .select_from(_tiles(words, "counted"))
+        select(LETTER, occurrences, func.count().filter(is_first_copy()).label("words"))
+        .select_from(tiles_of(words, "counted"))
         .group_by(LETTER)
         .order_by(occurrences.desc(), words.alphabetical(LETTER))
     )
@@ -46,7 +44,7 @@ def _whole_length(words: Selection) -> Selection:
     return replace(words.unbanned(), constraints=Constraints(), answers_only=False)
 
 
-def table_values(words: Selection) -> Select[Any]:
+def table_values(words: Selection, tiles: CTE) -> Query:
     """The language's published frequencies, or else the dictionary's, in percent."""
     if published := words.dictionary.profile.letter_table:
         return select(
@@ -54,40 +52,42 @@ def table_values(words: Selection) -> Select[Any]:
             func.unnest(func.list_value(*published.values())).label("worth"),
         )
     share = 100 * func.count().op("/")(func.sum(func.count()).over())
-    counted = _tiles(_whole_length(words), "counted")
+    counted = tiles_of(_whole_length(words), "counted")
     return select(LETTER, share.label("worth")).select_from(counted).group_by(LETTER)
 
 
-def rank_values(words: Selection) -> Select[Any]:
+def rank_values(words: Selection, tiles: CTE) -> Query:
     """A tenth for the alphabet's last place in the dictionary, and a tenth more for each above."""
     rank = func.row_number().over(order_by=[func.count().desc(), words.alphabetical(LETTER)])
     worth = (len(words.dictionary.profile.alphabet) + 1 - rank).self_group().op("/")(10)
-    counted = _tiles(_whole_length(words), "counted")
+    counted = tiles_of(_whole_length(words), "counted")
     return select(LETTER, worth.label("worth")).select_from(counted).group_by(LETTER)
 
 
-def frequency_values(words: Selection) -> Select[Any]:
+def frequency_values(words: Selection, tiles: CTE) -> Query:
     """How many of the words hold the letter."""
     return (
         select(LETTER, func.count().label("worth"))
-        .select_from(_tiles(words, "counted"))
-        .where(_is_first_copy())
+        .select_from(tiles)
+        .where(is_first_copy())
         .group_by(LETTER)
     )
 
 
-def positional_values(words: Selection) -> Select[Any]:
+def positional_values(words: Selection, tiles: CTE) -> Query:
     """How many of the words hold the letter at the position."""
     return (
         select(LETTER, POSITION, func.count().label("worth"))
-        .select_from(_tiles(words, "counted"))
+        .select_from(tiles)
         .group_by(LETTER, POSITION)
     )
 
 
-def scored(words: Selection, values: LetterValues, counted: Selection) -> Select[Any]:
+def scored(words: Selection, values: LetterValues, counted: Selection) -> Query:
     """The words, best first, each with the sum of its letters' values among the counted ones."""
-    tiles, worth = _tiles(words, "tiles"), values(counted).cte("letter_values")
+    tiles = tiles_of(words, "tiles", DISPLAY)
+    counted_tiles = tiles if counted == words else tiles_of(counted, "candidate_tiles")
+    worth = values(counted, counted_tiles).cte("letter_values")
     matches = tiles.c.letter == worth.c.letter
     if "position" in worth.c:
         matches &= tiles.c.position == worth.c.position

@@ -4,11 +4,21 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from sqlalchemy import ColumnElement, Select, column, func, not_, or_, select
+from sqlalchemy import ColumnElement, column, func, not_, or_, select
 
 from solver.db import tables
 from solver.db.dictionaries import Dictionary
-from solver.db.tables import ACCEPTANCE, DICTIONARY, DISPLAY, IS_ANSWER, LENGTH, WEIGHT, WORD, letter_at
+from solver.db.tables import (
+    ACCEPTANCE,
+    DICTIONARY,
+    DISPLAY,
+    IS_ANSWER,
+    LENGTH,
+    WEIGHT,
+    WORD,
+    Query,
+    letter_at,
+)
 from solver.rules.constraints import Constraints
 
 Predicate = ColumnElement[bool]
@@ -34,7 +44,7 @@ class Selection:
     def unbanned(self) -> "Selection":
         return replace(self, obeys_bans=False, refused=frozenset())
 
-    def query(self, *columns: Any) -> Select[Any]:
+    def query(self, *columns: Any) -> Query:
         return select(*columns).select_from(tables.words).where(*self.predicates())
 
     def predicates(self) -> Iterator[Predicate]:
@@ -50,7 +60,7 @@ class Selection:
         if self.obeys_bans:
             yield WORD.not_in(banned_words(self.dictionary.name, self.game))
 
-    def likeliest_first(self) -> Select[Any]:
+    def likeliest_first(self) -> Query:
         return self.query(WORD, DISPLAY, WEIGHT).order_by(WEIGHT.desc(), self.alphabetical())
 
     def alphabetical(self, text: ColumnElement[str] = WORD) -> ColumnElement[str]:
@@ -79,7 +89,7 @@ def _copies(letter: str) -> ColumnElement[int]:
     return LENGTH - func.length(func.replace(WORD, letter, ""))
 
 
-def banned_words(dictionary: str, game: str | None) -> Select[Any]:
+def banned_words(dictionary: str, game: str | None) -> Query:
     scope = column("game").is_(None)
     return (
         select(WORD)

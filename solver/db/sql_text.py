@@ -7,4 +7,4 @@ from sqlalchemy import ClauseElement
 
 def sql_text(query: ClauseElement) -> str:
     compiled = query.compile(dialect=Dialect(), compile_kwargs={"literal_binds": True})
-    return str(sqlparse.format(str(compiled), reindent=True, wrap_after=60)).strip() + ";"
+    return str(sqlparse.format(str(compiled), reindent=True)).strip() + ";"

@@ -5,7 +5,10 @@ Columns stand alone, without their table's name, so that the SQL that users see 
 
 from typing import Any
 
-from sqlalchemy import Boolean, ColumnClause, Integer, String, TableClause, column, table
+from sqlalchemy import Boolean, ColumnClause, Integer, Select, String, TableClause, column, table
+
+Query = Select[*tuple[Any, ...]]
+Column = ColumnClause[Any]
 
 
 def _table(name: str, columns: str) -> TableClause:
@@ -30,10 +33,11 @@ DICTIONARY = column("dictionary", String)
 WORD = column("word", String)
 DISPLAY = column("display", String)
 LENGTH = column("length", Integer)
-WEIGHT: ColumnClause[Any] = column("weight")
+WEIGHT: Column = column("weight")
 IS_ANSWER = column("is_answer", Boolean)
-ACCEPTANCE: ColumnClause[Any] = column("acceptance")
+ACCEPTANCE: Column = column("acceptance")
 LETTER = column("letter", String)
+POSITION = column("position", Integer)
 
 
 def letter_at(position: int) -> ColumnClause[str]:

@@ -46,7 +46,9 @@ def save_tree(
         tree = (connection.scalar(select(func.max(trees.c.id))) or 0) + 1
         summary = {"opener": nodes[0].guess, "average": nodes[0].average, "proven": proven}
         connection.execute(
-            insert(trees).values(id=tree, total_guesses=total_guesses, **summary, **_for_rules(rules))
+            insert(trees).values(
+                id=tree, total_guesses=total_guesses, **summary, **_for_rules(rules)
+            )
         )
         rows = select(
             literal(tree),
@@ -63,5 +65,7 @@ def save_tree(
 def saved_node(store: Store, rules: Rules, path: str) -> TreeNode | None:
     tree = select(trees.c.id).where(*_is_for(rules))
     columns = list(tree_nodes.c)[1:]
-    rows = store.rows(select(*columns).where(tree_nodes.c.tree.in_(tree), tree_nodes.c.path == path))
+    rows = store.rows(
+        select(*columns).where(tree_nodes.c.tree.in_(tree), tree_nodes.c.path == path)
+    )
     return TreeNode(*rows[0]) if rows else None

@@ -10,7 +10,6 @@ import duckdb
 from solver.db.store import Store
 from solver.errors import SolverError, UsageError
 
-TIMEOUT = 30.0
 MEMORY_MB = 1000
 
 # read_only alone would still let COPY write files, and let a big sort spill to disk.
@@ -34,6 +33,8 @@ def run_sql(store: Store, query: str, parameters: Any, timeout: float) -> SqlRes
     """The result of the query's last statement."""
     if not 0 < timeout <= threading.TIMEOUT_MAX:
         raise UsageError(f"--timeout must be a number of seconds above 0, not {timeout}.")
+    # Text from a terminal may hold bytes that are not UTF-8, which DuckDB cannot be given.
+    query = query.encode(errors="replace").decode()
     with store.native({}) as connection:
         for setting in _LOCKED_DOWN:
             connection.execute(setting)

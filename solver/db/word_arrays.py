@@ -13,6 +13,15 @@ from solver.db.store import Store
 from solver.db.tables import ACCEPTANCE, DISPLAY, WEIGHT
 from solver.language import Language
 
+_LIKELY = 5
+
+
+@dataclass(frozen=True)
+class LikelyWord:
+    word: str
+    display: str
+    probability: float
+
 
 @dataclass(frozen=True)
 class Words:
@@ -47,6 +56,13 @@ class Words:
         key = self.language.sort_key(word)
         row = int(np.searchsorted(self.keys, key))
         return row if row < len(self) and self.keys[row] == key else None
+
+    def likeliest(self, weights: NDArray[Any]) -> list[LikelyWord]:
+        total = weights.sum()
+        return [
+            LikelyWord(self.word(row), self.display(row), round(float(weights[row] / total), 9))
+            for row in np.argsort(-weights, kind="stable")[:_LIKELY]
+        ]
 
     @cached_property
     def _display_list(self) -> list[str]:

@@ -15,10 +15,16 @@ Array = NDArray[Any]
 
 #: The places in `Search.status`.
 WORK, BUDGET, WIDTH, WAS_CUT, SALT, CHOSEN = range(6)
-#: The columns of `Search.memo`.
-KEY, BOUND, EXACT = range(3)
+#: The columns of `Search.parts`, and of `Search.memo`.
+END, HASH, BOUND = range(3)
+KEY, LOSS, WORTH = range(3)
 MISS = 0
-_PROBES = 4
+#: The width of a search that cuts nothing.
+EVERY_LETTER = 1000
+#: Searching again with a life less pays only where more than one part in so many is lost.
+_HEAVY_LOSS = 16
+#: How many rows of the memo a key may be in. The memo has as many past its power of two.
+PROBES = 4
 #: Looking at a set costs about as much as looking at this many words.
 _SET_WORK = 8
 
@@ -48,12 +54,12 @@ def _key(search: Search, hashed: int, lives: int) -> int:
 @helper
 def _slot(memo: Array, key: int) -> int:
     """The row that holds the key, or else the nearby one whose loss matters least."""
-    first = (key >> 8) & (len(memo) - _PROBES - 1)
+    first = (key >> 8) & (len(memo) - PROBES - 1)
     cheapest = first
-    for slot in range(first, first + _PROBES):
+    for slot in range(first, first + PROBES):
         if memo[slot, KEY] == key:
             return slot
-        if memo[slot, EXACT] >> 1 < memo[cheapest, EXACT] >> 1:
+        if memo[slot, WORTH] >> 1 < memo[cheapest, WORTH] >> 1:
             cheapest = slot
     return cheapest
 
@@ -107,28 +113,29 @@ def _uncovered(presence: Array, total: int, lives: int) -> int:
 def _split(search: Search, letter: int, start: int, end: int, to: int) -> int:
     """Copies the set to `to`, part by part with the misses first. Returns how many parts."""
     stack, parts, tally = search.stack, search.parts, search.tally
+    # Until the parts are bounded, that column holds their outcomes.
     count = 1
-    parts[to, 2] = MISS
+    parts[to, BOUND] = MISS
     for at in range(start, end):
         outcome = search.outcomes[stack[at], letter]
         if tally[outcome] == 0 and outcome != MISS:
-            parts[to + count, 2] = outcome
+            parts[to + count, BOUND] = outcome
             count += 1
         tally[outcome] += 1
     place = to
     for part in range(to, to + count):
-        size = tally[parts[part, 2]]
-        tally[parts[part, 2]] = part
-        parts[part, 0], parts[part, 1] = place, 0
+        size = tally[parts[part, BOUND]]
+        tally[parts[part, BOUND]] = part
+        parts[part, END], parts[part, HASH] = place, 0
         place += size
     for at in range(start, end):
         word = stack[at]
         part = tally[search.outcomes[word, letter]]
-        stack[parts[part, 0]] = word
-        parts[part, 0] += 1
-        parts[part, 1] += search.hashes[word]
+        stack[parts[part, END]] = word
+        parts[part, END] += 1
+        parts[part, HASH] += search.hashes[word]
     for part in range(to, to + count):
-        tally[parts[part, 2]] = 0
+        tally[parts[part, BOUND]] = 0
     return count
 
 
@@ -140,14 +147,14 @@ def _known_bounds(search: Search, to: int, count: int, lives: int, missed: int) 
     for part in range(to, to + count):
         left = lives - 1 if part == to else lives
         bound = missed if left == 0 else 0
-        if 0 < left < parts[part, 0] - start:
-            key = _key(search, parts[part, 1], left)
+        if 0 < left < parts[part, END] - start:
+            key = _key(search, parts[part, HASH], left)
             slot = _slot(memo, key)
             if memo[slot, KEY] == key:
-                bound = memo[slot, BOUND]
-        parts[part, 2] = bound
+                bound = memo[slot, LOSS]
+        parts[part, BOUND] = bound
         total += bound
-        start = parts[part, 0]
+        start = parts[part, END]
     return total
 
 
@@ -164,8 +171,8 @@ def least_loss(
     slot = _slot(memo, key)
     floor = 0
     if depth > 0 and memo[slot, KEY] == key:
-        floor = memo[slot, BOUND]
-        if memo[slot, EXACT] & 1 or floor >= limit:
+        floor = int(memo[slot, LOSS])
+        if memo[slot, WORTH] & 1 or floor >= limit:
             return floor
     work_before = status[WORK]
     status[WORK] += end - start + _SET_WORK
@@ -175,15 +182,16 @@ def least_loss(
     presence = search.presence[depth]
     total, free = _count_letters(search, depth, start, end)
     floor = max(floor, _uncovered(presence, total, lives))
-    best, bound, tried = limit, total, 0
+    best, bound, tried, with_a_life_less = limit, total, 0, 0
     while best > floor:
         # A letter that every word has costs nothing and can only help, so no other is tried.
-        letter = free if free >= 0 else np.argmax(presence)
+        letter = free if free >= 0 else int(np.argmax(presence))
         if presence[letter] < 0:
             break
         missed = total - presence[letter]
-        if lives == 1 and missed >= best:
-            bound = min(bound, missed)  # The letters still to come miss even more.
+        at_least = missed if lives == 1 else with_a_life_less - presence[letter]
+        if at_least >= best:
+            bound = min(bound, at_least)  # The letters still to come miss even more.
             break
         if tried == status[WIDTH]:
             status[WAS_CUT] = 1
@@ -192,35 +200,35 @@ def least_loss(
         tried += 1
         count = _split(search, letter, start, end, top)
         loss = _known_bounds(search, top, count, lives, missed)
-        first, above = top, top + end - start + 1
-        for part in range(top, top + count):
+        if at_least > parts[top, BOUND]:
+            loss, parts[top, BOUND] = loss - parts[top, BOUND] + at_least, at_least
+        above = top + end - start + 1
+        # The misses go last: they are the dearest to search, and by then have the tightest limit.
+        for turn in range(1, count + 1):
+            part = top + turn % count
             left = lives - 1 if part == top else lives
-            last = parts[part, 0]
+            first, last = top if part == top else parts[part - 1, END], parts[part, END]
             if loss < best and 0 < left < last - first:
-                others = loss - parts[part, 2]
-                parts[part, 2] = least_loss(
-                    search, depth + 1, first, last, above, parts[part, 1], left, best - others
+                others = loss - parts[part, BOUND]
+                loss = others + least_loss(
+                    search, depth + 1, first, last, above, parts[part, HASH], left, best - others
                 )
-                loss = others + parts[part, 2]
-            first = last
         bound = min(bound, loss)
         if loss < best:
             best = loss
             if depth == 0:
                 status[CHOSEN] = letter
-        if tried == 1 and best > floor and lives > 1 and status[WIDTH] >= len(presence):
-            # No letter can do better than this one would if its miss were free.
-            hits = loss - parts[top, 2]
-            floor = max(floor, hits)
-            if 0 < hits < best:
-                floor = max(floor, hits + least_loss(
-                    search, depth + 1, top, parts[top, 0], above, parts[top, 1], lives, best - hits
-                ))
+        worthwhile = tried == 1 and lives > 1 and best > max(floor, total // _HEAVY_LOSS)
+        if worthwhile and status[WIDTH] == EVERY_LETTER:
+            # A letter's misses lose all that one life less would, but for the words that it hits.
+            with_a_life_less = least_loss(
+                search, depth + 1, start, end, top, hashed, lives - 1, total
+            )
     if status[WORK] > status[BUDGET]:
         return limit
     result = best if best < limit else max(floor, bound if tried else 0, limit)
     slot = _slot(memo, key)
-    memo[slot, KEY], memo[slot, BOUND] = key, result
-    # Above its lowest bit, this column says how much work the row saves.
-    memo[slot, EXACT] = (status[WORK] - work_before) << 1 | (best < limit)
+    memo[slot, KEY], memo[slot, LOSS] = key, result
+    # The lowest bit says whether the loss is exact; the rest, how much work the row saves.
+    memo[slot, WORTH] = (status[WORK] - work_before) << 1 | (best < limit)
     return result

@@ -122,10 +122,10 @@ def _header(sample: Sequence[Row], options: Options) -> tuple[Row | None, int]:
     for at, row in enumerate(top):
         names = set(map(_plain, row))
         wide = _filled(row) >= min(usual, 2) and len(row) >= usual
-        if wide and names & (asked | _WORD_NAMES) and not any(map(is_number, row)):
-            # Further down, such a row is one whose word happens to be a column's name.
-            if sum(is_data(above) and _filled(above) >= usual for above in top[:at]) < 2:
-                return row, at + 1
+        named = wide and names & (asked | _WORD_NAMES) and not any(map(is_number, row))
+        # Below some data, such a row is one whose word happens to be a column's name.
+        if named and sum(is_data(above) and _filled(above) >= usual for above in top[:at]) < 2:
+            return row, at + 1
     if numeric:
         start = next((at for at, row in enumerate(top) if is_data(row)), 0)
         # Words that lack their count are data too.

@@ -26,7 +26,7 @@ def lexicons() -> dict[str, Lexicon]:
 
 
 def editions_seen(store: Store) -> dict[str, int]:
-    return {name: edition for name, edition in store.rows(select(bundled_editions))}
+    return dict(store.rows(select(bundled_editions)))
 
 
 def newer_lexicons(store: Store) -> list[Lexicon]:

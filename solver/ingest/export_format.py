@@ -28,7 +28,7 @@ def exported_rows(store: Store, dictionary: Dictionary) -> list[tuple[Any, ...]]
     edits: dict[str, list[str]] = {}
     for edit in edits_of(store, dictionary.name):
         edits.setdefault(edit.word, []).append(":".join(filter(None, (edit.action, edit.game))))
-    query = (
+    query: tables.Query = (
         select(*map(column, _STORED))
         .select_from(tables.words)
         .where(DICTIONARY == dictionary.name)

@@ -94,7 +94,9 @@ class _Load:
     def read(self, files: Sequence[FilePath]) -> None:
         options, folder = self._options, self._staging.folder
         self._progress("Opening the files", None)
-        for number, (name, entries) in enumerate(read_files(files, self._language, options, folder)):
+        for number, (name, entries) in enumerate(
+            read_files(files, self._language, options, folder)
+        ):
             self._has_export |= entries.format.startswith("export")
             if entries.about and number == 0:
                 own, self._source, self._licence = export_format.described(
@@ -103,7 +105,9 @@ class _Load:
                 self._language = _stated(own, options) if own else self._language
             self._stage(number, name, entries)
             self._files.append(
-                FileReport(name, entries.format, entries.encoding, entries.column, entries.count_column)
+                FileReport(
+                    name, entries.format, entries.encoding, entries.column, entries.count_column
+                )
             )
             if entries.count_column:
                 scratch = self._staging.scratch
@@ -192,7 +196,8 @@ class _Load:
 
 def _summary(skipped: Sequence[Skipped]) -> str:
     return "; ".join(
-        f"{each.count:,} {each.reason}" + (f", such as {each.examples[0]!r}" if each.examples else "")
+        f"{each.count:,} {each.reason}"
+        + (f", such as {each.examples[0]!r}" if each.examples else "")
         for each in skipped
     )
 

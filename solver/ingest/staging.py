@@ -129,7 +129,9 @@ class Staging:
         ).fetchall()
         examples = f"SELECT spelling[:40] {which} AND reason = ? AND spelling <> '' LIMIT 3"
         return [
-            Skipped(reason, count, [e for (e,) in self.scratch.execute(examples, [reason]).fetchall()])
+            Skipped(
+                reason, count, [e for (e,) in self.scratch.execute(examples, [reason]).fetchall()]
+            )
             for reason, count in reasons
         ]
 
@@ -143,7 +145,11 @@ class Staging:
             written = {frequency: repr(frequency) for frequency in set(known.values())}
             self.scratch.execute(
                 f"INSERT INTO {table} SELECT {_SPLIT}, {_SPLIT}, {_SPLIT}",
-                [spellings, language.folded(spellings), "\n".join(map(written.__getitem__, known.values()))],
+                [
+                    spellings,
+                    language.folded(spellings),
+                    "\n".join(map(written.__getitem__, known.values())),
+                ],
             )
 
     def merge(self, known: Mapping[str, float], language: Language) -> None:

@@ -2,17 +2,16 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
-from typing import Any
 
 import numpy as np
 from numpy.typing import NDArray
-from sqlalchemy import Select
 
+from solver.db.tables import Query
 from solver.db.word_arrays import Words
 from solver.progress import Progress
-from solver.rules.constraints import without_letters
-from solver.wordle.first_guess import first_guesses
-from solver.wordle.patterns import Floats, Integers, patterns, winning_pattern
+from solver.wordle.first_guess import KEPT_OPENERS, first_guesses
+from solver.wordle.opener_chain import chain_of_openers
+from solver.wordle.patterns import Floats, Integers, patterns
 from solver.wordle.pools import OPENER, PRECISION, TURN, Choice, Effort, Guesses, promising
 from solver.wordle.position import Candidates, Position, chances_among
 from solver.wordle.results import ScoredWord
@@ -37,7 +36,7 @@ class ArrayStrategy:
             ranked = first_guesses(position, self.name, self._opening, count, progress)
         return [ScoredWord(word, _display(position, word), score) for word, score in ranked]
 
-    def query(self, candidates: Candidates) -> Select[Any]:
+    def query(self, candidates: Candidates) -> Query:
         return candidates.selection.likeliest_first()
 
     def rank(self, position: Position, candidates: Candidates) -> list[ScoredWord]:
@@ -64,27 +63,15 @@ class ArrayStrategy:
         return [float(score) for score in self._scores(replace(choice, shortlist=rows))[rows]]
 
     def openers(self, position: Position, count: int, progress: Progress) -> list[ScoredWord]:
-        """Each word after the first is the one that splits best together with those before."""
-        chain = self.suggest(position, 1, progress)
-        secrets = position.candidates[0].secrets.thinned(OPENER.secrets)
-        parts = np.zeros(len(secrets), np.int64)
-        radix = winning_pattern(position.rules.length) + 1
-        while len(chain) < count:
-            _, last = position.pool([], chain[-1].word)
-            marks = patterns(last.letters, secrets.letters)[0]
-            parts = np.unique(parts * radix + marks, return_inverse=True)[1]
-            untried = without_letters("".join(opener.word for opener in chain))
-            words = position.fetch(position.probes.fitting(untried))
-            if not words:
-                break
-            rows = promising(position.pool([words])[1], [secrets], OPENER.cells // len(secrets))
-            together = parts * radix + patterns(words.letters[rows], secrets.letters)
-            scores = self.split_score(together, secrets).round(PRECISION)
-            spare = position.left - len(chain) - 1 if self.plan else 0
-            best = int(rows[np.argmax(scores)])
-            score = round(float(scores.max()) + spare, 6)
-            chain.append(ScoredWord(words.word(best), words.display(best), score))
-        return chain
+        firsts = self.suggest(position, KEPT_OPENERS, progress)
+        chain = chain_of_openers(position, firsts, self.split_score, count)
+        if not self.plan:
+            return chain
+        # A plan's scores are guesses to spare, so the chain's own guesses count against it.
+        return chain[:1] + [
+            replace(opener, score=round(opener.score + position.left - played, 6))
+            for played, opener in enumerate(chain[1:], 2)
+        ]
 
     def _opening(self, position: Position, count: int) -> list[tuple[str, float]]:
         return self._ranked(position, OPENER, count)
@@ -101,7 +88,9 @@ class ArrayStrategy:
         if self.plan:
             return self.plan(choice)
         letters = choice.guesses.letters
-        by_board = choice.for_each_board(lambda s: self.split_score(patterns(letters, s.letters), s))
+        by_board = choice.for_each_board(
+            lambda s: self.split_score(patterns(letters, s.letters), s)
+        )
         scores: Floats = np.sum(by_board, axis=0)
         return scores
 
@@ -123,7 +112,9 @@ def _choice(position: Position, effort: Effort, *extra: str) -> tuple[NDArray[np
         wanted = [position.dictionary.profile.sort_key(word) for word in extra]
         rows = np.union1d(rows, np.searchsorted(keys, wanted))
     boards = [thinned[id(each)] for each in position.candidates]
-    return keys[rows], Choice(guesses.take(rows), boards, position.left, position.rules.hard, effort)
+    return keys[rows], Choice(
+        guesses.take(rows), boards, position.left, position.rules.hard, effort
+    )
 
 
 def _best_first(scores: Floats, guesses: Guesses) -> Integers:

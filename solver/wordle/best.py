@@ -76,12 +76,13 @@ def _risk(later: Floats, spare: int) -> Floats:
     """The chance of more misses than there are guesses to spare."""
     if spare < 0:
         return np.ones_like(later)
-    return (1 - np.exp(-later)) * (MISS_DECAY * later).clip(max=0.5) ** spare
+    risk: Floats = (1 - np.exp(-later)) * (MISS_DECAY * later).clip(max=0.5) ** spare
+    return risk
 
 
 def _with_deeper(costs: Floats, rows: Integers, deeper: Floats) -> Floats:
     """The costs with better figures for some rows, which stay ahead of the rest."""
     rest = np.delete(costs, rows)
-    costs = costs + max(0.0, deeper.max() + 1e-4 - rest.min(initial=np.inf))
+    costs = costs + max(0.0, deeper.max(initial=0) + 1e-4 - rest.min(initial=np.inf))
     costs[rows] = deeper
     return costs

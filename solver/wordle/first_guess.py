@@ -8,14 +8,14 @@ from sqlalchemy import func
 from solver.db.opener_cache import cache_openers, cached_openers, fingerprint
 from solver.db.selection import banned_words
 from solver.db.tables import WEIGHT
-from solver.progress import Progress
+from solver.progress import ONCE, Progress
 from solver.wordle.position import Position
 
 Ranked = list[tuple[str, float]]
 
 #: Raise this when a strategy changes, so that openers from earlier releases are not reused.
 STRATEGY_EDITION = 1
-_KEPT = 100
+KEPT_OPENERS = 100
 #: Banned and refused words do not change which openers are good until they are this share of
 #: the weight. Below it they are only passed over, so a refusal is answered at once.
 _NEGLIGIBLE = 0.01
@@ -32,15 +32,15 @@ def first_guesses(
     banned = {word for (word,) in store.rows(banned_words(rules.dictionary, rules.game))}
     passed_over = banned | position.refused
     basis = replace(position, refused=frozenset(), obeys_bans=False)
-    if passed_over and (len(passed_over) >= _KEPT or not _weigh_little(position)):
+    if passed_over and (len(passed_over) >= KEPT_OPENERS or not _weigh_little(position)):
         basis = position
     words = fingerprint(store, basis.playable)
     facts = (rules.length, rules.boards, rules.guesses, rules.hard, rules.repeat_weight)
     key = " ".join(map(str, (strategy, STRATEGY_EDITION, *facts, words)))
     ranked = cached_openers(store, rules.dictionary, key)
     if not ranked:
-        progress("Working out the best opener; it is kept for next time", None)
-        ranked = work_out(basis, _KEPT)
+        progress("Working out the best opener for these words and rules" + ONCE, None)
+        ranked = work_out(basis, KEPT_OPENERS)
         cache_openers(store, rules.dictionary, key, ranked)
     return [(word, score) for word, score in ranked if word not in passed_over][:count]
 

@@ -9,7 +9,7 @@ from solver.db.dictionaries import dictionary_named
 from solver.db.scoring import letter_counts
 from solver.db.store import Store
 from solver.db.tables import DISPLAY, WORD
-from solver.db.trees import saved_node
+from solver.db.trees import save_tree, saved_node
 from solver.errors import NoCandidatesError, SolverError, UsageError
 from solver.progress import Progress
 from solver.rules.constraints import LetterFilter
@@ -23,6 +23,7 @@ from solver.wordle.strategies import DEFAULT, strategy_named
 
 if TYPE_CHECKING:
     from solver.wordle.review import Review
+    from solver.wordle.tree import Tree
 
 
 class Game:
@@ -120,6 +121,10 @@ class Game:
         with self._store.held():
             return self._strategy.rank(self._position, self._fitting(board, letters))
 
+    def widened(self, board: int | None = None, **letters: str) -> bool:
+        """Whether `candidates` goes beyond the marked answers, as none of those fits."""
+        return self._fitting(board, letters, may_be_empty=True).widened
+
     def candidates_sql(self, board: int | None = None, **letters: str) -> str:
         """The query behind `candidates`, ready for DuckDB's shell."""
         from solver.db.sql_text import sql_text
@@ -146,6 +151,22 @@ class Game:
 
         return review(self._position, self._progress)
 
+    def tree(
+        self,
+        opener: str | None = None,
+        *,
+        width: int | None = None,
+        exact: bool = False,
+        save: bool = False,
+    ) -> "Tree":
+        """The best decision tree for this game's rules. On Ctrl-C, the best so far."""
+        from solver.wordle.tree import search_tree
+
+        found = search_tree(self._position.after(()), opener, width, exact, self._progress)
+        if save:
+            save_tree(self._store, self.rules, found.nodes, found.total_guesses, found.proven)
+        return found
+
     def _suggested(self, count: int) -> tuple[list[Suggestion], bool]:
         """The suggestions, and whether they come from a saved tree."""
         position, count = self._position, _at_least_one(count)
@@ -170,7 +191,7 @@ class Game:
         if not words:
             return {}
         query = self._position.playable.unbanned().query(WORD, DISPLAY).where(WORD.in_(words))
-        return {word: display for word, display in self._store.rows(query)}
+        return dict(self._store.rows(query))
 
     def _fitting(
         self, board: int | None, letters: dict[str, str], may_be_empty: bool = False

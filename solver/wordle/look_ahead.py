@@ -60,7 +60,7 @@ class Board:
     def looked_ahead(self, rows: Integers, cells: int) -> Floats:
         """Better figures than `estimates` for a few guesses, in about `cells` cells each."""
         if self._left < 2 or len(self._weights) < 3:
-            return self.estimates[rows]
+            return np.take(self.estimates, rows)
         # A probe that is legal now in hard mode is rarely legal after one more row.
         room = max(len(self._winners), 0 if self._hard else cells // len(self._weights))
         order = self.estimates + self._refusals
@@ -103,4 +103,4 @@ class Board:
             members = np.full_like(costs, np.inf)
             members[winners, part_of[won]] = costs[winners, part_of[won]]
             costs = members
-        return costs.min(axis=0, initial=np.inf)
+        return np.asarray(costs.min(axis=0, initial=np.inf))

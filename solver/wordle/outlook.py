@@ -4,12 +4,10 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from solver.db.word_arrays import letters_of
+from solver.db.word_arrays import LikelyWord, letters_of
 from solver.wordle.patterns import patterns, winning_pattern
 from solver.wordle.position import Candidates, Position
-from solver.wordle.results import BoardState, LikelyWord, ScoredWord, Suggestion
-
-_LIKELY = 5
+from solver.wordle.results import BoardState, ScoredWord, Suggestion
 
 
 def with_outlook(position: Position, scored: Sequence[ScoredWord]) -> list[Suggestion]:
@@ -28,10 +26,7 @@ def with_outlook(position: Position, scored: Sequence[ScoredWord]) -> list[Sugge
 
 
 def open_board(board: Candidates) -> BoardState:
-    likely = [
-        LikelyWord(board.words.word(row), board.words.display(row), _rounded(board.chances[row]))
-        for row in board.likeliest_first[:_LIKELY]
-    ]
+    likely = board.words.likeliest(board.chances)
     return BoardState(False, len(board.words), likely, board.widened)
 
 

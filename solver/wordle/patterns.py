@@ -10,8 +10,9 @@ from numpy.typing import NDArray
 
 from solver.rules.feedback import ABSENT, ELSEWHERE, HIT
 
-Integers = NDArray[np.integer[Any]]
-Floats = NDArray[np.floating[Any]]
+# NumPy's stubs lose track of element types in arithmetic, so these names only inform the reader.
+Integers = NDArray[Any]
+Floats = NDArray[Any]
 
 
 def winning_pattern(length: int) -> int:

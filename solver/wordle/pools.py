@@ -116,7 +116,7 @@ def promising(guesses: Guesses, boards: Sequence[Secrets], most: int) -> Integer
     bits = sum(_tile_bits(guesses.letters, secrets) for secrets in boards)
     # The likeliest secrets always get a hearing, however little they would tell.
     chance = guesses.chances.sum(axis=0)
-    likeliest = lowest(-chance, min(most // 4, np.count_nonzero(chance)))
+    likeliest = lowest(-chance, min(most // 4, int(np.count_nonzero(chance))))
     promise = bits * guesses.acceptance
     promise[likeliest] = np.inf
     return np.sort(lowest(-promise, most))

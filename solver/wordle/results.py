@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from solver.db.word_arrays import LikelyWord
+
 
 @dataclass(frozen=True)
 class ScoredWord:
@@ -18,13 +20,6 @@ class Suggestion(ScoredWord):
     chance: float
     #: How many candidates it is expected to leave, over all open boards.
     expected_left: float
-
-
-@dataclass(frozen=True)
-class LikelyWord:
-    word: str
-    display: str
-    probability: float
 
 
 @dataclass(frozen=True)
@@ -51,3 +46,13 @@ class LetterCount:
     occurrences: int
     #: How many words hold the letter.
     words: int
+
+
+@dataclass(frozen=True)
+class Play:
+    """One game, as a benchmark or a tree plays it."""
+
+    secrets: list[str]
+    guesses: list[str]
+    refused: list[str]
+    won: bool

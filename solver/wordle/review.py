@@ -79,7 +79,9 @@ def _luck(guess: str, marks: str, board: Candidates) -> float:
     outcomes, outcome_of = np.unique(row, return_inverse=True)
     chances = np.bincount(outcome_of, board.chances).round(12)
     leaves = np.where(outcomes == winning_pattern(len(guess)), 0, chances)
-    came = [at for at, pattern in enumerate(outcomes) if marks_of(int(pattern), len(guess)) == marks]
+    came = [
+        at for at, pattern in enumerate(outcomes) if marks_of(int(pattern), len(guess)) == marks
+    ]
     if not came:
         return 0.0  # The secret was none of the candidates.
     actual = leaves[came[0]]

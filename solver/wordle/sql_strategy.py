@@ -1,12 +1,10 @@
 """Strategies that score words by letter frequencies, wholly in SQL."""
 
 from dataclasses import dataclass
-from typing import Any
-
-from sqlalchemy import Select
 
 from solver.db.scoring import LetterValues, scored
 from solver.db.selection import Selection
+from solver.db.tables import Query
 from solver.progress import Progress
 from solver.rules.constraints import without_letters
 from solver.wordle.position import Candidates, Position
@@ -29,7 +27,7 @@ class SqlStrategy:
                 return openers
         return _fetched(position, self.query(board).limit(count))
 
-    def query(self, candidates: Candidates) -> Select[Any]:
+    def query(self, candidates: Candidates) -> Query:
         return scored(candidates.selection, self.values, candidates.selection)
 
     def rank(self, position: Position, candidates: Candidates) -> list[ScoredWord]:
@@ -53,5 +51,5 @@ class SqlStrategy:
         return _fetched(position, query.limit(count))
 
 
-def _fetched(position: Position, query: Select[Any]) -> list[ScoredWord]:
+def _fetched(position: Position, query: Query) -> list[ScoredWord]:
     return [ScoredWord(*row) for row in position.store.rows(query)]

@@ -169,7 +169,14 @@ def _scan(
                 target[at - first] = source[guesses[at]]
         rows = search.rows[:count]
         _scan_block(
-            problem, search, secrets, search.gathered, rows, 0, bounds[first:last], promise[first:last]
+            problem,
+            search,
+            secrets,
+            search.gathered,
+            rows,
+            0,
+            bounds[first:last],
+            promise[first:last],
         )
     size = listed
     for first in range(problem.first_probe, matrix.shape[1] if problem.mode == EASY else 0, BLOCK):

@@ -84,7 +84,11 @@ class TreeSolver:
         """The cost of the best tree under the opener, if that is below `limit`; else `limit`."""
         parts = self.parts(self.everything, column)
         with self._search(width, column) as search:
-            bounds = [self._call(search, part, 1, IMPOSSIBLE, kernel.BOUND_ONLY) for part in parts] if limit < IMPOSSIBLE else [0] * len(parts)
+            bounds = (
+                [self._call(search, part, 1, IMPOSSIBLE, kernel.BOUND_ONLY) for part in parts]
+                if limit < IMPOSSIBLE
+                else [0] * len(parts)
+            )
             cost = self.weight(self.everything) + sum(bounds)
             for part, bound in zip(parts[::-1], bounds[::-1], strict=True):
                 if cost >= limit:

@@ -72,9 +72,9 @@ def _csv_rows(lines: Iterable[str], separator: str, name: str) -> Iterator[Row]:
     padding = re.compile(f'" +(?={re.escape(separator)}|$)')
     tidied = (padding.sub('"', line) if '" ' in line else line for line in lines)
     # Tab-separated files seldom quote, and often hold a quotation mark as an entry.
-    quoting = csv.QUOTE_NONE if separator == "\t" else csv.QUOTE_MINIMAL
+    quote = None if separator == "\t" else '"'
     reader = csv.reader(
-        tidied, delimiter=separator, quoting=quoting, skipinitialspace=True, strict=True
+        tidied, delimiter=separator, quotechar=quote, skipinitialspace=True, strict=True
     )
     last: Row = []
     try:

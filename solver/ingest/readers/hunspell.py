@@ -26,7 +26,7 @@ def is_affix_file(source: Source) -> bool:
 
 
 def _base(source: Source) -> str | None:
-    return source.given and Path(source.given.name.removesuffix(".gz")).stem
+    return Path(source.given.name.removesuffix(".gz")).stem if source.given else None
 
 
 def affix_file_for(source: Source, given: Sequence[Source], scratch: Path) -> Source | None:

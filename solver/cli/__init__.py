@@ -1,0 +1,1 @@
+"""The command line: Typer commands and what they print. No solving logic."""

@@ -1,0 +1,128 @@
+"""The commands by name, and turning errors into messages and exit codes."""
+
+import io
+import sys
+from collections.abc import Sequence
+from contextlib import suppress
+from importlib import import_module
+from typing import Annotated
+
+import typer
+
+from solver.cli import terminal
+from solver.errors import SolverError, UsageError
+
+#: Each command's module, which has a function or a Typer group with the command's name.
+COMMANDS = {
+    "solve": "solve",
+    "hint": "hint",
+    "candidates": "explore",
+    "letters": "explore",
+    "openers": "explore",
+    "review": "review",
+    "hangman": "hangman",
+    "sql": "sql",
+    "ingest": "ingest",
+    "dicts": "dictionaries",
+    "export": "dictionaries",
+    "remove": "dictionaries",
+    "restore": "dictionaries",
+    "words": "words",
+    "bench": "bench",
+    "tree": "tree",
+}
+INTERRUPTED = 130
+
+
+def solver(
+    context: typer.Context,
+    db: Annotated[
+        str | None,
+        typer.Option(
+            metavar="PATH", help="The database file. Default: $SOLVER_DB, else your data folder."
+        ),
+    ] = None,
+    version: Annotated[bool, typer.Option("--version", help="Show the version.")] = False,
+) -> None:
+    """Solves Termo, Dueto, Quarteto, Letreco, Wordle Türkçe, Wordle and hangman, with SQL.
+
+    \b
+    Examples:
+      solver solve
+      solver hint carro:GBGBG
+      solver solve --game wordle-tr
+    """
+    context.obj = db
+    if version:
+        from importlib import metadata
+
+        terminal.show(f"word-solver {metadata.version('word-solver')}")
+        raise typer.Exit
+    if not context.invoked_subcommand:
+        terminal.show(context.get_help())
+
+
+def build(names: Sequence[str] = tuple(COMMANDS)) -> typer.Typer:
+    app = typer.Typer(
+        add_completion=False,
+        rich_markup_mode=None,
+        pretty_exceptions_enable=False,
+        context_settings={"help_option_names": ["-h", "--help"]},
+    )
+    app.callback(invoke_without_command=True)(solver)
+    for name in names:
+        command = getattr(import_module(f"solver.cli.commands.{COMMANDS[name]}"), name)
+        if isinstance(command, typer.Typer):
+            app.add_typer(command, name=name)
+        else:
+            app.command(name)(command)
+    return app
+
+
+def run(arguments: Sequence[str]) -> int:
+    """Runs one command line, and returns its exit code."""
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper) and not stream.isatty():
+            with suppress(io.UnsupportedOperation):
+                stream.reconfigure(encoding="utf-8", errors="replace")
+    try:
+        status = _outcome(arguments)
+        terminal.progress.end()
+        sys.stdout.flush()
+    except BrokenPipeError:
+        return 0  # Whoever was reading, such as head, has all that it wants.
+    except OSError as error:
+        terminal.error(
+            f"{error.strerror or error}. Check the path and the free space, and try again."
+        )
+        return 1
+    return status
+
+
+def _outcome(arguments: Sequence[str]) -> int:
+    try:
+        command = typer.main.get_command(build(_needed(arguments)))
+        return command.main(list(arguments), "solver", standalone_mode=False) or 0
+    except SolverError as error:
+        terminal.error(str(error))
+        return 2 if isinstance(error, UsageError) else 1
+    except typer.TyperException as error:
+        path = getattr(getattr(error, "ctx", None), "command_path", "solver")
+        hint = "Put --db before the command." if "option: --db" in error.format_message() else ""
+        terminal.error(f"{error.format_message()}\n{hint or f'See: {path} --help'}")
+        return 2
+    except (KeyboardInterrupt, typer.Abort):
+        return INTERRUPTED
+    except MemoryError:
+        terminal.error("Memory ran out. Close other programs, or try fewer words at once.")
+        return 1
+    except SystemExit:  # Typer's answer to a closed pipe.
+        raise BrokenPipeError from None
+
+
+def _needed(arguments: Sequence[str]) -> Sequence[str]:
+    """Only the command that is asked for, if that is plain: building them all takes time."""
+    rest = list(arguments)
+    while rest and rest[0].startswith("--db"):
+        del rest[: 1 if "=" in rest[0] else 2]
+    return rest[:1] if rest and rest[0] in COMMANDS else tuple(COMMANDS)

@@ -1,0 +1,80 @@
+"""solver tree"""
+
+from typing import TYPE_CHECKING, Annotated, Literal
+
+import typer
+
+from solver.cli import options, terminal
+from solver.cli.output import counted, show_json, show_records, table
+
+if TYPE_CHECKING:
+    from solver.wordle.tree import Tree
+
+
+def tree(
+    context: typer.Context,
+    opener: Annotated[
+        str | None, typer.Option(metavar="WORD", help="The first guess. Default: rank openers.")
+    ] = None,
+    exact: Annotated[
+        bool, typer.Option("--exact", help="Try every guess, to prove the result.")
+    ] = False,
+    width: Annotated[
+        int | None, typer.Option(metavar="N", help="Guesses tried at each step. Default: 12.")
+    ] = None,
+    save: Annotated[
+        bool, typer.Option("--save", help="Store the tree, for hint and solve to follow.")
+    ] = False,
+    game: options.GameName = None,
+    dictionary: options.DictionaryName = None,
+    length: options.Length = None,
+    guesses: options.Guesses = None,
+    hard: options.Hard = False,
+    form: Annotated[
+        Literal["table", "text", "json", "csv"],
+        typer.Option("--format", help="table sums the tree up; the others print all of it."),
+    ] = "table",
+) -> None:
+    """Search for the decision tree with the fewest guesses.
+
+    Ctrl-C gives the best tree so far.
+
+    \b
+    Examples:
+      solver tree -d en --opener salet --exact
+      solver tree -d en --hard --save
+      solver tree -d en --opener salet --format text > tree.txt
+    """
+    found = options.start_game(context).tree(opener, width=width, exact=exact, save=save)
+    if form == "json":
+        show_json(found)
+    elif form == "csv":
+        show_records(found.nodes, "path turn guess candidates is_candidate average", form)
+    else:
+        terminal.show(_outline(found) if form == "text" else _summary(found, bool(opener)))
+    if found.interrupted:
+        terminal.note("Stopped early; this is the best tree so far.")
+    if save:
+        terminal.note("Saved. hint and solve follow it under these rules, until the words change.")
+
+
+def _summary(found: "Tree", opener_given: bool) -> str:
+    rows = [(each.word, f"{each.total_guesses:,}", f"{each.average:.4f}") for each in found.openers]
+    longest = max(len(play.guesses) for play in found.plays)
+    if found.proven:
+        verdict = f"Proven: no tree{' with this opener' * opener_given} is better."
+    else:
+        verdict = "Not proven the best; --exact tries every guess."
+    wins = f"{found.opener} finds {counted(len(found.plays), 'secret')} within {longest} guesses."
+    return f"{table(('opener', 'total guesses', 'average'), rows)}\n\n{wins}\n{verdict}"
+
+
+def _outline(found: "Tree") -> str:
+    """Each line: the marks that lead there, the guess to play, and how many words are left."""
+    return "\n".join(
+        f"{'  ' * (node.turn - 1)}{node.path.rpartition(':')[2]} {node.guess}".removeprefix(
+            " " * (node.turn == 1)
+        )
+        + (f" ({node.candidates})" if node.candidates > 1 else "")
+        for node in found.nodes
+    )

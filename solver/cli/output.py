@@ -1,0 +1,166 @@
+"""Results as a table, JSON or CSV."""
+
+import csv
+import json
+import math
+import sys
+import unicodedata
+from collections.abc import Iterable, Sequence
+from dataclasses import is_dataclass
+from decimal import Decimal
+from typing import Any
+
+from solver.cli import terminal
+
+Rows = Sequence[Sequence[Any]]
+
+_BAR_EIGHTHS = " ▏▎▍▌▋▊▉"
+
+
+def show_rows(columns: Sequence[str], rows: Rows, form: str) -> None:
+    if form == "json":
+        keys = _distinct(columns)
+        show_json([dict(zip(keys, row, strict=True)) for row in rows])
+    elif form == "csv":
+        show_csv(columns, rows)
+    else:
+        terminal.show(table(columns, rows))
+
+
+def show_records(records: Sequence[Any], columns: str, form: str) -> None:
+    """The named attributes of some objects."""
+    names = columns.split()
+    show_rows(names, [[getattr(record, name) for name in names] for record in records], form)
+
+
+def show_json(value: Any) -> None:
+    """Compact, but with each item of a list, or each key of an object, on its own line."""
+    plain = _jsonable(value)
+    if isinstance(plain, dict):
+        lines, ends = [f"{_dumped(key)}: {_dumped(item)}" for key, item in plain.items()], "{}"
+    else:
+        lines, ends = list(map(_dumped, plain)), "[]"
+    terminal.show(ends[0] + ",\n ".join(lines) + ends[1])
+
+
+def show_csv(columns: Sequence[str], rows: Iterable[Sequence[Any]]) -> None:
+    terminal.progress.end()
+    writer = csv.writer(sys.stdout, lineterminator="\n")
+    shown = terminal.safe if sys.stdout.isatty() else str
+    for batch in ([columns], rows):
+        writer.writerows([shown(_csv_cell(value)) for value in row] for row in batch)
+
+
+def table(columns: Sequence[str], rows: Rows) -> str:
+    """Aligned columns; or, if those would not fit the terminal, one block for each row."""
+    names = [terminal.safe(name) for name in columns]
+    cells = [[terminal.safe(_text(value)) for value in row] for row in rows]
+    widths = [max(map(_width, column)) for column in zip(names, *cells, strict=True)]
+    too_wide = sys.stdout.isatty() and sum(widths) + 2 * len(widths) - 2 > terminal.width()
+    if cells and (too_wide or any("\n" in cell for row in cells for cell in row)):
+        return "\n\n".join(fields(zip(names, row, strict=True)) for row in cells)
+    numeric = [
+        all(_is_figure(row[at]) for row in rows[:100] if row[at] is not None)
+        for at in range(len(names))
+    ]
+
+    def line(row: Sequence[str]) -> str:
+        gaps = (" " * (width - _width(cell)) for cell, width in zip(row, widths, strict=True))
+        padded = zip(row, gaps, numeric, strict=True)
+        return "  ".join(
+            gap + cell if right else cell + gap for cell, gap, right in padded
+        ).rstrip()
+
+    return "\n".join([terminal.styled(line(names), bold=True), *map(line, cells)])
+
+
+def fields(pairs: Iterable[tuple[str, str]]) -> str:
+    """Labels with their values beside them."""
+    listed = list(pairs)
+    indent = " " * (max(len(label) for label, _ in listed) + 2)
+    lines = (
+        label.ljust(len(indent)) + value.replace("\n", "\n" + indent) for label, value in listed
+    )
+    return terminal.wrapped(terminal.safe("\n".join(lines)), indent)
+
+
+def bar(share: float, width: int = 30) -> str:
+    full, part = divmod(max(round(share * width * 8), share > 0), 8)
+    return ("█" * full + _BAR_EIGHTHS[part]).rstrip()
+
+
+def percent(share: float) -> str:
+    """Never 0% for what is possible, nor 100% for what is not certain."""
+    if 0 < share < 0.001:
+        return "<0.1%"
+    if 0.999 < share < 1:
+        return ">99.9%"
+    return f"{share:.1%}".replace(".0%", "%")
+
+
+def counted(count: int, noun: str, plural: str = "") -> str:
+    return f"{count:,} {noun if count == 1 else plural or noun + 's'}"
+
+
+def _is_figure(value: Any) -> bool:
+    if isinstance(value, str):
+        return value.strip("<>%-").replace(",", "").replace(".", "").isdecimal()
+    return isinstance(value, int | float | Decimal) and not isinstance(value, bool)
+
+
+def _width(text: str) -> int:
+    if text.isascii():
+        return len(text)
+    wide = sum(unicodedata.east_asian_width(character) in "WF" for character in text)
+    return len(text) + wide - sum(unicodedata.category(character) == "Mn" for character in text)
+
+
+def _text(value: Any) -> str:
+    if value is None:
+        return "NULL"
+    if isinstance(value, float):
+        return f"{value:.6g}" if abs(value) < 1e5 else f"{value:.15g}"
+    if isinstance(value, bool | list | tuple | dict):
+        return json.dumps(_jsonable(value), ensure_ascii=False)
+    return str(value)
+
+
+def _csv_cell(value: Any) -> str:
+    if value is None or isinstance(value, float):
+        return "" if value is None else repr(value)
+    # A spreadsheet would run text that starts like a formula.
+    if isinstance(value, str) and (
+        value[:1] in ("\t", "\r") or value.lstrip()[:1] in tuple("=+-@")
+    ):
+        return "'" + value
+    return _text(value)
+
+
+def _dumped(value: Any) -> str:
+    text = json.dumps(value, ensure_ascii=False)
+    return text if text.isprintable() else json.dumps(value)
+
+
+def _jsonable(value: Any) -> Any:
+    if value is None or isinstance(value, str | int):
+        return value
+    if isinstance(value, float | Decimal):
+        return float(value) if math.isfinite(value) else None
+    if is_dataclass(value) or isinstance(value, dict):
+        items = value if isinstance(value, dict) else vars(value)
+        return {str(key): _jsonable(item) for key, item in items.items()}
+    if isinstance(value, list | tuple):
+        return [_jsonable(item) for item in value]
+    return str(value)
+
+
+def _distinct(columns: Sequence[str]) -> list[str]:
+    """A query may give two columns one name, and an object would keep only the last."""
+    names: list[str] = []
+    for column in columns:
+        name, copy = column, 0
+        while name in names:
+            copy += 1
+            name = f"{column}_{copy}"
+        names.append(name)
+    return names

@@ -1,0 +1,118 @@
+"""Writing to the terminal: results on stdout; notes, errors and progress on stderr."""
+
+import os
+import re
+import shutil
+import sys
+import textwrap
+import time
+from typing import TYPE_CHECKING, Any
+
+import typer
+
+from solver.progress import ONCE
+
+if TYPE_CHECKING:
+    import rich.progress
+
+# Control characters could move the cursor or retitle the window; the others reorder text.
+_UNSAFE = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
+#: Without a terminal, a stage of work is mentioned only once it has gone on so many seconds.
+_QUIET_SECONDS = 2
+
+
+def safe(text: str) -> str:
+    """Text from a user or a file, with nothing left in it that a terminal would obey."""
+    return _UNSAFE.sub(lambda match: ascii(match[0])[1:-1], text)
+
+
+def width() -> int:
+    return max(shutil.get_terminal_size().columns, 40)
+
+
+def styled(text: str, **style: Any) -> str:
+    """In colour, where stdout is a terminal that wants it."""
+    plain = os.environ.get("NO_COLOR") or os.environ.get("TERM") == "dumb"
+    return text if plain or not sys.stdout.isatty() else typer.style(text, **style)
+
+
+def wrapped(text: str, indent: str = "") -> str:
+    """Lines broken between words to fit the terminal. Flags and paths stay whole."""
+    return "\n".join(
+        textwrap.fill(
+            line,
+            width(),
+            subsequent_indent=indent + " " * (len(line) - len(line.lstrip())),
+            break_long_words=False,
+            break_on_hyphens=False,
+        )
+        for line in text.split("\n")
+    )
+
+
+def show(text: str = "") -> None:
+    """A result. Any of a user's text in it must have gone through `safe`."""
+    progress.end()
+    print(text, flush=True)
+
+
+def note(text: str) -> None:
+    progress.end()
+    sys.stdout.flush()
+    print(wrapped(safe(text)) if sys.stderr.isatty() else safe(text), file=sys.stderr, flush=True)
+
+
+def error(text: str) -> None:
+    progress.end()
+    text = safe(f"Error: {text}")
+    print(wrapped(text) if sys.stderr.isatty() else text, file=sys.stderr, flush=True)
+
+
+class _ProgressDisplay:
+    """A bar that appears when work reports, and goes as soon as anything else is written."""
+
+    def __init__(self) -> None:
+        self._bar: rich.progress.Progress | None = None
+        self._stage, self._quiet_since = "", time.monotonic()
+
+    def __call__(self, doing: str, share: float | None) -> None:
+        if doing.endswith(ONCE):
+            note(doing + ".")
+            doing = "Working"
+        if sys.stderr.isatty():
+            self._draw(safe(doing), share)
+            return
+        stage, quiet = doing.partition(":")[0], time.monotonic() - self._quiet_since
+        if stage not in (self._stage, "Working") and quiet > _QUIET_SECONDS:
+            self._stage, self._quiet_since = stage, time.monotonic()
+            note(doing + "...")
+
+    def _draw(self, doing: str, share: float | None) -> None:
+        from rich import progress as bars
+        from rich.console import Console
+
+        if self._bar is None:
+            self._bar = bars.Progress(
+                bars.TextColumn("{task.description}", markup=False),
+                bars.BarColumn(bar_width=20),
+                bars.TaskProgressColumn(),
+                bars.TimeElapsedColumn(),
+                console=Console(stderr=True),
+                transient=True,
+                redirect_stdout=False,
+                redirect_stderr=False,
+            )
+            self._bar.add_task(doing, total=None)
+            self._bar.start()
+        (task,) = self._bar.tasks
+        # A total of None, which update() cannot set, makes the bar pulse; a full one would stop it.
+        task.total = None if share is None else 1.0001
+        self._bar.update(task.id, description=doing, completed=share or 0)
+
+    def end(self) -> None:
+        if self._bar is not None:
+            bar, self._bar = self._bar, None
+            bar.stop()
+
+
+progress = _ProgressDisplay()

@@ -1,0 +1,104 @@
+"""Choosing the letter that wins the most weight, by searching the games that could follow."""
+
+import threading
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from solver.hangman import kernel
+from solver.hangman.kernel import EVERY_LETTER, Search
+
+#: The search tries this many letters at each step, then starts again with the next number,
+#: for as long as its budget lasts. The budget counts words looked at: about a third of a second.
+WIDTHS = (1, 3, 5, EVERY_LETTER)
+BUDGET = 3_000_000
+_WEIGHT_SCALE = 1 << 20
+_MOST_LETTERS = 128
+_MOVE_MEMO_BITS, _PROOF_MEMO_BITS = 18, 23
+_UNLIMITED = 1 << 60
+
+
+class LookAhead:
+    """Words of one length, as rows of code points, ready to have subsets of them searched."""
+
+    def __init__(self, words: NDArray[Any], weights: NDArray[Any]) -> None:
+        found, counts = np.unique(words, return_counts=True)
+        self._letters = np.sort(found[np.argsort(-counts, kind="stable")[:_MOST_LETTERS]])
+        # A multiple of eight columns suits vector instructions; the spare ones only miss.
+        self._outcomes = np.zeros((len(words), -(-len(self._letters) // 8) * 8), np.int32)
+        places = np.zeros((len(found), len(words)), np.uint64)
+        for position, letters in enumerate(np.searchsorted(found, words).T):
+            places[letters, np.arange(len(words))] |= np.uint64(1 << position)
+        for column, letter in enumerate(np.searchsorted(found, self._letters)):
+            holders = np.flatnonzero(places[letter])
+            numbered = np.unique(places[letter, holders], return_inverse=True)[1]
+            self._outcomes[holders, column] = numbered + 1
+        self._weights = weights
+        self._hashes = np.random.default_rng(0).integers(-(2**63), 2**63 - 1, len(words))
+
+    def best_letter(self, rows: NDArray[Any], lives: int) -> tuple[str | None, float]:
+        """The letter and the chance of winning with it. It depends on those rows' words alone."""
+        bits = min(_MOVE_MEMO_BITS, len(rows).bit_length() + 6)
+        search = self._search(rows, bits)
+        status, total = search.status, int(search.weights.sum())
+        letter, least = None, total
+        for salt, width in enumerate(WIDTHS, 1):
+            # The narrowest search always finishes, so that there is an answer.
+            status[kernel.BUDGET] = BUDGET if letter else _UNLIMITED
+            status[[kernel.WIDTH, kernel.SALT, kernel.WAS_CUT]] = width, salt, 0
+            loss = _least_loss(search, len(rows), lives, least)
+            if loss < least:
+                letter, least = chr(self._letters[status[kernel.CHOSEN]]), loss
+            if status[kernel.WORK] > BUDGET or not (least and status[kernel.WAS_CUT]):
+                break
+        return letter, 1 - least / total
+
+    def stop(self) -> None:
+        """Ends any long search in another thread. With a budget, none is long."""
+
+    def _search(self, rows: NDArray[Any], memo_bits: int) -> Search:
+        weights, count, letters = self._weights[rows], len(rows), self._outcomes.shape[1]
+        stack = np.empty((count + 1) * (letters + 2), np.int32)
+        stack[:count] = np.arange(count)
+        return Search(
+            outcomes=self._outcomes[rows],
+            weights=np.maximum(1, weights / weights.max() * _WEIGHT_SCALE).astype(np.int64),
+            hashes=self._hashes[:count],
+            stack=stack,
+            # Each step down tries a letter, or searches the same words with a life less.
+            presence=np.empty((2 * letters + 32, letters), np.int64),
+            parts=np.empty((len(stack), 3), np.int64),
+            differs=np.empty(letters, np.int32),
+            tally=np.zeros(len(self._weights) + 2, np.int32),
+            memo=np.zeros(((1 << memo_bits) + kernel.PROBES, 3), np.int64),
+            status=np.zeros(6, np.int64),
+        )
+
+
+class ExactLookAhead(LookAhead):
+    """Tries every letter at every step, for however long, and counts all words alike."""
+
+    def __init__(self, words: NDArray[Any], weights: NDArray[Any]) -> None:
+        super().__init__(words, np.ones(len(weights)))
+        # One memo serves every move, so that a proof's later moves are looked up.
+        self._shared = self._search(np.arange(len(words)), _PROOF_MEMO_BITS)
+        self._shared.status[[kernel.BUDGET, kernel.WIDTH]] = _UNLIMITED, EVERY_LETTER
+        self._one_at_a_time = threading.Lock()
+
+    def best_letter(self, rows: NDArray[Any], lives: int) -> tuple[str | None, float]:
+        search, total = self._shared, len(rows) * _WEIGHT_SCALE
+        with self._one_at_a_time:
+            search.stack[: len(rows)] = rows
+            loss = _least_loss(search, len(rows), lives, total)
+            letter = chr(self._letters[search.status[kernel.CHOSEN]]) if loss < total else None
+        return letter, 1 - loss / total
+
+    def stop(self) -> None:
+        self._shared.status[kernel.BUDGET] = 0
+
+
+def _least_loss(search: Search, count: int, lives: int, limit: int) -> int:
+    """The loss of the set at the bottom of the stack."""
+    hashed = int(search.hashes[search.stack[:count]].sum())
+    return kernel.least_loss(search, 0, 0, count, count, hashed, lives, limit)
