@@ -10,6 +10,8 @@ def main() -> None:
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     # Imports make many objects and little garbage, so collecting during them is wasted.
     gc.set_threshold(200_000, 50, 50)
+    # DuckDB looks for pandas once for each bound value, and nothing here needs it.
+    sys.modules.setdefault("pandas", None)  # type: ignore[arg-type]
     from solver.cli.app import run
 
     status = run(sys.argv[1:])

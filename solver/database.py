@@ -2,13 +2,12 @@
 
 from collections.abc import Sequence
 from os import PathLike
-from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from solver.db import dictionaries, edits
 from solver.db.dictionaries import Dictionary
 from solver.db.migrate import ensure_schema, setting_up
-from solver.db.store import Store, default_path
+from solver.db.store import Store
 from solver.errors import SolverError
 from solver.ingest.editions import lexicons, newer_lexicons
 from solver.progress import Progress, silent
@@ -34,7 +33,8 @@ class Database:
     def __init__(
         self, path: FilePath | None = None, *, bundled: bool = True, progress: Progress = silent
     ) -> None:
-        self._store = store = Store(Path(path) if path else default_path())
+        # The command line hands in its own store, to make do with one connection.
+        self._store = store = path if isinstance(path, Store) else Store(path)
         self._progress = progress
         self.path = store.path
         with store.held():

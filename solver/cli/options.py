@@ -13,6 +13,7 @@ from solver.rules.presets import PRESETS
 
 if TYPE_CHECKING:
     from solver import Database, Game
+    from solver.db.store import Store
 
 Format = Annotated[Literal["table", "json", "csv"], typer.Option("--format", help="The output.")]
 Turns = Annotated[
@@ -50,10 +51,19 @@ HangmanDictionary = Annotated[
 Lives = Annotated[int, typer.Option(metavar="N", help="The miss that ends the game.")]
 
 
+def open_store(context: typer.Context) -> "Store":
+    from solver.db.store import Store
+
+    if "store" not in context.meta:
+        context.meta["store"] = Store(context.obj)
+    store: Store = context.meta["store"]
+    return store
+
+
 def open_database(context: typer.Context) -> "Database":
     from solver import Database
 
-    return Database(context.obj, progress=terminal.progress)
+    return Database(open_store(context), progress=terminal.progress)
 
 
 def start_game(context: typer.Context) -> "Game":

@@ -32,7 +32,7 @@ _WRITER = {"storage_compatibility_version": "v1.5.0", "memory_limit": "600MB"}
 registry.register("duckdb", "duckdb_sqlalchemy", "Dialect")
 
 
-def default_path() -> Path:
+def _default_path() -> Path:
     if named := os.environ.get("SOLVER_DB"):
         return Path(named)
     from platformdirs import user_data_path
@@ -41,11 +41,11 @@ def default_path() -> Path:
 
 
 class Store:
-    """One database file."""
+    """One database file, and a path to it wherever one is wanted."""
 
-    def __init__(self, path: Path) -> None:
+    def __init__(self, path: str | os.PathLike[str] | None) -> None:
         # An absolute path cannot be taken for :memory: or a remote database.
-        self.path = Path(os.path.realpath(os.path.expanduser(path)))  # noqa: PTH111
+        self.path = Path(os.path.realpath(os.path.expanduser(path or _default_path())))  # noqa: PTH111
         self._reader: Connection | None = None
         self._holds = 0
         self._turn = threading.RLock()
@@ -57,6 +57,9 @@ class Store:
                 lambda: ConnectionWrapper(self._connect(read_only=False, config=_WRITER)),
             )
         )
+
+    def __fspath__(self) -> str:
+        return str(self.path)
 
     def rows(self, query: Executable) -> Sequence[Any]:
         with self.held(), self._explained():

@@ -34,12 +34,15 @@ def first_guesses(
     basis = replace(position, refused=frozenset(), obeys_bans=False)
     if passed_over and (len(passed_over) >= KEPT_OPENERS or not _weigh_little(position)):
         basis = position
-    words = fingerprint(store, basis.playable)
+    content = fingerprint(store, basis.playable)
     facts = (rules.length, rules.boards, rules.guesses, rules.hard, rules.repeat_weight)
-    key = " ".join(map(str, (strategy, STRATEGY_EDITION, *facts, words)))
+    key = " ".join(map(str, (strategy, STRATEGY_EDITION, *facts, content)))
     ranked = cached_openers(store, rules.dictionary, key)
     if not ranked:
         progress("Working out the best opener for these words and rules" + ONCE, None)
+        for words in (basis.candidates[0].selection, basis.probes):
+            basis.fetch(words)
+        store.release()  # The words are in hand, so others may write meanwhile.
         ranked = work_out(basis, KEPT_OPENERS)
         cache_openers(store, rules.dictionary, key, ranked)
     return [(word, score) for word, score in ranked if word not in passed_over][:count]

@@ -39,6 +39,11 @@ def refusal_costs(guesses: Guesses) -> Floats:
     return costs
 
 
+def _where(matrix: Integers) -> tuple[Integers, Integers]:
+    """As np.nonzero, which is several times slower in two dimensions."""
+    return np.divmod(np.flatnonzero(matrix), matrix.shape[1])
+
+
 class Board:
     """The guesses that one board needs after each guess, with the penalty for losing."""
 
@@ -49,7 +54,7 @@ class Board:
         self._weights, self._left, self._hard = secrets.weights, left, hard
         self._next = cost_of_rank(len(secrets), left - 1, hard)
         self._after_next = cost_of_rank(len(secrets), left - 2, hard)
-        self._winners, won = np.nonzero(self._matrix == self._winning)
+        self._winners, won = _where(self._matrix == self._winning)
         by_rank = np.column_stack([self._next, np.arange(len(secrets)) > 0])
         #: `doubt` is the chance that the likeliest word after the guess is not the secret.
         self.estimates, self.doubt = rank_costs(self._matrix, secrets.weights, by_rank).T
@@ -91,13 +96,13 @@ class Board:
     ) -> Floats:
         """The cost of each part. The columns list the parts one after another."""
         firsts = np.cumsum(sizes) - sizes
-        part_of = np.repeat(np.arange(len(sizes)), sizes)
+        part_of = np.repeat(np.arange(len(sizes), dtype=np.uint32), sizes)
         costs = np.outer(1 + refusals, np.add.reduceat(weights, firsts))
         # With the part in the pattern's high digits, one pass ranks all the parts at once.
         for rows, columns, ranks in ranked(matrix + part_of * (self._winning + 1)):
             by_secret = weights.take(columns) * self._after_next.take(ranks)
             costs[rows] += np.add.reduceat(by_secret, firsts, axis=1)
-        winners, won = np.nonzero(matrix == self._winning)
+        winners, won = _where(matrix == self._winning)
         costs[winners, part_of[won]] -= self._after_next[0] * weights[won]
         if self._hard:
             members = np.full_like(costs, np.inf)

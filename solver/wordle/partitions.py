@@ -6,8 +6,9 @@ import numpy as np
 
 from solver.wordle.patterns import Floats, Integers
 
-#: Rows are worked on in blocks of about this many cells, which stay in the processor's cache.
-_BLOCK_CELLS = 1 << 16
+#: Rows are worked on in blocks of about this many cells. Larger temporary arrays would each be
+#: fetched from the operating system, which takes several times as long as filling them.
+_BLOCK_CELLS = 15_000
 
 
 def ranked(parts: Integers) -> Iterator[tuple[slice, Integers, Integers]]:
@@ -36,12 +37,11 @@ def rank_costs(parts: Integers, weights: Floats, cost_of_rank: Floats) -> Floats
 
     `cost_of_rank` may have several columns, which gives as many sums for each row.
     """
-    costs = np.empty((len(parts), *cost_of_rank.shape[1:]))
+    by_rank = cost_of_rank.reshape(len(cost_of_rank), -1)
+    costs = np.empty((len(parts), 1, by_rank.shape[1]))
     for rows, columns, ranks in ranked(parts):
-        costs[rows] = np.einsum(
-            "ij,ij...->i...", weights.take(columns), cost_of_rank.take(ranks, axis=0)
-        )
-    return costs
+        costs[rows] = weights.take(columns)[:, None, :] @ by_rank.take(ranks, axis=0)
+    return costs.reshape(len(parts), *cost_of_rank.shape[1:])
 
 
 def part_weights(parts: Integers, weights: Floats) -> Iterator[tuple[slice, Integers, Floats]]:

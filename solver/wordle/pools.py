@@ -71,7 +71,7 @@ class Effort:
 
 
 #: About 30 ms, which keeps `hint` close to the time of its imports.
-TURN = Effort(secrets=400, cells=600_000, shortlist=12, look_ahead_cells=900_000)
+TURN = Effort(secrets=300, cells=500_000, shortlist=12, look_ahead_cells=800_000)
 #: A few seconds, since an opener is worked out once and then cached.
 OPENER = Effort(secrets=5500, cells=6_000_000, shortlist=16, look_ahead_cells=90_000_000)
 
@@ -123,7 +123,7 @@ def promising(guesses: Guesses, boards: Sequence[Secrets], most: int) -> Integer
 
 
 def _tile_bits(guesses: Integers, secrets: Secrets) -> Floats:
-    alphabet = np.unique(secrets.letters)
+    alphabet = np.flatnonzero(np.bincount(secrets.letters.ravel()))
     found = secrets.letters[:, :, None] == alphabet
     green = np.einsum("s,sta->ta", secrets.weights, found)
     present = np.einsum("s,sa->a", secrets.weights, found.any(axis=1))

@@ -72,14 +72,14 @@ def wordle(
       solver bench wordle --game dueto --games 100 --strategy best,entropy
     """
     from solver.bench.wordle import bench_wordle, schedule
-    from solver.db.store import Store
     from solver.wordle.strategies import STRATEGIES, strategy_named
 
     names = [strategy_named(name).name for name in _chosen(strategies, STRATEGIES)]
     rules = rules_for(
         game, dictionary=dictionary, length=length, boards=boards, guesses=guesses, hard=hard
     )
-    store = Store(options.open_database(context).path)
+    options.open_database(context)
+    store = options.open_store(context)
     planned = schedule(store, rules, secrets, accepted, games, seed)
     for text in planned.notes:
         terminal.note(text)
@@ -125,7 +125,6 @@ def hangman(
     """
     from solver.bench import hangman as playing
     from solver.db.dictionaries import dictionary_named
-    from solver.db.store import Store
     from solver.hangman.strategies import EXACT, STRATEGIES, strategy_named
 
     if exact and (secrets or games or length is None):
@@ -135,7 +134,8 @@ def hangman(
     named = [] if exact and not strategies else _chosen(strategies, STRATEGIES)
     players = [EXACT] * exact + [strategy_named(name) for name in named]
     lives = checked_lives(lives)
-    store = Store(options.open_database(context).path)
+    options.open_database(context)
+    store = options.open_store(context)
     words = dictionary_named(store, dictionary)
     chosen, is_sample, notes = playing.choose_secrets(store, words, secrets, length, games, seed)
     for text in notes:

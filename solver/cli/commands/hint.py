@@ -31,5 +31,7 @@ def hint(
       solver hint --game dueto serta:BYBBG,GBBYB
       solver hint --game wordle-tr --format json erika:BYYBY
     """
-    playing = options.start_game(context)
-    show_hint(playing, playing.hint(count), form)
+    with options.open_store(context).held():
+        playing = options.start_game(context)
+        advice = playing.hint(count)
+    show_hint(playing, advice, form)
