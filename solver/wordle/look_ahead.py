@@ -16,6 +16,7 @@ LOSS = 100.0
 REFUSAL = 0.5
 #: What doubling a word's rank in its part adds to the guesses that find it.
 GROWTH = 0.17
+REACH, GAIN, HARD_GAIN = 9.0, 10.0, 4.0
 #: So many guesses left that none of the words is at risk.
 PLENTY = 99
 
@@ -26,7 +27,7 @@ def cost_of_rank(count: int, left: int = PLENTY, hard: bool = False) -> Floats:
     guesses = np.minimum(rank, 2 + GROWTH * np.log2(rank / 2))
     # Trying the words in order finds the first `left` in time. Beyond them, each further
     # guess sorts out about six times as many words, and far fewer in hard mode.
-    reach = 1.5 * (2.5 if hard else 6.0) ** (left - 1)
+    reach = REACH * (HARD_GAIN if hard else GAIN) ** (left - 2)
     beyond = np.maximum(rank - left, 0)
     risk = (rank > left) if left < 2 else 1 - np.exp(-((beyond / reach) ** 1.5))
     costs: Floats = guesses + LOSS * risk

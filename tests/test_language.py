@@ -1,0 +1,74 @@
+import unicodedata
+
+import pytest
+
+from solver import SolverError
+from solver.language import Language, built_in_language, language_code
+from solver.language.profile_files import parse_folds, read_profile, with_settings
+
+PT, TR = built_in_language("pt"), built_in_language("tr")
+
+
+@pytest.mark.parametrize("typed", ["FORÇA", "forca", unicodedata.normalize("NFD", "força")])
+def test_portuguese_ignores_case_and_accents(typed):
+    assert PT.word(typed) == "forca"
+
+
+@pytest.mark.parametrize(
+    ("typed", "word"),
+    [("IRMAK", "ırmak"), ("İNCİR", "incir"), ("kâğıt", "kağıt"), ("I\u0307nci", "inci")],
+)
+def test_turkish_keeps_the_dot_with_its_letter(typed, word):
+    assert TR.word(typed) == word
+
+
+def test_turkish_capitals_and_order():
+    assert TR.upper("ıi") == "Iİ"
+    assert sorted(["zil", "çam", "ırk", "iz", "dal"], key=TR.sort_key) == [
+        *("çam", "dal", "ırk", "iz", "zil")
+    ]
+    assert TR.from_sort_key(TR.sort_key(TR.alphabet)) == TR.alphabet
+
+
+def test_a_foreign_letter_is_named():
+    with pytest.raises(SolverError, match="'q', which is not in the tr alphabet"):
+        TR.word("qatar")
+
+
+def test_invisible_characters_are_dropped():
+    assert PT.word("\ufeffca\u00adsa\u200b") == "casa"
+
+
+def test_a_region_is_dropped_from_the_code():
+    assert language_code("PT_br") == "pt"
+
+
+def test_a_profile_survives_being_stored():
+    assert Language.from_json(TR.to_json()) == TR
+
+
+def test_folds_are_read_as_people_type_them():
+    assert parse_folds("áà = a; é:e") == {"áà": "a", "é": "e"}
+
+
+@pytest.mark.parametrize(
+    ("settings", "cause"),
+    [
+        ({"alphabet": "abca"}, "twice"),
+        ({"alphabet": "ab1"}, "not a letter"),
+        ({"alphabet": "abá", "fold": {"á": "a"}}, "both in the alphabet and folded"),
+        ({"alphabet": "ab", "fold": {"é": "e"}}, "Add that to the alphabet"),
+        ({"alfabet": "ab"}, "no setting"),
+        ({"fold": "á=a"}, "wrong form"),
+        ({"code_pages": ["nope"]}, "no known encoding"),
+    ],
+)
+def test_a_wrong_profile_is_refused_with_the_cause(settings, cause):
+    with pytest.raises(SolverError, match=cause):
+        with_settings(Language("xx"), settings)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
+def test_a_profile_is_read_as_editors_save_it(tmp_path, encoding):
+    (tmp_path / "es.toml").write_text('alphabet = "anño"\r\nfold = {"á" = "a"}', encoding)
+    assert read_profile(tmp_path / "es.toml", Language("es")).word("ÁÑO") == "año"

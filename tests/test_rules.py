@@ -1,0 +1,85 @@
+from itertools import product
+
+import pytest
+
+from solver import SolverError, UsageError, feedback
+from solver.rules.feedback import why_impossible
+from solver.rules.presets import rules_for
+from solver.rules.turns import parse_marks
+
+
+@pytest.mark.parametrize(
+    ("guess", "secret", "marks"),
+    [
+        ("carro", "certo", "GBGBG"),
+        ("osseo", "posto", "YBGBG"),
+        ("arara", "carta", "YYBBG"),
+        ("sınır", "sinir", "GBGBG"),
+    ],
+)
+def test_feedback(guess, secret, marks):
+    assert feedback(guess, secret) == marks
+
+
+@pytest.mark.parametrize("guess", ["abcd", "aabc", "abab", "aaab", "aaaa"])
+def test_marks_are_called_impossible_exactly_when_no_secret_gives_them(guess):
+    possible = {feedback(guess, "".join(secret)) for secret in product("abcdz", repeat=4)}
+    for marks in map("".join, product("GYB", repeat=4)):
+        assert (why_impossible(guess, marks) is None) == (marks in possible), marks
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        "GYBBB",
+        "gybbb",
+        "21000",
+        "🟩🟨⬛⬛⬛",
+        "🟧🟦⬛⬜🟥",
+        "🟧\ufe0f🟦⬛\ufe0f⬜\ufe0f🟥",
+        "g y b b b",
+    ],
+)
+def test_ways_to_write_marks(typed):
+    assert parse_marks(typed, "mundo", [None]) == ("GYBBB",)
+
+
+def test_solved_boards_may_be_a_dash_or_left_out():
+    for typed in ("-,GYBBB", "GYBBB", "BBBBG GYBBB"):
+        assert parse_marks(typed, "mundo", ["certo", None]) == ("-", "GYBBB")
+
+
+@pytest.mark.parametrize(
+    ("typed", "cause"),
+    [
+        ("GGGGY", "no other place"),
+        ("GGGG", "has 4 marks"),
+        ("GGXGG", "not a mark"),
+        ("-", "not solved"),
+    ],
+)
+def test_wrong_marks_are_refused(typed, cause):
+    with pytest.raises(SolverError, match=cause):
+        parse_marks(typed, "mundo", [None])
+
+
+def test_presets():
+    games = ("termo", "dueto", "quarteto", "wordle-tr")
+    facts = [(r.dictionary, r.boards, r.guesses) for r in map(rules_for, games)]
+    assert facts == [("pt", 1, 6), ("pt", 2, 7), ("pt", 4, 9), ("tr", 1, 6)]
+    assert rules_for(dictionary="es").game == "wordle"
+    assert rules_for(boards=8).guesses == 13
+
+
+@pytest.mark.parametrize(
+    "options",
+    [
+        {"game": "letreco", "hard": True},
+        {"game": "dueto", "hard": True},
+        {"length": 2},
+        {"game": "?"},
+    ],
+)
+def test_rules_that_make_no_sense(options):
+    with pytest.raises(UsageError):
+        rules_for(**options)

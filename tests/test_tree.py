@@ -1,0 +1,125 @@
+from collections import defaultdict
+from functools import cache
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from support import random_words
+
+from solver import Database, SolverError, feedback
+from solver.rules.turns import Turn
+
+
+def least_cost(weights, guesses, rules, opener=None):
+    """The plain search: every legal guess at every step."""
+
+    @cache
+    def cost(secrets, turns):
+        if len(turns) == rules.guesses:
+            return float("inf")
+        if len(secrets) == 1 and turns:
+            return weights[secrets[0]]
+        required, totals = rules.required_after([t for t in turns if t]), []
+        for guess in [opener] if opener and not turns else guesses:
+            if not required.broken_by(guess):
+                parts = defaultdict(tuple)
+                for secret in set(secrets) - {guess}:
+                    parts[feedback(guess, secret)] += (secret,)
+                # Outside hard mode, only the number of turns matters.
+                after = {m: (*turns, Turn(guess, (m,)) if rules.hard else None) for m in parts}
+                totals.append(sum(cost(tuple(sorted(parts[m])), after[m]) for m in parts))
+        return sum(weights[secret] for secret in secrets) + min(totals)
+
+    return cost(tuple(weights), ())
+
+
+def replayed(tree, secret, rules):
+    decisions, turns = {node.path: node.guess for node in tree.nodes}, []
+    while not turns or turns[-1].guess != secret:
+        guess = decisions[" ".join(map(str, turns))]
+        assert not rules.required_after(turns).broken_by(guess)
+        turns.append(Turn(guess, (feedback(guess, secret),)))
+    assert len(turns) <= rules.guesses
+    return [turn.guess for turn in turns]
+
+
+@pytest.mark.parametrize(("preset", "hard"), [("wordle", False), ("wordle", True), ("termo", True)])
+@settings(max_examples=25)
+@given(
+    seed=st.integers(0, 10**6), limit=st.integers(2, 4), kind=st.sampled_from(["answers", "counts"])
+)
+def test_the_search_equals_a_plain_exhaustive_one(
+    db, load, tmp_path, preset, hard, seed, limit, kind
+):
+    # Words that end alike are hard to tell apart, so that the limit and the probes matter.
+    listed = sorted({*(w + "a" for w in random_words(seed, 14, 2)), *random_words(seed, 4, 3)})
+    if kind == "answers":
+        weights = dict.fromkeys(listed[:-3], 1)
+        (tmp_path / "answers").write_text("\n".join(weights))
+        load(listed, lang="xx", answers=tmp_path / "answers")
+    else:
+        weights = {word: 2 ** (at * seed % 5) for at, word in enumerate(listed)}
+        load([f"{word} {weight}" for word, weight in weights.items()], lang="xx")
+    game = db.new_game(preset, dictionary="x", length=3, guesses=limit, hard=hard)
+    opener = listed[0] if seed % 2 else None
+    least = least_cost(weights, listed, game.rules, opener)
+    if least == float("inf"):
+        with pytest.raises(SolverError, match="that is proven"):
+            game.tree(opener, exact=True, width=1)
+        return
+    tree = game.tree(opener, exact=True, width=1)
+    plays = {secret: replayed(tree, secret, game.rules) for secret in weights}
+    assert {play.secrets[0]: play.guesses for play in tree.plays} == plays
+    assert tree.total_guesses == sum(map(len, plays.values()))
+    assert sum(weights[secret] * len(plays[secret]) for secret in weights) == least
+    assert (tree.proven, tree.average) == (True, pytest.approx(least / sum(weights.values())))
+
+
+@pytest.mark.parametrize("length", [4, 7])
+def test_a_narrow_search_is_not_called_proven_unless_it_is_the_best(db, load, length):
+    listed = [word.ljust(length, "z") for word in random_words(5, 400, 4, "abcdefgh")]
+    load(listed, uniform=True)
+    game = db.new_game(dictionary="x", length=length, guesses=8)
+    narrow, exact = game.tree(listed[0], width=1), game.tree(listed[0], exact=True)
+    assert (narrow.proven, exact.proven) == (False, True)
+    assert narrow.total_guesses > exact.total_guesses
+    assert exact.total_guesses == sum(len(replayed(exact, word, game.rules)) for word in listed)
+
+
+def test_ctrl_c_gives_the_best_so_far(db):
+    def interrupt_once(doing, share, seen=[]):  # noqa: B006
+        if doing.startswith("Trying openers") and not seen:
+            seen.append(doing)
+            raise KeyboardInterrupt
+
+    game = Database(db.path, progress=interrupt_once).new_game()
+    tree = game.tree(exact=True)
+    assert (tree.interrupted, tree.proven) == (True, False)
+    assert all(play.guesses == replayed(tree, play.secrets[0], game.rules) for play in tree.plays)
+
+
+def test_a_saved_tree_is_followed_until_the_words_change(cli, db):
+    def suggestion(*turns):
+        hint = cli.json("hint", *turns)
+        return hint["suggestions"][0]["word"], "Following the saved tree." in hint["notes"]
+
+    tree = cli.json("tree", "--opener", "arara", "--save")
+    for node in tree["nodes"][:6]:
+        assert suggestion(*node["path"].split()) == (node["guess"], True)
+    assert not suggestion("carro:GBGBG")[1]
+    assert not suggestion("--hard")[1]
+    total = db.sql("SELECT sum(turn) FROM tree_nodes WHERE is_candidate").rows
+    assert total == db.sql("SELECT total_guesses FROM trees").rows == [(tree["total_guesses"],)]
+    db.add_words("pt", ["zebra"])
+    assert not suggestion()[1]
+    assert db.sql("FROM tree_nodes").rows == []
+
+
+def test_a_tree_exports_as_text(cli, load):
+    load(["abc", "abd", "xyz"], uniform=True)
+    shown = cli("tree", "-d", "x", "--length", 3, "--opener", "abc", "--format", "text").out
+    assert shown == "abc (3)\n  BBB xyz\n  GGB abd\n"
+
+
+def test_a_tree_is_for_one_board(cli):
+    assert cli("tree", "--game", "dueto").status == 2
