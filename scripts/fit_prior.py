@@ -68,8 +68,9 @@ _TURKISH = [
 ]
 
 #: For each lexicon, the features of being accepted, and of being an answer once accepted.
-#: Wordle Türkçe draws its answers almost evenly from the words that it accepts.
-FEATURES = {"pt": (_PORTUGUESE, _PORTUGUESE), "tr": (_TURKISH, ["1", "z"])}
+#: Wordle Türkçe draws its answers almost evenly from the words that it accepts, but leaves
+#: out more of the rare ones, and of those that start with a or b.
+FEATURES = {"pt": (_PORTUGUESE, _PORTUGUESE), "tr": (_TURKISH, ["1", "z", "z > 0", "word < 'c'"])}
 
 
 @dataclass
@@ -89,6 +90,16 @@ class Sample:
             "acceptance": self._logistic(of_acceptance, self.accepted, rows > 0),
             "answer": self._logistic(of_answers, self.answers, rows * self.accepted > 0),
         }
+
+    def out_of_fold(self, folds: int = 5) -> tuple[Floats, Floats]:
+        """Each word's acceptance and weight, from models that were fitted without that word."""
+        fold_of = np.random.default_rng(0).integers(0, folds, len(self.words))
+        chances = {"acceptance": np.zeros(len(fold_of)), "answer": np.zeros(len(fold_of))}
+        for fold in range(folds):
+            for name, model in self.fitted(fold_of != fold).items():
+                odds = sum(weight * self.features[feature] for feature, weight in model.items())
+                chances[name][fold_of == fold] = (1 / (1 + np.exp(-odds)))[fold_of == fold]
+        return chances["acceptance"], (chances["acceptance"] * chances["answer"]).clip(1e-9)
 
     def _logistic(self, features: list[str], outcome: Floats, rows: Floats) -> Model:
         """Newton's method, with steps cut short so that it cannot overshoot."""

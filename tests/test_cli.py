@@ -32,7 +32,7 @@ def test_every_command_has_an_example_a_format_and_documented_flags(cli, path, c
 
 
 def test_hint_json(cli):
-    hint = cli.json("hint", "FORÇA:BYGYB", "--refused", "curto")
+    hint = cli.json("hint", "CARRO:GBGBG", "--refused", "curto,circo", "--refused", "corvo")
     assert hint["boards"][0]["candidates"] == 2
     assert hint["boards"][0]["likely"][0] == {
         "word": "certo",
@@ -55,7 +55,7 @@ def test_hint_shows_how_marks_were_read_without_colour(cli):
 
 
 def test_four_boards_fit_side_by_side(cli):
-    shown = cli("hint", "--game", "quarteto", "certo:GGGGG,BBBBG,GBGBG,BBGGB").out
+    shown = cli("hint", "--game", "quarteto", "certo:GGGGG,BBBBG,GBGBG,BBGGG").out
     assert re.search("Board 1 .* Board 4", shown)
     assert max(map(len, shown.splitlines())) <= 80
 

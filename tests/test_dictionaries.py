@@ -76,11 +76,11 @@ def test_a_profile_states_the_alphabet(load, stored, tmp_path):
 def test_where_weights_come_from(load, stored):
     assert load("forca 1\nforça 3\nmesa 0\n").weights == "counts"
     assert stored("display, weight") == [("força", 4), ("mesa", 2)]
-    assert load(["casa", "forca", "força", "zzyzx"]).weights == "wordfreq"
+    assert load(["casa", "forca", "força", "zzyzxq"]).weights == "wordfreq"
     (_, casa, zipf), (display, _, _), (_, unknown, no_zipf) = stored("display, weight, zipf")
     assert (casa > unknown > 0, zipf > 5, no_zipf, display) == (True, True, None, "força")
     for options in ({"lang": "xx"}, {"uniform": True}):
-        assert load(["casa", "zzyzx"], **options).weights == "equal"
+        assert load(["casa", "zzyzxq"], **options).weights == "equal"
         assert stored("weight") == [1, 1]
 
 

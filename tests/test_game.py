@@ -39,13 +39,13 @@ def test_a_word_that_the_dictionary_lacks_is_played_with_a_note(db):
 
 def test_no_word_left_names_the_conflict_and_the_corrections(db):
     game = db.new_game()
-    for turn in ("nuvem:BBBBB", "carro:GBGBG", "campo:GBBBB"):
+    for turn in ("nuvem:BBBBB", "carro:GBGBG", "campo:GGBBG"):
         game.play(turn)
     with pytest.raises(NoCandidatesError) as refusal:
         game.hint()
-    assert "turn 2 (carro:GBGBG) together with turn 3 (campo:GBBBB)" in str(refusal.value)
+    assert "turn 2 (carro:GBGBG) together with turn 3 (campo:GGBBG)" in str(refusal.value)
     assert "turn 1 (" not in str(refusal.value)
-    assert "turn 3 as campo:GBBBG (tile 5, o, green) leaves circo" in str(refusal.value)
+    assert "turn 3 as campo:GBBBG (tile 2, a, grey) leaves circo" in str(refusal.value)
     game.undo()
     assert words(game.candidates()) == ["circo", "corpo"]
 

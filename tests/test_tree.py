@@ -77,7 +77,7 @@ def test_the_search_equals_a_plain_exhaustive_one(
 
 @pytest.mark.parametrize("length", [4, 7])
 def test_a_narrow_search_is_not_called_proven_unless_it_is_the_best(db, load, length):
-    listed = [word.ljust(length, "z") for word in random_words(5, 400, 4, "abcdefgh")]
+    listed = [word.ljust(length, "z") for word in random_words(5, 900, 4, "abcdefghijklmnop")]
     load(listed, uniform=True)
     game = db.new_game(dictionary="x", length=length, guesses=8)
     narrow, exact = game.tree(listed[0], width=1), game.tree(listed[0], exact=True)

@@ -70,7 +70,7 @@ def test_a_query_stops_at_the_memory_limit(db, monkeypatch):
         db.sql("FROM range(1000000000)")
 
 
-@pytest.mark.parametrize("query", ["", "-- nothing", "SELEC 1", "FROM nowhere", "SELECT ?"])
+@pytest.mark.parametrize("query", ["", "/* nothing */", "SELEC 1", "FROM nowhere", "SELECT ?"])
 def test_a_bad_query_is_a_plain_error(cli, query):
     outcome = cli("sql", query)
     assert (outcome.status, outcome.err[:6]) == (1, "Error:")

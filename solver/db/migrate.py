@@ -148,7 +148,7 @@ def _back_up(store: Store, backup: Path) -> None:
         connection.execute(text("CHECKPOINT"))
     partial = _beside(backup, ".new")
     try:
-        with store.native({}):  # Keeps writers out during the copy.
+        with store.native():  # Keeps writers out during the copy.
             shutil.copy(store.path, partial)
         with partial.open("rb+") as file:
             os.fsync(file.fileno())

@@ -26,7 +26,7 @@ PATIENCE = 5.0
 
 _OFFLINE = {"autoinstall_known_extensions": "false", "autoload_known_extensions": "false"}
 # Files stay in this storage format whichever DuckDB writes them, so older ones can open them.
-_WRITER = {"storage_compatibility_version": "v1.5.0", "memory_limit": "600MB"}
+_WRITER = _OFFLINE | {"storage_compatibility_version": "v1.5.0", "memory_limit": "600MB"}
 
 # Naming the dialect saves SQLAlchemy a search through every installed package.
 registry.register("duckdb", "duckdb_sqlalchemy", "Dialect")
@@ -53,6 +53,7 @@ class Store:
         self._reading, self._writing = (
             create_engine("duckdb://", creator=creator, poolclass=NullPool)
             for creator in (
+                # With default settings, it can share the file with a notebook's own connection.
                 lambda: ConnectionWrapper(self._connect(read_only=True, config={})),
                 lambda: ConnectionWrapper(self._connect(read_only=False, config=_WRITER)),
             )
@@ -104,12 +105,12 @@ class Store:
                 self._patience = PATIENCE
 
     @contextmanager
-    def native(self, config: Mapping[str, str]) -> Iterator[duckdb.DuckDBPyConnection]:
+    def native(self) -> Iterator[duckdb.DuckDBPyConnection]:
         """A read-only connection of DuckDB's own, for SQL that comes as text."""
         with self._turn:
             self.release()
             with self._explained():
-                connection = self._connect(read_only=True, config=config)
+                connection = self._connect(read_only=True, config=_OFFLINE)
             with connection:
                 yield connection
 
@@ -117,7 +118,7 @@ class Store:
         deadline = time.monotonic() + self._patience
         while True:
             try:
-                connection = duckdb.connect(self.path, read_only, {**_OFFLINE, **config})
+                connection = duckdb.connect(self.path, read_only, {**config})
             except duckdb.Error as error:
                 if not _is_busy(error) or time.monotonic() > deadline:
                     raise

@@ -35,7 +35,7 @@ def run_sql(store: Store, query: str, parameters: Any, timeout: float) -> SqlRes
         raise UsageError(f"--timeout must be a number of seconds above 0, not {timeout}.")
     # Text from a terminal may hold bytes that are not UTF-8, which DuckDB cannot be given.
     query = query.encode(errors="replace").decode()
-    with store.native({}) as connection:
+    with store.native() as connection:
         for setting in _LOCKED_DOWN:
             connection.execute(setting)
         expired = threading.Event()

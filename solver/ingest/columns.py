@@ -121,7 +121,7 @@ def _header(sample: Sequence[Row], options: Options) -> tuple[Row | None, int]:
 
     for at, row in enumerate(top):
         names = set(map(_plain, row))
-        wide = _filled(row) >= min(usual, 2) and len(row) >= usual
+        wide = _filled(row) >= min(usual, 2) and not _recurs(row, sample[at + 1 : at + 200])
         named = wide and names & (asked | _WORD_NAMES) and not any(map(is_number, row))
         # Below some data, such a row is one whose word happens to be a column's name.
         if named and sum(is_data(above) and _filled(above) >= usual for above in top[:at]) < 2:
@@ -137,6 +137,16 @@ def _header(sample: Sequence[Row], options: Options) -> tuple[Row | None, int]:
     if _Columns(None, sample[start:], "").first_row_stands_out():
         return top[start], start + 1
     return None, start
+
+
+def _recurs(row: Row, below: Sequence[Row]) -> bool:
+    """Whether a cell comes again in its column, as a word class does and a column's name not."""
+    return any(
+        cell and cell == other and _plain(cell) not in _WORD_NAMES
+        for later in below
+        if later != row
+        for cell, other in zip(row, later, strict=False)
+    )
 
 
 def _is_word(cell: str) -> bool:

@@ -12,14 +12,16 @@ from solver.progress import Progress
 from solver.wordle.first_guess import KEPT_OPENERS, first_guesses
 from solver.wordle.opener_chain import chain_of_openers
 from solver.wordle.patterns import Floats, Integers, patterns
-from solver.wordle.pools import OPENER, PRECISION, TURN, Choice, Effort, Guesses, promising
+from solver.wordle.pools import OPENER, PRECISION, SEVERAL_BOARDS, TURN, Choice, Guesses
 from solver.wordle.position import Candidates, Position, chances_among
 from solver.wordle.results import ScoredWord
+from solver.wordle.screening import promising
 from solver.wordle.splits import SplitScore
 
 _NO_ROWS = np.array([], np.intp)
 #: Scoring a whole list goes by so many words at a time, to keep memory small.
 _SLICE = 10_000
+_FEWEST_GUESSES = 200
 
 
 @dataclass(frozen=True)
@@ -31,9 +33,9 @@ class ArrayStrategy:
 
     def suggest(self, position: Position, count: int, progress: Progress) -> list[ScoredWord]:
         if position.turns:
-            ranked = self._ranked(position, TURN, count)
+            ranked = self._ranked(position, count)
         else:
-            ranked = first_guesses(position, self.name, self._opening, count, progress)
+            ranked = first_guesses(position, self.name, self._ranked, count, progress)
         return [ScoredWord(word, _display(position, word), score) for word, score in ranked]
 
     def query(self, candidates: Candidates) -> Query:
@@ -46,7 +48,9 @@ class ArrayStrategy:
         left, hard = position.left, position.rules.hard
         scores = np.concatenate(
             [
-                self._scores(Choice(guesses.take(rows), [secrets], left, hard, TURN, _NO_ROWS))
+                self._scores(
+                    Choice(guesses.take(rows), guesses, [secrets], left, hard, TURN, _NO_ROWS)
+                )
                 for rows in np.array_split(np.arange(len(words)), len(words) // _SLICE + 1)
             ]
         )
@@ -58,7 +62,7 @@ class ArrayStrategy:
 
     def compare(self, position: Position, words: Sequence[str]) -> list[float]:
         """The scores of these words, each looked at as closely as a suggestion would be."""
-        keys, choice = _choice(position, TURN if position.turns else OPENER, *words)
+        keys, choice = _choice(position, *words)
         rows = np.searchsorted(keys, [position.dictionary.profile.sort_key(w) for w in words])
         return [float(score) for score in self._scores(replace(choice, shortlist=rows))[rows]]
 
@@ -73,11 +77,8 @@ class ArrayStrategy:
             for played, opener in enumerate(chain[1:], 2)
         ]
 
-    def _opening(self, position: Position, count: int) -> list[tuple[str, float]]:
-        return self._ranked(position, OPENER, count)
-
-    def _ranked(self, position: Position, effort: Effort, count: int) -> list[tuple[str, float]]:
-        keys, choice = _choice(position, effort)
+    def _ranked(self, position: Position, count: int) -> list[tuple[str, float]]:
+        keys, choice = _choice(position)
         scores = self._scores(choice)
         return [
             (position.dictionary.profile.from_sort_key(keys[row]), round(float(scores[row]), 6))
@@ -103,18 +104,23 @@ def _sources(position: Position) -> list[Words]:
     return [*candidates, position.fetch(position.probes)]
 
 
-def _choice(position: Position, effort: Effort, *extra: str) -> tuple[NDArray[np.str_], Choice]:
+def _choice(position: Position, *extra: str) -> tuple[NDArray[np.str_], Choice]:
+    later = TURN if len(position.candidates) == 1 else SEVERAL_BOARDS
+    effort = later if position.turns else OPENER
     keys, guesses = position.pool(_sources(position), *extra)
     thinned = {id(each): each.secrets.thinned(effort.secrets) for each in position.candidates}
     distinct = list(thinned.values())
-    rows = promising(guesses, distinct, max(200, effort.cells // sum(map(len, distinct))))
+    secrets = sum(map(len, distinct))
+    rows, follow_ups = (
+        promising(guesses, distinct, max(_FEWEST_GUESSES, cells // secrets))
+        for cells in (effort.cells, effort.follow_up_cells)
+    )
     if extra:
         wanted = [position.dictionary.profile.sort_key(word) for word in extra]
         rows = np.union1d(rows, np.searchsorted(keys, wanted))
     boards = [thinned[id(each)] for each in position.candidates]
-    return keys[rows], Choice(
-        guesses.take(rows), boards, position.left, position.rules.hard, effort
-    )
+    pools = guesses.take(rows), guesses.take(follow_ups)
+    return keys[rows], Choice(*pools, boards, position.left, position.rules.hard, effort)
 
 
 def _best_first(scores: Floats, guesses: Guesses) -> Integers:

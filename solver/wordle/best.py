@@ -26,28 +26,30 @@ def guesses_to_spare(choice: Choice) -> Floats:
 def _one_board(choice: Choice) -> Floats:
     # Past the limit the game is lost anyway, and only finishing soon is left to play for.
     left = choice.left if choice.left > 0 else PLENTY
-    board = Board(choice.guesses, choice.boards[0], left, choice.hard)
+    board = Board(choice, choice.boards[0], left)
     this_guess = 1 + refusal_costs(choice.guesses) + LOSS * board.idle
-    costs = this_guess + board.estimates
-    rows = choice.looked_at(costs)
-    cells = choice.effort.look_ahead_cells // choice.effort.shortlist
-    return _with_deeper(costs, rows, this_guess[rows] + board.looked_ahead(rows, cells))
+    return choice.rounds(
+        this_guess + board.estimates,
+        lambda rows, depth: this_guess[rows] + board.looked_ahead(rows, depth),
+    )
 
 
 def _several_boards(choice: Choice) -> Floats:
     """Each board needs one winning guess, so a game's length is its boards plus its misses."""
-    boards = choice.for_each_board(lambda secrets: Board(choice.guesses, secrets, PLENTY, False))
+    boards = choice.for_each_board(lambda secrets: Board(choice, secrets, PLENTY))
     doubt = np.array([board.doubt for board in boards])
     idle = np.all([board.idle for board in boards], axis=0)
     chances, refusals = choice.guesses.chances, refusal_costs(choice.guesses) + LOSS * idle
     estimates = np.array([board.estimates for board in boards])
-    costs = refusals + _combined(estimates, doubt, chances, choice.left)
-    rows = choice.looked_at(costs)
-    cells = choice.effort.look_ahead_cells // choice.effort.shortlist // len(set(boards))
-    ahead = {board: board.looked_ahead(rows, cells) for board in set(boards)}
-    deeper = np.array([ahead[board] for board in boards])
-    combined = _combined(deeper, doubt[:, rows], chances[:, rows], choice.left)
-    return _with_deeper(costs, rows, refusals[rows] + combined)
+
+    def deeper(rows: Integers, depth: int) -> Floats:
+        ahead = {board: board.looked_ahead(rows, depth) for board in set(boards)}
+        further = np.array([ahead[board] for board in boards])
+        return np.add(
+            refusals[rows], _combined(further, doubt[:, rows], chances[:, rows], choice.left)
+        )
+
+    return choice.rounds(refusals + _combined(estimates, doubt, chances, choice.left), deeper)
 
 
 def _combined(further: Floats, doubt: Floats, chances: Floats, left: int) -> Floats:
@@ -78,11 +80,3 @@ def _risk(later: Floats, spare: int) -> Floats:
         return np.ones_like(later)
     risk: Floats = (1 - np.exp(-later)) * (MISS_DECAY * later).clip(max=0.5) ** spare
     return risk
-
-
-def _with_deeper(costs: Floats, rows: Integers, deeper: Floats) -> Floats:
-    """The costs with better figures for some rows, which stay ahead of the rest."""
-    rest = np.delete(costs, rows)
-    costs = costs + max(0.0, deeper.max(initial=0) + 1e-4 - rest.min(initial=np.inf))
-    costs[rows] = deeper
-    return costs

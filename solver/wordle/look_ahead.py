@@ -1,14 +1,17 @@
-"""What a guess costs on one board: estimated from its parts, or by trying a second guess.
+"""What a guess costs on one board: estimated from its parts, or by playing on.
 
 Everything is a cost in guesses. The constants were tuned by playing Termo, Wordle Türkçe and
 Wordle; results change little within a factor of two of each.
 """
 
+from functools import cache, cached_property
+
 import numpy as np
 
 from solver.wordle.partitions import rank_costs, ranked
 from solver.wordle.patterns import Floats, Integers, patterns, winning_pattern
-from solver.wordle.pools import Guesses, Secrets, lowest
+from solver.wordle.pools import PRECISION, Choice, Guesses, Secrets
+from solver.wordle.screening import TileBits
 
 #: A lost game counts as this many further guesses.
 LOSS = 100.0
@@ -16,7 +19,8 @@ LOSS = 100.0
 REFUSAL = 0.5
 #: What doubling a word's rank in its part adds to the guesses that find it.
 GROWTH = 0.17
-REACH, GAIN, HARD_GAIN = 9.0, 10.0, 4.0
+#: About how many times as many words one more guess can sort out, normally and in hard mode.
+REACH, HARD_REACH = 18.0, 5.0
 #: So many guesses left that none of the words is at risk.
 PLENTY = 99
 
@@ -25,11 +29,10 @@ def cost_of_rank(count: int, left: int = PLENTY, hard: bool = False) -> Floats:
     """The further guesses that find the first, second, ... likeliest word of a part."""
     rank = np.arange(1, count + 1)
     guesses = np.minimum(rank, 2 + GROWTH * np.log2(rank / 2))
-    # Trying the words in order finds the first `left` in time. Beyond them, each further
-    # guess sorts out about six times as many words, and far fewer in hard mode.
-    reach = REACH * (HARD_GAIN if hard else GAIN) ** (left - 2)
+    # Trying the words in order finds the first `left` in time.
     beyond = np.maximum(rank - left, 0)
-    risk = (rank > left) if left < 2 else 1 - np.exp(-((beyond / reach) ** 1.5))
+    reach = (HARD_REACH if hard else REACH) ** (left - 1.0)
+    risk = (rank > left) if left < 2 else 1 - np.exp(-((beyond / reach) ** 2))
     costs: Floats = guesses + LOSS * risk
     return costs
 
@@ -40,73 +43,123 @@ def refusal_costs(guesses: Guesses) -> Floats:
     return costs
 
 
-def _where(matrix: Integers) -> tuple[Integers, Integers]:
-    """As np.nonzero, which is several times slower in two dimensions."""
-    return np.divmod(np.flatnonzero(matrix), matrix.shape[1])
-
-
 class Board:
     """The guesses that one board needs after each guess, with the penalty for losing."""
 
-    def __init__(self, guesses: Guesses, secrets: Secrets, left: int, hard: bool) -> None:
+    def __init__(self, choice: Choice, secrets: Secrets, left: int) -> None:
+        self._choice, self._secrets, self._left = choice, secrets, left
+        guesses, count = choice.guesses, len(secrets)
         self._matrix = patterns(guesses.letters, secrets.letters)
-        self._winning = winning_pattern(guesses.letters.shape[1])
-        self._refusals = refusal_costs(guesses)
-        self._weights, self._left, self._hard = secrets.weights, left, hard
-        self._next = cost_of_rank(len(secrets), left - 1, hard)
-        self._after_next = cost_of_rank(len(secrets), left - 2, hard)
-        self._winners, won = _where(self._matrix == self._winning)
-        by_rank = np.column_stack([self._next, np.arange(len(secrets)) > 0])
+        winners, won = _wins(self._matrix, secrets)
+        next_costs = cost_of_rank(count, left - 1, choice.hard)
+        by_rank = np.column_stack([next_costs, np.arange(count) > 0])
         #: `doubt` is the chance that the likeliest word after the guess is not the secret.
         self.estimates, self.doubt = rank_costs(self._matrix, secrets.weights, by_rank).T
-        self.estimates[self._winners] -= self._next[0] * secrets.weights[won]
+        self.estimates[winners] -= next_costs[0] * secrets.weights[won]
         #: Whether a guess gives the same marks for every secret, and wins none.
         self.idle = (self._matrix == self._matrix[:, :1]).all(axis=1) & ~guesses.chances.any(axis=0)
 
-    def looked_ahead(self, rows: Integers, cells: int) -> Floats:
-        """Better figures than `estimates` for a few guesses, in about `cells` cells each."""
-        if self._left < 2 or len(self._weights) < 3:
+    def looked_ahead(self, rows: Integers, depth: int) -> Floats:
+        """Better figures than `estimates` for a few guesses, by playing so many more turns."""
+        if len(self._secrets) < 3:
             return np.take(self.estimates, rows)
-        # A probe that is legal now in hard mode is rarely legal after one more row.
-        room = max(len(self._winners), 0 if self._hard else cells // len(self._weights))
-        order = self.estimates + self._refusals
-        order[self._winners] = -1
-        follow_ups = lowest(order, room)
-        matrix, refusals = self._matrix[follow_ups], self._refusals[follow_ups]
-        return np.array([self._cost(self._matrix[row], matrix, refusals) for row in rows])
+        columns = np.arange(len(self._secrets))
+        return np.array(
+            [
+                self._follow_ups.cost(columns, 0, self._matrix[row], self._left - 1, depth)
+                for row in rows
+            ]
+        )
 
-    def _cost(self, row: Integers, matrix: Integers, refusals: Floats) -> float:
-        """The cost of a guess's parts when each gets its own best follow-up."""
-        columns = np.flatnonzero(row != self._winning)
-        columns = columns[np.argsort(row[columns], kind="stable")]
-        _, firsts, sizes = np.unique(row[columns], return_index=True, return_counts=True)
+    @cached_property
+    def _follow_ups(self) -> "_FollowUps":
+        return _FollowUps(self._choice, self._secrets)
+
+
+def _wins(matrix: Integers, secrets: Secrets) -> tuple[Integers, Integers]:
+    """The rows and columns where a guess is the secret."""
+    winning = winning_pattern(secrets.letters.shape[1])
+    return np.divmod(np.flatnonzero(matrix == winning), matrix.shape[1])
+
+
+class _FollowUps:
+    """What a guess's parts cost when each gets its own best next guess."""
+
+    def __init__(self, choice: Choice, secrets: Secrets) -> None:
+        guesses, count = choice.follow_ups, len(secrets)
+        self._secrets, self._hard = secrets, choice.hard
+        self._winning = winning_pattern(secrets.letters.shape[1])
+        self._tried = max(1, choice.effort.tried_cells // count)
+        self._matrix = patterns(guesses.letters, secrets.letters)
+        self._refusals = refusal_costs(guesses)
+        self._tile_bits = TileBits(guesses.letters, secrets.letters)
+        self._cost_of_rank = cache(lambda left: cost_of_rank(count, left, choice.hard))
+        #: Each secret's own row among the guesses, or -1.
+        self._row_of = np.full(count, -1)
+        rows, columns = _wins(self._matrix, secrets)
+        self._row_of[columns] = rows
+
+    def cost(
+        self, columns: Integers, parts: Integers | int, marks: Integers, left: int, depth: int
+    ) -> float:
+        """The further cost of some secrets, which were in these parts and then got these marks."""
+        unsolved = marks != self._winning
+        labels = (np.int64(self._winning + 1) * parts + marks)[unsolved]
+        order = np.argsort(labels, kind="stable")
+        columns = columns[unsolved][order]
+        _, firsts, sizes = np.unique(labels[order], return_index=True, return_counts=True)
         ranks = np.arange(len(columns)) - np.repeat(firsts, sizes)
-        costs = np.add.reduceat(self._weights[columns] * self._next[ranks], firsts)
+        estimates = self._secrets.weights[columns] * self._cost_of_rank(left)[ranks]
         # One or two words are best tried in order, so the estimate is exact for them.
-        large = sizes > 2
-        if large.any():
-            searched = columns[np.repeat(large, sizes)]
-            found = self._best_follow_ups(
-                matrix[:, searched], refusals, self._weights[searched], sizes[large]
-            )
-            costs[large] = np.where(np.isfinite(found), found, costs[large])
-        return float(costs.sum())
+        large = np.repeat(sizes > 2, sizes)
+        if left < 2 or not large.any():
+            return float(estimates.sum())
+        columns, sizes = columns[large], sizes[sizes > 2]
+        rows, costs = self._best_guesses(columns, sizes, left)
+        parts = np.repeat(np.arange(len(sizes)), sizes)
+        # In hard mode, a part none of whose words are among the guesses keeps its estimate.
+        played = np.isfinite(costs)[parts]
+        large[np.flatnonzero(large)] = played
+        columns, parts, costs = columns[played], parts[played], costs[np.isfinite(costs)]
+        if depth > 1:
+            rows = rows[parts]
+            further = self.cost(columns, parts, self._matrix[rows, columns], left - 1, depth - 1)
+            costs = self._secrets.weights[columns] @ (1 + self._refusals[rows]) + further
+        return float(estimates[~large].sum() + costs.sum())
 
-    def _best_follow_ups(
-        self, matrix: Integers, refusals: Floats, weights: Floats, sizes: Integers
-    ) -> Floats:
-        """The cost of each part. The columns list the parts one after another."""
-        firsts = np.cumsum(sizes) - sizes
+    def _best_guesses(
+        self, columns: Integers, sizes: Integers, left: int
+    ) -> tuple[Integers, Floats]:
+        """Each part's next guess, and its cost. The columns list the parts one after another."""
+        after = self._cost_of_rank(left - 1)
+        weights, firsts = self._secrets.weights[columns], np.cumsum(sizes) - sizes
         part_of = np.repeat(np.arange(len(sizes), dtype=np.uint32), sizes)
-        costs = np.outer(1 + refusals, np.add.reduceat(weights, firsts))
+        totals = np.add.reduceat(weights, firsts)
+        tried = self._worth_trying(columns, weights / totals[part_of], part_of)
+        matrix = self._matrix.take(np.repeat(tried * len(self._row_of), sizes, axis=1) + columns)
+        costs = (1 + self._refusals[tried]) * totals
         # With the part in the pattern's high digits, one pass ranks all the parts at once.
-        for rows, columns, ranks in ranked(matrix + part_of * (self._winning + 1)):
-            by_secret = weights.take(columns) * self._after_next.take(ranks)
+        for rows, sorted_columns, ranks in ranked(matrix + part_of * (self._winning + 1)):
+            by_secret = weights.take(sorted_columns) * after.take(ranks)
             costs[rows] += np.add.reduceat(by_secret, firsts, axis=1)
-        winners, won = _where(matrix == self._winning)
-        costs[winners, part_of[won]] -= self._after_next[0] * weights[won]
+        winners, won = _wins(matrix, self._secrets)
+        costs[winners, part_of[won]] -= after[0] * weights[won]
         if self._hard:
+            # A probe that is legal now is rarely legal after one more row.
             members = np.full_like(costs, np.inf)
             members[winners, part_of[won]] = costs[winners, part_of[won]]
             costs = members
-        return np.asarray(costs.min(axis=0, initial=np.inf))
+        best = costs.round(PRECISION + 3).argmin(axis=0), np.arange(len(sizes))
+        return tried[best], costs[best]
+
+    def _worth_trying(self, columns: Integers, shares: Floats, part_of: Integers) -> Integers:
+        """Rows of second guesses, with a column of them for each part."""
+        guesses, parts = len(self._matrix), int(part_of[-1]) + 1
+        if guesses <= self._tried:
+            return np.repeat(np.arange(guesses)[:, None], parts, axis=1)
+        promise = self._tile_bits.by_part(columns, shares, part_of)
+        # A part's likely words are always tried, as the bits say nothing of winning at once.
+        listed = self._row_of[columns] >= 0
+        sure = (shares * self._tried > 2) | self._hard
+        promise[self._row_of[columns][listed], part_of[listed]] += (4 * shares + 99 * sure)[listed]
+        return np.argpartition(-promise.T, self._tried - 1, axis=1)[:, : self._tried].T

@@ -6,9 +6,10 @@ import numpy as np
 
 from solver.db.word_arrays import letters_of
 from solver.wordle.patterns import Integers, patterns, winning_pattern
-from solver.wordle.pools import OPENER, lowest, promising
+from solver.wordle.pools import OPENER, lowest
 from solver.wordle.position import Position
 from solver.wordle.results import ScoredWord
+from solver.wordle.screening import promising
 from solver.wordle.splits import SplitScore
 
 #: How many words are tried in all, when looking whether a chain can still be completed.

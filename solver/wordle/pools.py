@@ -1,7 +1,7 @@
 """Words as arrays, and cutting them down to what a turn has time for."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import TypeVar
 
 import numpy as np
@@ -65,15 +65,27 @@ class Effort:
     secrets: int
     #: Guesses times secrets, for scoring one guess ahead.
     cells: int
-    #: How many of the best guesses are looked at two guesses ahead, and in how many cells.
-    shortlist: int
-    look_ahead_cells: int
+    #: Rounds of looking ahead: how many of the best guesses so far, and how many turns on.
+    rounds: tuple[tuple[int, int], ...]
+    #: Later guesses times secrets: those to choose from, and those tried at each turn.
+    follow_up_cells: int
+    tried_cells: int
 
 
-#: About 30 ms, which keeps `hint` close to the time of its imports.
-TURN = Effort(secrets=300, cells=500_000, shortlist=12, look_ahead_cells=800_000)
+#: Some tens of milliseconds, which keeps `hint` close to the time of its imports.
+TURN = Effort(
+    600, cells=600_000, rounds=((14, 1), (5, 4)), follow_up_cells=2_000_000, tried_cells=30_000
+)
+#: Each board adds its own work, so each gets less.
+SEVERAL_BOARDS = replace(TURN, secrets=400, rounds=((12, 1),), tried_cells=20_000)
 #: A few seconds, since an opener is worked out once and then cached.
-OPENER = Effort(secrets=5500, cells=6_000_000, shortlist=16, look_ahead_cells=90_000_000)
+OPENER = Effort(
+    6000,
+    cells=6_000_000,
+    rounds=((80, 1), (16, 4)),
+    follow_up_cells=36_000_000,
+    tried_cells=500_000,
+)
 
 
 @dataclass(frozen=True)
@@ -81,6 +93,8 @@ class Choice:
     """What a strategy chooses from, and what it knows."""
 
     guesses: Guesses
+    #: A larger pool, for the guess after.
+    follow_ups: Guesses
     #: The open boards. Boards that show the same marks are the same object.
     boards: Sequence[Secrets]
     #: The guesses left, this one included.
@@ -96,48 +110,16 @@ class Choice:
         results = {key: work(secrets) for key, secrets in distinct.items()}
         return [results[id(secrets)] for secrets in self.boards]
 
-    def looked_at(self, costs: Floats) -> Integers:
-        return lowest(costs, self.effort.shortlist) if self.shortlist is None else self.shortlist
+    def rounds(self, costs: Floats, deeper: Callable[[Integers, int], Floats]) -> Floats:
+        """The costs after each round has put `deeper` ones in for its rows, ahead of the rest."""
+        for count, depth in self.effort.rounds:
+            rows = lowest(costs, count) if self.shortlist is None else self.shortlist
+            found, rest = deeper(rows, depth), np.delete(costs, rows)
+            costs = costs + max(0.0, found.max(initial=0) + 1e-4 - rest.min(initial=np.inf))
+            costs[rows] = found
+        return costs
 
 
 def lowest(costs: Floats, count: int) -> Integers:
     """The rows with the lowest costs, the earlier row first where they tie."""
     return np.argsort(costs.round(PRECISION), kind="stable")[:count]
-
-
-def promising(guesses: Guesses, boards: Sequence[Secrets], most: int) -> Integers:
-    """The rows of the guesses that are worth scoring, in their own order.
-
-    Each tile's mark is treated as if it were independent of the others, which costs a few
-    operations a word where real scoring costs one for each secret.
-    """
-    if len(guesses) <= most:
-        return np.arange(len(guesses))
-    bits = sum(_tile_bits(guesses.letters, secrets) for secrets in boards)
-    # The likeliest secrets always get a hearing, however little they would tell.
-    chance = guesses.chances.sum(axis=0)
-    likeliest = lowest(-chance, min(most // 4, int(np.count_nonzero(chance))))
-    promise = bits * guesses.acceptance
-    promise[likeliest] = np.inf
-    return np.sort(lowest(-promise, most))
-
-
-def _tile_bits(guesses: Integers, secrets: Secrets) -> Floats:
-    alphabet = np.flatnonzero(np.bincount(secrets.letters.ravel()))
-    found = secrets.letters[:, :, None] == alphabet
-    green = np.einsum("s,sta->ta", secrets.weights, found)
-    present = np.einsum("s,sa->a", secrets.weights, found.any(axis=1))
-    first_copy = _bits(green) + _bits(present - green) + _bits(1 - present)
-    later_copy = _bits(green) + _bits(1 - green)
-    bits = np.zeros(len(guesses))
-    for tile, letters in enumerate(guesses.T):
-        letter = np.searchsorted(alphabet, letters).clip(max=len(alphabet) - 1)
-        repeated = (guesses[:, :tile] == letters[:, None]).any(axis=1)
-        told = np.where(repeated, later_copy[tile, letter], first_copy[tile, letter])
-        bits += told * (alphabet[letter] == letters)
-    return bits
-
-
-def _bits(chance: Floats) -> Floats:
-    chance = chance.clip(1e-12)
-    return -chance * np.log2(chance)

@@ -11,12 +11,14 @@ from solver.ingest.encoding import Text
 from solver.ingest.entries import Row, Table, cell_text
 from solver.ingest.limits import MOST_JSON_BYTES
 
-_START = re.compile(r'\s*(\[\s*(["\[{\]\d-]|null|true|false)|\{\s*["}]|".*\\u.*"[ \t]*(\n|$))')
+_START = re.compile(r'\s*(\[\s*(["\[{\]\d-]|null|true|false)|\{\s*["}])')
+#: Quoted words, one a line, are plain text unless they use JSON's escapes.
+_ESCAPED_LINE = re.compile(r'^"[^"\n]*\\u[^"\n]*"[ \t]*$', re.M)
 _MOST_WRAPPERS = 5
 
 
 def is_json(head: str) -> bool:
-    return bool(_START.match(head))
+    return bool(_START.match(head) or _ESCAPED_LINE.search(head))
 
 
 def read_json(text: Text) -> Table:
