@@ -20,7 +20,15 @@ SFX {S} y ies y
 SFX {E} Y 1
 SFX {E} 0 er/{S} .
 """
-DIC = "7\nplay/{R}{_}{E}\nfly/{S}\ntie/{U}{_}{S}\nbuild/{N}{_}{E}\nfoot/{S}\nfoots/{F}\ncafé\tpo:noun\n"
+DIC = """7
+play/{R}{_}{E}
+fly/{S}
+tie/{U}{_}{S}
+build/{N}{_}{E}
+foot/{S}
+foots/{F}
+café\tpo:noun
+"""
 FORMS = """builder builders cafe flies fly foot play player players replay replayer replayers
     tie ties untie"""
 FLAG_TYPES = {

@@ -40,7 +40,8 @@ def test_letter_rank_matches_the_published_turkish_solver(db, outside):
         published = {row["words"]: float(row["score"]) for row in csv.DictReader(file)}
     game = db.new_game(dictionary="x", strategy="letter-rank")
     assert {c.word: c.score for c in game.candidates()} == pytest.approx(published)
-    assert [(c.word, c.score) for c in game.openers(3)][0] == ("erika", 13.5)
+    openers = game.openers(3)
+    assert ([c.word for c in openers], openers[0].score) == (["erika", "tonlu", "süyüm"], 13.5)
     for guess, marks in (("erika", "BYYBY"), ("tonlu", "BBBYB"), ("süyüm", "BBBBB")):
         assert game.suggestions(1)[0].word == guess
         game.play(guess, marks)

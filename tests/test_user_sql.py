@@ -24,7 +24,8 @@ def test_a_query_comes_as_an_argument_or_on_stdin(cli):
 
 
 def test_json_keeps_every_column_and_type(cli):
-    query = "SELECT 1 AS a, 2 AS a, 'nan'::DOUBLE AS b, 1.5 AS c, DATE '2020-01-02' AS d, [{'e': 1}] AS f"
+    query = "SELECT 1 AS a, 2 AS a, 'nan'::DOUBLE AS b, 1.5 AS c, "
+    query += "DATE '2020-01-02' AS d, [{'e': 1}] AS f"
     assert cli.json("sql", query) == [
         {"a": 1, "a_1": 2, "b": None, "c": 1.5, "d": "2020-01-02", "f": [{"e": 1}]}
     ]

@@ -5,9 +5,8 @@ states is walked once, a level at a time, with one GROUP BY query for each level
 """
 
 from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
 from functools import cached_property
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
@@ -26,8 +25,7 @@ if TYPE_CHECKING:
 _EXAMPLES = 5
 
 
-@dataclass(frozen=True)
-class Outcome:
+class Outcome(NamedTuple):
     word: str
     #: Every letter that missed, playing on past the last life until the word was known.
     missed: str
@@ -50,10 +48,15 @@ class Walk:
     ) -> None:
         self._store, self._words, self._strategy, self._lives = store, words, strategy, lives
         self._spelling_model, self._spelled = spelling_model, words.language.from_sort_key
-        wanted = np.array(words.language.sort_key(" ".join(secrets)).split())
+        wanted = set(words.language.sort_key(" ".join(secrets)).split())
         # Secrets that the dictionary lacks go along after its words, without being candidates.
-        self._keys = np.concatenate([words.keys, np.setdiff1d(wanted, words.keys)])
-        self._is_secret = np.isin(self._keys, wanted)
+        unknown = sorted(wanted.difference(words.keys.tolist()))
+        self._keys = np.concatenate([words.keys, np.array(unknown, words.keys.dtype)])
+        self._is_secret = np.array([key in wanted for key in self._keys.tolist()])
+        self._texts = self._spelled(" ".join(self._keys.tolist())).split()
+        #: Each word's code points and a line end, with zeros where its letters are revealed.
+        line_ends = np.full((len(self._keys), 1), ord("\n"), np.int32)
+        self._unrevealed = np.hstack([letters_of(self._keys), line_ends])
         #: The rows still in play, grouped by state, and each one's state.
         self._rows = np.arange(len(self._keys))
         self._states = np.zeros(len(self._keys), np.intp)
@@ -79,7 +82,7 @@ class Walk:
         for row, state in zip(
             rows[done & secrets].tolist(), states[done & secrets].tolist(), strict=True
         ):
-            word, missed = self._spelled(self._keys[row]), self._spelled(self._missed[state])
+            word, missed = self._texts[row], self._spelled(self._missed[state])
             if row >= len(self._words):
                 missed = self._play_unknown(word, self._spelled(self._tried[state]))
             yield Outcome(word, missed, *self._at_loss.get(row, ()))
@@ -97,13 +100,10 @@ class Walk:
     def _letters(self) -> dict[int, str]:
         is_word = self._rows < len(self._words)
         rows, states = self._rows[is_word], self._states[is_word]
-        query = top_letters(
-            self._keys[rows].tolist(),
-            self._words.weights[rows].tolist(),
-            states.tolist(),
-            [self._tried[state] for state in states.tolist()],
-            self._strategy.tally,
-        )
+        lines = self._unrevealed[rows].ravel()
+        untried = lines[lines > 0].tobytes().decode("utf-32-le").removesuffix("\n")
+        weights = self._words.weights[rows].tolist()
+        query = top_letters(untried, weights, states.tolist(), self._strategy.tally)
         listed, tops, holders = self._store.rows(query)[0]
         letters = dict(zip(listed, tops, strict=True))
         sizes = self._count(is_word)
@@ -132,7 +132,8 @@ class Walk:
     def _advance(self, letters: dict[int, str]) -> None:
         codes = np.zeros(len(self._tried), np.int32)
         codes[list(letters)] = [ord(letter) for letter in letters.values()]
-        shown = letters_of(self._keys)[self._rows] == codes[self._states, None]
+        shown = self._unrevealed[self._rows] == codes[self._states, None]
+        self._unrevealed[self._rows] *= ~shown
         places = shown @ (1 << np.arange(shown.shape[1]))
         following, states = np.unique(self._states << 32 | places, return_inverse=True)
         order = np.argsort(states, kind="stable")

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import Any
 
-from sqlalchemy import CTE, Double, Integer, String, cast, column, func, not_, select
+from sqlalchemy import Double, Integer, cast, column, func, not_, select
 
 from solver.db import tables
 from solver.db.scoring import is_first_copy, tiles_of
@@ -13,58 +13,55 @@ from solver.db.tables import DICTIONARY, LENGTH, LETTER, WEIGHT, WORD, Query
 #: What marks the start and the end of a word in an n-gram. Both sort before every letter.
 START, END = "!", "$"
 
-_STATE, _TRIED = column("state", Integer), column("tried", String)
+_STATE = column("state", Integer)
 
 
-def _tallies(tiles: CTE, tried: Any, *groups: Any) -> Query:
-    return (
-        select(
-            *groups,
-            LETTER,
-            func.count().label("occurrences"),
-            func.count().filter(is_first_copy()).label("words"),
-            func.round(func.sum(WEIGHT).filter(is_first_copy()), 12).label("weight"),
-        )
-        .select_from(tiles)
-        .where(not_(func.contains(tried, LETTER)))
-        .group_by(*groups, LETTER)
-    )
+def _tallies() -> dict[str, Any]:
+    """What hangman's strategies rank letters by, over one row for each letter of each word."""
+    return {
+        "occurrences": func.count(),
+        "words": func.count().filter(is_first_copy()),
+        "weight": func.round(func.sum(WEIGHT).filter(is_first_copy()), 12),
+    }
 
 
 def untried_letters(candidates: Selection, tried: str, by: str) -> Query:
     """Each letter's `occurrences`, and the `words` and `weight` that hold it, sorted `by` one."""
-    tallies = _tallies(tiles_of(candidates, "tiles", WEIGHT), tried)
-    return tallies.order_by(tallies.selected_columns[by].desc(), candidates.alphabetical(LETTER))
+    tallies = {name: tally.label(name) for name, tally in _tallies().items()}
+    return (
+        select(LETTER, *tallies.values())
+        .select_from(tiles_of(candidates, "tiles", WEIGHT))
+        .where(not_(func.contains(tried, LETTER)))
+        .group_by(LETTER)
+        .order_by(tallies[by].desc(), candidates.alphabetical(LETTER))
+    )
 
 
-def top_letters(
-    keys: Sequence[str],
-    weights: Sequence[float],
-    states: Sequence[int],
-    tried: Sequence[str],
-    by: str,
-) -> Query:
+def top_letters(untried: str, weights: Sequence[float], states: Sequence[int], by: str) -> Query:
     """The same for many games at once: each state's top letter, and how many words hold it.
 
-    The arguments have an item for each candidate of each state. Words are given as sort keys.
+    `untried` has a line for each candidate of each state: its untried letters, as a sort key.
     """
+    weighted = [cast(unnested(weights), Double).label("weight")] if by == "weight" else []
     rows = select(
-        unnested(keys).label("word"),
-        cast(unnested(weights), Double).label("weight"),
-        cast(unnested(states), Integer).label("state"),
-        unnested(tried).label("tried"),
+        unnested([untried]).label("word"), cast(unnested(states), Integer).label("state"), *weighted
     ).subquery()
     tiles = select(
         rows,
         func.unnest(func.generate_series(1, func.length(WORD))).label("position"),
         func.unnest(func.string_split(WORD, "")).label("letter"),
-    ).cte("tiles")
-    tallies = _tallies(tiles, _TRIED, _STATE).subquery()
-    place = func.row_number().over(partition_by=_STATE, order_by=[tallies.c[by].desc(), LETTER])
-    ranked = select(tallies, place.label("place")).subquery()
-    return select(func.list(_STATE), func.string_agg(LETTER, ""), func.list(ranked.c.words)).where(
-        ranked.c.place == 1
+    ).subquery()
+    tallies = _tallies()
+    place = func.row_number().over(partition_by=_STATE, order_by=[tallies[by].desc(), LETTER])
+    ranked = (
+        select(_STATE, LETTER, tallies["words"].label("words"), place.label("place"))
+        .select_from(tiles)
+        .where(LETTER != "")
+        .group_by(_STATE, LETTER)
+        .subquery()
     )
+    tops = func.list(_STATE), func.string_agg(LETTER, ""), func.list(ranked.c.words)
+    return select(*tops).where(ranked.c.place == 1)
 
 
 def ngram_counts(dictionary: str, order: int) -> Query:

@@ -8,6 +8,7 @@ from sqlalchemy import ColumnElement, column, func, not_, or_, select
 
 from solver.db import tables
 from solver.db.dictionaries import Dictionary
+from solver.db.store import Store
 from solver.db.tables import (
     ACCEPTANCE,
     DICTIONARY,
@@ -100,6 +101,11 @@ def banned_words(dictionary: str, game: str | None) -> Query:
             or_(scope, column("game") == game) if game else scope,
         )
     )
+
+
+def has_bans(store: Store, dictionary: Dictionary, game: str | None) -> bool:
+    """Where there are none, queries leave the check out: they are faster, and easier to read."""
+    return bool(store.rows(banned_words(dictionary.name, game).limit(1)))
 
 
 def unnested(texts: Iterable[object]) -> ColumnElement[Any]:

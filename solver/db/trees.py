@@ -62,6 +62,10 @@ def save_tree(
         connection.execute(insert(tree_nodes).from_select(list(tree_nodes.c), rows))
 
 
+def has_tree(store: Store, rules: Rules) -> bool:
+    return bool(store.rows(select(trees.c.id).where(*_is_for(rules))))
+
+
 def saved_node(store: Store, rules: Rules, path: str) -> TreeNode | None:
     tree = select(trees.c.id).where(*_is_for(rules))
     columns = list(tree_nodes.c)[1:]

@@ -9,7 +9,7 @@ import numpy as np
 
 from solver.db.dictionaries import Dictionary
 from solver.db.letter_tallies import untried_letters
-from solver.db.selection import Selection
+from solver.db.selection import Selection, has_bans
 from solver.db.store import Store
 from solver.db.word_arrays import Words, fetch_words
 from solver.hangman.results import HangmanHint, LetterSuggestion, PartState
@@ -32,7 +32,8 @@ class Adviser:
     progress: Progress
 
     def selection(self, puzzle: Puzzle, part: str) -> Selection:
-        return Selection(self.dictionary, len(part), puzzle.constraints(part))
+        bans = has_bans(self.store, self.dictionary, None)
+        return Selection(self.dictionary, len(part), puzzle.constraints(part), obeys_bans=bans)
 
     def hint(self, puzzle: Puzzle, lives: int, count: int) -> HangmanHint:
         with self.store.held():

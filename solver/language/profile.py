@@ -79,7 +79,11 @@ class Language:
         return word.translate(self._sort_table)
 
     def from_sort_key(self, key: str) -> str:
-        return key.translate(str.maketrans("".join(sorted(self.alphabet)), self.alphabet))
+        return key.translate(self._unsort_table)
+
+    @cached_property
+    def _unsort_table(self) -> dict[int, int]:
+        return {key: letter for letter, key in self._sort_table.items()}
 
     @cached_property
     def _sort_table(self) -> dict[int, int]:

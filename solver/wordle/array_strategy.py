@@ -110,11 +110,8 @@ def _choice(position: Position, *extra: str) -> tuple[NDArray[np.str_], Choice]:
     keys, guesses = position.pool(_sources(position), *extra)
     thinned = {id(each): each.secrets.thinned(effort.secrets) for each in position.candidates}
     distinct = list(thinned.values())
-    secrets = sum(map(len, distinct))
-    rows, follow_ups = (
-        promising(guesses, distinct, max(_FEWEST_GUESSES, cells // secrets))
-        for cells in (effort.cells, effort.follow_up_cells)
-    )
+    most = max(_FEWEST_GUESSES, effort.cells // sum(map(len, distinct)))
+    rows, follow_ups = (promising(guesses, distinct, n) for n in (most, effort.follow_ups))
     if extra:
         wanted = [position.dictionary.profile.sort_key(word) for word in extra]
         rows = np.union1d(rows, np.searchsorted(keys, wanted))

@@ -29,8 +29,8 @@ def first_guesses(
     progress: Progress,
 ) -> Ranked:
     store, rules = position.store, position.rules
-    banned = {word for (word,) in store.rows(banned_words(rules.dictionary, rules.game))}
-    passed_over = banned | position.refused
+    banned = store.rows(banned_words(rules.dictionary, rules.game)) if position.obeys_bans else []
+    passed_over = {word for (word,) in banned} | position.refused
     basis = replace(position, refused=frozenset(), obeys_bans=False)
     if passed_over and (len(passed_over) >= KEPT_OPENERS or not _weigh_little(position)):
         basis = position

@@ -9,7 +9,7 @@ from solver.db.dictionaries import dictionary_named
 from solver.db.scoring import letter_counts
 from solver.db.store import Store
 from solver.db.tables import DISPLAY, WORD
-from solver.db.trees import save_tree, saved_node
+from solver.db.trees import has_tree, save_tree, saved_node
 from solver.errors import NoCandidatesError, SolverError, UsageError
 from solver.progress import Progress
 from solver.rules.constraints import LetterFilter
@@ -32,7 +32,9 @@ class Game:
     def __init__(self, store: Store, rules: Rules, strategy: str, progress: Progress) -> None:
         self._strategy = strategy_named(strategy)
         self._store, self._progress = store, progress
-        self._position = Position.start(store, dictionary_named(store, rules.dictionary), rules)
+        with store.held():
+            self._position = Position.start(store, dictionary_named(store, rules.dictionary), rules)
+            self._has_tree = has_tree(store, rules)
         self.rules = rules
         self.language = self._position.dictionary.profile
 
@@ -83,6 +85,7 @@ class Game:
         self._position = replace(self._position, refused=self._position.refused | {word})
         if remember:
             edits.ban_words(self._store, self._position.dictionary, [word], self.rules.game)
+            self._position = replace(self._position, obeys_bans=True)
 
     def suggestions(self, count: int = 5) -> list[Suggestion]:
         """The best next guesses. Raises NoCandidatesError, with the reason, if no word fits."""
@@ -165,6 +168,7 @@ class Game:
         found = search_tree(self._position.after(()), opener, width, exact, self._progress)
         if save:
             save_tree(self._store, self.rules, found.nodes, found.total_guesses, found.proven)
+            self._has_tree = True
         return found
 
     def _suggested(self, count: int) -> tuple[list[Suggestion], bool]:
@@ -179,7 +183,7 @@ class Game:
 
     def _from_tree(self) -> list[ScoredWord]:
         position = self._position
-        if self._strategy.name != DEFAULT or self.rules.boards > 1:
+        if not self._has_tree or self._strategy.name != DEFAULT or self.rules.boards > 1:
             return []
         node = saved_node(self._store, self.rules, " ".join(map(str, self.turns)))
         if not node or node.guess in position.refused:

@@ -89,7 +89,7 @@ class _FollowUps:
         guesses, count = choice.follow_ups, len(secrets)
         self._secrets, self._hard = secrets, choice.hard
         self._winning = winning_pattern(secrets.letters.shape[1])
-        self._tried = max(1, choice.effort.tried_cells // count)
+        self._tried = choice.effort.tried
         self._matrix = patterns(guesses.letters, secrets.letters)
         self._refusals = refusal_costs(guesses)
         self._tile_bits = TileBits(guesses.letters, secrets.letters)

@@ -67,25 +67,17 @@ class Effort:
     cells: int
     #: Rounds of looking ahead: how many of the best guesses so far, and how many turns on.
     rounds: tuple[tuple[int, int], ...]
-    #: Later guesses times secrets: those to choose from, and those tried at each turn.
-    follow_up_cells: int
-    tried_cells: int
+    #: How many later guesses there are to choose from, and how many are tried for each part.
+    follow_ups: int
+    tried: int
 
 
 #: Some tens of milliseconds, which keeps `hint` close to the time of its imports.
-TURN = Effort(
-    600, cells=600_000, rounds=((14, 1), (5, 4)), follow_up_cells=2_000_000, tried_cells=30_000
-)
+TURN = Effort(secrets=600, cells=600_000, rounds=((10, 1), (3, 3)), follow_ups=1500, tried=80)
 #: Each board adds its own work, so each gets less.
-SEVERAL_BOARDS = replace(TURN, secrets=400, rounds=((12, 1),), tried_cells=20_000)
+SEVERAL_BOARDS = replace(TURN, secrets=400, rounds=((10, 1),), tried=60)
 #: A few seconds, since an opener is worked out once and then cached.
-OPENER = Effort(
-    6000,
-    cells=6_000_000,
-    rounds=((80, 1), (16, 4)),
-    follow_up_cells=36_000_000,
-    tried_cells=500_000,
-)
+OPENER = Effort(secrets=6000, cells=6_000_000, rounds=((80, 1), (16, 4)), follow_ups=6000, tried=90)
 
 
 @dataclass(frozen=True)

@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from solver.db.dictionaries import Dictionary
-from solver.db.selection import Selection
+from solver.db.selection import Selection, has_bans
 from solver.db.store import Store
 from solver.db.word_arrays import Words, fetch_words, letters_of
 from solver.rules.constraints import Constraints, from_rows
@@ -57,7 +57,9 @@ class Position:
 
     @classmethod
     def start(cls, store: Store, dictionary: Dictionary, rules: Rules) -> "Position":
-        return cls(store, dictionary, rules, lru_cache(maxsize=16)(partial(fetch_words, store)))
+        fetch = lru_cache(maxsize=16)(partial(fetch_words, store))
+        bans = has_bans(store, dictionary, rules.game)
+        return cls(store, dictionary, rules, fetch, obeys_bans=bans)
 
     def after(self, turns: Sequence[Turn]) -> "Position":
         return replace(self, turns=tuple(turns))

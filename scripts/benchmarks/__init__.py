@@ -1,0 +1,1 @@
+"""The measurements that scripts/figures.py runs."""

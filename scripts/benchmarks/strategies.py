@@ -1,0 +1,78 @@
+"""How well the strategies play the real games."""
+
+import shutil
+from collections.abc import Iterator, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from functools import cache
+from pathlib import Path
+from typing import Any
+
+import duckdb
+from fit_prior import sample_of
+
+from benchmarks.harness import Harness, header, row
+from solver.wordle.strategies import STRATEGIES
+
+#: For each lexicon: a sample of its game's answers, and the words that the game accepts.
+REAL_LISTS = {
+    "pt": ("termo/answers-sample.txt", "termo/accepted.txt"),
+    "tr": ("wordle-tr/answers-sample.txt", "wordle-tr/kelimeler.txt"),
+}
+GAMES = {"termo": "pt", "dueto": "pt", "quarteto": "pt", "wordle-tr": "tr"}
+
+
+@cache
+def cross_validated(harness: Harness) -> Path:
+    """A database in which no word's weight comes from a model that has seen that word."""
+    path = Path(shutil.copy(harness.database, harness.scratch / "cross-validated.duckdb"))
+    for name, files in REAL_LISTS.items():
+        sample = sample_of(name, *(harness.lists / file for file in files))
+        acceptance, weights = (" ".join(map(repr, each.tolist())) for each in sample.out_of_fold())
+        with duckdb.connect(path) as connection:
+            connection.execute(
+                """UPDATE words SET acceptance = fitted.acceptance, weight = fitted.weight
+                FROM (SELECT unnest(split(?, ' ')) AS word, unnest(split(?, ' ')) AS acceptance,
+                             unnest(split(?, ' ')) AS weight) AS fitted
+                WHERE dictionary = ? AND words.word = fitted.word""",
+                [" ".join(sample.words), acceptance, weights, name],
+            )
+    return path
+
+
+def _played(harness: Harness, jobs: Sequence[tuple[str, str, int]]) -> Iterator[Any]:
+    """Each (game, strategy, games on several boards), two at a time, on copies of the database."""
+    database = cross_validated(harness)
+
+    def play(job: tuple[str, str, int]) -> Any:
+        game, strategy, games = job
+        copy = Path(shutil.copy(database, harness.scratch / f"{game}-{strategy}.duckdb"))
+        secrets, accepted = (harness.lists / file for file in REAL_LISTS[GAMES[game]])
+        sample = f"--games {games}" if game in ("dueto", "quarteto") else ""
+        line = f"bench wordle --game {game} --strategy {strategy} {sample}"
+        return harness.solver(
+            line, "--secrets", secrets, "--accepted", accepted, database=copy
+        ).json
+
+    with ThreadPoolExecutor(2) as pool:
+        yield from pool.map(play, jobs)
+
+
+def real_games(harness: Harness) -> None:
+    def show(game: str, result: Any) -> None:
+        games = result["games"]
+        rates = (f"{result[key] / games:.2%}" for key in ("won", "games_with_refusals"))
+        row(game, f"{games:,}", f"{result['average']:.3f}", *rates)
+
+    header("Game", "Games", "Average guesses", "Won", "Games with a refusal")
+    results = _played(harness, [(game, "best", 1000) for game in GAMES])
+    for game, result in zip(GAMES, results, strict=True):
+        show(game, result)
+    show("wordle", harness.solver(f"bench wordle {harness.dictionary('en')}").json)
+
+
+def all_strategies(harness: Harness) -> None:
+    header("Strategy", *GAMES)
+    results = _played(harness, [(game, name, 200) for name in STRATEGIES for game in GAMES])
+    for name in STRATEGIES:
+        games = [next(results) for _ in GAMES]
+        row(f"`{name}`", *(f"{r['average']:.2f}, {r['won'] / r['games']:.1%}" for r in games))

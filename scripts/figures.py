@@ -1,0 +1,48 @@
+"""Remakes every figure in docs/benchmarks.md, and prints them as its tables.
+
+    .venv/bin/python scripts/figures.py LISTS [SECTION...]
+
+LISTS is a folder of other people's word lists; docs/benchmarks.md says which. All sections
+together take about 45 minutes on two cores. Leave the machine idle for the timed ones.
+"""
+
+import argparse
+import compileall
+import tempfile
+from pathlib import Path
+
+from benchmarks import hangman, loading, speed, strategies, trees
+from benchmarks.harness import Harness
+
+import solver
+
+SECTIONS = {
+    "lexicons": loading.lexicons,
+    "games": strategies.real_games,
+    "strategies": strategies.all_strategies,
+    "speed": speed.commands,
+    "ingest": loading.ingest,
+    "hangman": hangman.whole_lists,
+    "proofs": hangman.proofs,
+    "trees": trees.searches,
+}
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("lists", type=Path)
+    parser.add_argument("sections", nargs="*", help=f"any of {', '.join(SECTIONS)}; default: all")
+    given = parser.parse_args()
+    if unknown := set(given.sections) - set(SECTIONS):
+        parser.error(f"no such section: {', '.join(unknown)}")
+    # Without bytecode, every start-up would be timed with a compilation in it.
+    compileall.compile_dir(Path(solver.__file__).parent, quiet=1)
+    with tempfile.TemporaryDirectory() as scratch:
+        harness = Harness(given.lists, Path(scratch))
+        for name in given.sections or SECTIONS:
+            print(f"\n## {name}\n", flush=True)
+            SECTIONS[name](harness)
+
+
+if __name__ == "__main__":
+    main()
