@@ -11,10 +11,10 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator
 from pathlib import Path
 
-import wordfreq
 from lexicon_packages import fetch
 
 from solver.ingest.affixes import Expander
+from solver.ingest.frequencies import attested_spellings
 from solver.ingest.hunspell_files import parse_pair
 from solver.language import Language, built_in_language
 from solver.language.profile import MAX_WORD_LENGTH
@@ -114,7 +114,7 @@ def tags_by_spelling(entries: Iterator[Tagged], language: Language) -> dict[str,
     return tags
 
 
-def is_kept(spelling: str, tags: set[str], attested: dict[str, float]) -> bool:
+def is_kept(spelling: str, tags: set[str], attested: set[str]) -> bool:
     return (
         len(spelling) <= EVERY_FORM_UP_TO
         or spelling in attested
@@ -128,7 +128,7 @@ def build(code: str, source: Callable[[Path], Iterator[Tagged]]) -> None:
     assert language
     with tempfile.TemporaryDirectory() as scratch:
         tagged = tags_by_spelling(source(Path(scratch)), language)
-    attested = wordfreq.get_frequency_dict(code)
+    attested = attested_spellings(code)
     lines = [
         f"{spelling}\t{' '.join(sorted(tags))}\n"
         for spelling, tags in sorted(tagged.items())

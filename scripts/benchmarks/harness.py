@@ -1,11 +1,8 @@
 """Running the solver as a user would, and timing it."""
 
 import json
-import os
 import subprocess
 import sys
-import tempfile
-import time
 from collections.abc import Sequence
 from pathlib import Path
 from statistics import median
@@ -17,6 +14,15 @@ LISTS = {
     "kelimeler": ("wordle-tr/kelimeler.txt", "--lang tr --uniform"),
     "ime": ("hangman/br-sem-acentos.txt", "--lang pt --uniform"),
 }
+
+# A child's peak memory starts at its parent's, so a small process in between does the measuring.
+_STOPWATCH = """
+import os, sys, time
+start = time.perf_counter()
+_, status, usage = os.wait4(os.posix_spawn(sys.argv[1], sys.argv[1:], os.environ), 0)
+print(time.perf_counter() - start, usage.ru_maxrss, file=sys.stderr)
+sys.exit(bool(status))
+"""
 
 
 class Run(NamedTuple):
@@ -30,16 +36,13 @@ class Run(NamedTuple):
 
 
 def timed(*command: object) -> Run:
-    with tempfile.TemporaryFile() as out, tempfile.TemporaryFile() as errors:
-        start = time.perf_counter()
-        process = subprocess.Popen(list(map(str, command)), stdout=out, stderr=errors)
-        _, status, usage = os.wait4(process.pid, 0)
-        seconds, process.returncode = time.perf_counter() - start, status
-        out.seek(0)
-        errors.seek(0)
-        if status:
-            raise SystemExit(f"{command} failed:\n{errors.read().decode()}")
-        return Run(out.read().decode(), seconds, usage.ru_maxrss / 1024)
+    done = subprocess.run(
+        [sys.executable, "-S", "-c", _STOPWATCH, *map(str, command)], capture_output=True, text=True
+    )
+    if done.returncode:
+        raise SystemExit(f"{command} failed:\n{done.stderr}")
+    seconds, kilobytes = done.stderr.split()[-2:]
+    return Run(done.stdout, float(seconds), int(kilobytes) / 1024)
 
 
 def middle(runs: Sequence[Run]) -> Run:

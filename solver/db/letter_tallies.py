@@ -64,14 +64,19 @@ def top_letters(untried: str, weights: Sequence[float], states: Sequence[int], b
     return select(*tops).where(ranked.c.place == 1)
 
 
-def ngram_counts(dictionary: str, order: int) -> Query:
-    """Every run of `order` characters of the padded words, joined, and how often each occurs."""
+def ngram_counts(dictionary: str, order: int, one_in: int) -> Query:
+    """Every run of `order` characters of the padded words, joined, and how often each occurs.
+
+    It counts in about one word in so many, chosen by a hash that no DuckDB release changes.
+    """
     padded = func.concat(START * (order - 1), WORD, END)
     starts = func.unnest(func.generate_series(1, LENGTH + 1))
     windows = (
         select(padded.label("padded"), starts.label("start"))
         .select_from(tables.words)
-        .where(DICTIONARY == dictionary)
+        .where(
+            DICTIONARY == dictionary, *[func.md5_number_lower(WORD) % one_in == 0] * (one_in > 1)
+        )
         .subquery()
     )
     gram = func.substr(windows.c.padded, windows.c.start, order).label("gram")

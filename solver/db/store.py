@@ -26,7 +26,7 @@ PATIENCE = 5.0
 
 _OFFLINE = {"autoinstall_known_extensions": "false", "autoload_known_extensions": "false"}
 # Files stay in this storage format whichever DuckDB writes them, so older ones can open them.
-_WRITER = _OFFLINE | {"storage_compatibility_version": "v1.5.0", "memory_limit": "600MB"}
+_WRITER = _OFFLINE | {"storage_compatibility_version": "v1.5.0", "memory_limit": "400MB"}
 
 # Naming the dialect saves SQLAlchemy a search through every installed package.
 registry.register("duckdb", "duckdb_sqlalchemy", "Dialect")

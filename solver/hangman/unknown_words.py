@@ -21,6 +21,8 @@ _BEAM = 200
 _DISCOUNT = 0.85
 #: An n-gram must fit in so many bits: six letters of a Latin alphabet, fewer of a large one.
 _GRAM_BITS = 31
+#: A larger dictionary is sampled down to about this many words, so that a move stays quick.
+_MOST_WORDS = 300_000
 
 
 class SpellingModel:
@@ -30,7 +32,8 @@ class SpellingModel:
         self._symbols = "".join(sorted(START + END + dictionary.profile.alphabet))
         size = len(self._symbols)
         order = min(6, max(2, int(_GRAM_BITS / math.log2(size))))
-        joined, counts = store.rows(ngram_counts(dictionary.name, order))[0]
+        one_in = math.ceil(dictionary.word_count / _MOST_WORDS)
+        joined, counts = store.rows(ngram_counts(dictionary.name, order, one_in))[0]
         symbols = np.searchsorted(_codes(self._symbols), _codes(joined)).reshape(-1, order)
         grams = symbols @ size ** np.arange(order - 1, -1, -1)
         by_gram = np.argsort(grams)

@@ -12,7 +12,7 @@ from solver.db.tables import bundled_editions
 from solver.ingest import prior
 from solver.ingest.editions import Lexicon, editions_seen, newer_lexicons
 from solver.ingest.entries import Batch, batched
-from solver.ingest.frequencies import word_frequencies
+from solver.ingest.frequencies import frequency_bands
 from solver.ingest.staging import Staging, staging_area
 from solver.language import Language, built_in_language
 from solver.language.profile import MAX_WORD_LENGTH
@@ -60,7 +60,7 @@ def stage_lexicon(staging: Staging, name: str, progress: Progress = silent) -> L
             cells = "".join(batch).replace("\t", "\n").split("\n")
             staging.add(0, Batch(cells[:-1:2], None, cells[1::2]), language)
     staging.sort_out(language, MAX_WORD_LENGTH, {})
-    staging.merge(word_frequencies(name), language)
+    staging.merge(frequency_bands(name), language)
     prior.prepare_features(staging, language)
     return language
 

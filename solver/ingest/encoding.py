@@ -8,7 +8,7 @@ from itertools import islice
 from typing import TextIO
 
 from solver.errors import SolverError
-from solver.ingest.frequencies import word_frequencies
+from solver.ingest.frequencies import attested_spellings
 from solver.ingest.limits import check_entries
 from solver.ingest.sources import Source
 from solver.language import Language
@@ -117,7 +117,7 @@ def _by_evidence(words: list[bytes], language: Language) -> str | None:
     own, every = language.code_pages, language.code_pages + _CODE_PAGES
     found = (
         best(own, language.spells_a_word, 0.9)
-        or best(every, word_frequencies(language.code).__contains__, 0.05)
+        or best(every, attested_spellings(language.code).__contains__, 0.05)
         or best(every, language.spells_a_word, 0.9)
         or best(own, language.spells_a_word, 0)
     )

@@ -11,7 +11,7 @@ from solver.errors import SolverError, UsageError
 from solver.ingest import alphabet, export_format
 from solver.ingest.counts import count_expression
 from solver.ingest.entries import Entries
-from solver.ingest.frequencies import word_frequencies
+from solver.ingest.frequencies import frequency_bands
 from solver.ingest.limits import check_entries
 from solver.ingest.options import FilePath, Options
 from solver.ingest.reading import read_files
@@ -140,7 +140,7 @@ class _Load:
             raise _no_words(", ".join(each.file for each in self._files), skipped)
         if options.answers:
             self._check_answers()
-        staging.merge(word_frequencies(language.code), language)
+        staging.merge(frequency_bands(language.code), language)
         weights, columns = weighted_columns(staging, options, self._has_export)
         stored, answers = staging.scratch.execute(
             f"SELECT count(*), count(*) FILTER (is_answer) FROM (SELECT {columns} FROM merged)"

@@ -7,7 +7,7 @@ scripts/fit_prior.py writes it.
 import json
 from collections.abc import Mapping
 
-from solver.ingest.frequencies import word_frequencies
+from solver.ingest.frequencies import frequency_bands
 from solver.ingest.staging import Staging
 from solver.language import Language
 from solver.resources import DATA
@@ -20,7 +20,7 @@ Model = Mapping[str, float]
 
 def prepare_features(staging: Staging, language: Language) -> None:
     """Makes `lexicon`, and the macro, that features are written against."""
-    staging.add_frequencies("english", word_frequencies("en", "small"), language)
+    staging.add_frequencies("english", frequency_bands("en", "small"), language)
     staging.scratch.execute(
         """CREATE MACRO zipf_of(other) AS
             coalesce((SELECT max(zipfs.zipf) FROM zipfs WHERE zipfs.word = other), 0);

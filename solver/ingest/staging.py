@@ -16,6 +16,7 @@ import duckdb
 from solver.errors import SolverError
 from solver.ingest.counts import tidied
 from solver.ingest.entries import Batch
+from solver.ingest.frequencies import Bands
 from solver.ingest.report import Skipped
 from solver.language import Language
 from solver.language.profile import MAX_WORD_LENGTH
@@ -66,7 +67,7 @@ def staging_area() -> Iterator["Staging"]:
         with tempfile.TemporaryDirectory(prefix="word-solver-") as folder:
             settings = {
                 "autoinstall_known_extensions": "false",
-                "memory_limit": "450MB",
+                "memory_limit": "350MB",
                 "temp_directory": str(Path(folder, "spill")),
             }
             with duckdb.connect(config={**settings}) as scratch:
@@ -135,26 +136,21 @@ class Staging:
             for reason, count in reasons
         ]
 
-    def add_frequencies(self, table: str, known: Mapping[str, float], language: Language) -> None:
+    def add_frequencies(self, table: str, bands: Bands, language: Language) -> None:
+        spellings = "\n".join(map("\t".join, bands))
         self.scratch.execute(
-            f"CREATE TABLE {table} (spelling VARCHAR, word VARCHAR, frequency DOUBLE)"
+            f"""CREATE TABLE {table} AS
+            SELECT unnest(string_split(spellings, chr(9))) AS spelling,
+                   unnest(string_split(words, chr(9))) AS word, 10 ** (-band / 100) AS frequency
+            FROM (SELECT {_SPLIT} AS spellings, {_SPLIT} AS words, unnest(range(?)) AS band)
+            WHERE spellings <> ''
+            """,
+            [spellings, language.folded(spellings), len(bands)],
         )
-        if known:
-            spellings = language.spelling(_joined(list(known)))
-            # There are only some hundreds of distinct frequencies, so each is written once.
-            written = {frequency: repr(frequency) for frequency in set(known.values())}
-            self.scratch.execute(
-                f"INSERT INTO {table} SELECT {_SPLIT}, {_SPLIT}, {_SPLIT}",
-                [
-                    spellings,
-                    language.folded(spellings),
-                    "\n".join(map(written.__getitem__, known.values())),
-                ],
-            )
 
-    def merge(self, known: Mapping[str, float], language: Language) -> None:
+    def merge(self, bands: Bands, language: Language) -> None:
         """Makes `merged`: one row for each word, with its Zipf frequency over all spellings."""
-        self.add_frequencies("frequencies", known, language)
+        self.add_frequencies("frequencies", bands, language)
         self.scratch.execute(
             f"""CREATE TABLE zipfs AS
                 SELECT word, log10(sum(frequency)) + 9 AS zipf FROM frequencies GROUP BY word;

@@ -45,9 +45,9 @@ def _several_boards(choice: Choice) -> Floats:
     def deeper(rows: Integers, depth: int) -> Floats:
         ahead = {board: board.looked_ahead(rows, depth) for board in set(boards)}
         further = np.array([ahead[board] for board in boards])
-        return np.add(
-            refusals[rows], _combined(further, doubt[:, rows], chances[:, rows], choice.left)
-        )
+        combined = _combined(further, doubt[:, rows], chances[:, rows], choice.left)
+        costs: Floats = refusals[rows] + combined
+        return costs
 
     return choice.rounds(refusals + _combined(estimates, doubt, chances, choice.left), deeper)
 

@@ -20,8 +20,8 @@ from solver.wordle.tree_solver import Branch, TreeSolver, Width
 #: Finds the proven best tree for salet, and matches the best known one for Turkish.
 DEFAULT_WIDTH = 12
 #: With no opener given, this many are tried at width 1, and the best few of those in full.
-_SCREENED = 100
-_FINALISTS = 6
+_SCREENED = 70
+_FINALISTS = 5
 #: How much wider to look at a part that has no winning tree at the width asked for.
 _WIDENING = 8
 
