@@ -11,10 +11,9 @@ def whole_lists(harness: Harness) -> None:
         for strategy in strategies or STRATEGIES:
             run = harness.solver(f"bench hangman --strategy {strategy} {flags}", *more)
             games, won = run.json["games"], run.json["won"]
-            rate, seconds = f"{won / games:.2%}", f"{run.seconds:.0f}"
-            row(label, f"`{strategy}`", f"{games:,}", f"{won:,}", rate, seconds)
+            row(label, f"`{strategy}`", f"{games:,}", f"{won:,}", f"{won / games:.2%}")
 
-    header("Dictionary", "Strategy", "Games", "Won", "Rate", "Seconds")
+    header("Dictionary", "Strategy", "Games", "Won", "Rate")
     play("IME-USP", harness.dictionary("ime"))
     words = sorted(set((harness.lists / LISTS["ime"][0]).read_text("utf-8").lower().split()))
     random.Random(0).shuffle(words)

@@ -50,6 +50,14 @@ def commands(harness: Harness) -> None:
         row(f"a turn inside `solve`, {game}", f"{seconds:.2f}", "", "")
     run = harness.solver("bench wordle --secrets", secrets, "--accepted", accepted)
     row("`bench wordle` on the Termo sample", f"{run.seconds:.0f}", "", f"{run.megabytes:.0f}")
+    for strategy in ("presence", "best"):
+        run = harness.solver(f"bench hangman {harness.dictionary('ime')} --strategy {strategy}")
+        row(
+            f"`bench hangman`, IME-USP, `{strategy}`",
+            f"{run.seconds:.0f}",
+            "",
+            f"{run.megabytes:.0f}",
+        )
 
 
 def _turn_seconds(harness: Harness, preset: str, words: list[str]) -> float:

@@ -19,6 +19,7 @@ REAL_LISTS = {
     "tr": ("wordle-tr/answers-sample.txt", "wordle-tr/kelimeler.txt"),
 }
 GAMES = {"termo": "pt", "dueto": "pt", "quarteto": "pt", "wordle-tr": "tr"}
+_SEVERAL_BOARDS = ("dueto", "quarteto")
 
 
 @cache
@@ -40,14 +41,14 @@ def cross_validated(harness: Harness) -> Path:
 
 
 def _played(harness: Harness, jobs: Sequence[tuple[str, str, int]]) -> Iterator[Any]:
-    """Each (game, strategy, games on several boards), two at a time, on copies of the database."""
+    """Each (game, strategy, games or 0 for all), two at a time, on copies of the database."""
     database = cross_validated(harness)
 
     def play(job: tuple[str, str, int]) -> Any:
         game, strategy, games = job
         copy = Path(shutil.copy(database, harness.scratch / f"{game}-{strategy}.duckdb"))
         secrets, accepted = (harness.lists / file for file in REAL_LISTS[GAMES[game]])
-        sample = f"--games {games}" if game in ("dueto", "quarteto") else ""
+        sample = f"--games {games}" if games else ""
         line = f"bench wordle --game {game} --strategy {strategy} {sample}"
         return harness.solver(
             line, "--secrets", secrets, "--accepted", accepted, database=copy
@@ -64,7 +65,7 @@ def real_games(harness: Harness) -> None:
         row(game, f"{games:,}", f"{result['average']:.3f}", *rates)
 
     header("Game", "Games", "Average guesses", "Won", "Games with a refusal")
-    results = _played(harness, [(game, "best", 1000) for game in GAMES])
+    results = _played(harness, [(game, "best", 1000 * (game in _SEVERAL_BOARDS)) for game in GAMES])
     for game, result in zip(GAMES, results, strict=True):
         show(game, result)
     show("wordle", harness.solver(f"bench wordle {harness.dictionary('en')}").json)
@@ -72,7 +73,8 @@ def real_games(harness: Harness) -> None:
 
 def all_strategies(harness: Harness) -> None:
     header("Strategy", *GAMES)
-    results = _played(harness, [(game, name, 200) for name in STRATEGIES for game in GAMES])
+    sizes = {game: 100 if game in _SEVERAL_BOARDS else 400 for game in GAMES}
+    results = _played(harness, [(game, name, sizes[game]) for name in STRATEGIES for game in GAMES])
     for name in STRATEGIES:
         games = [next(results) for _ in GAMES]
         row(f"`{name}`", *(f"{r['average']:.2f}, {r['won'] / r['games']:.1%}" for r in games))

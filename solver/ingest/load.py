@@ -166,9 +166,11 @@ class _Load:
 
     def _infer_alphabet(self) -> None:
         self._language, rare = alphabet.inferred(self._staging.scratch, self._language)
+        if self._options.fold or self._language.alphabet.isascii():
+            return
         self._notes.append(
             "The alphabet was inferred, so each accented letter is a letter of its own"
-            + (f"; {' '.join(rare[:30])} are rare" if rare else "")
+            + (f" (rare: {' '.join(rare[:30])})" if rare else "")
             + ". If the game ignores some accents, load it again with --replace --fold á=a,é=e."
         )
 

@@ -9,12 +9,12 @@ from solver.wordle.pools import Choice
 # These were tuned by playing Dueto and Quarteto.
 #: The share of a board's own misses that it still costs with a second board open, whose
 #: guesses give it marks for nothing. Each further board multiplies the share by SHARE_DECAY.
-SHARE = 0.75
+SHARE = 0.65
 SHARE_DECAY = 0.8
 #: The weight of the chance that no board's likeliest word is right next turn.
 STALL = 0.2
 #: How much rarer each further miss is than the one before.
-MISS_DECAY = 0.05
+MISS_DECAY = 0.08
 
 
 def guesses_to_spare(choice: Choice) -> Floats:
@@ -54,16 +54,18 @@ def _several_boards(choice: Choice) -> Floats:
 
 def _combined(further: Floats, doubt: Floats, chances: Floats, left: int) -> Floats:
     """The cost of all the boards, from the further guesses that each would need alone."""
-    own_misses = (further - (1 - chances)).clip(0)
-    win = 1 - np.prod(1 - chances, axis=0)
-    later = (1 - win) * _later_misses(own_misses, doubt)
+    # A board's misses to come, and its doubt, given that this guess does not win it.
+    unsolved = (1 - chances).clip(1e-9)
+    own_misses, doubt = (further / unsolved - 1).clip(0), doubt / unsolved
+    spare = left - len(chances) if left >= len(chances) else PLENTY
+    miss = np.prod(1 - chances, axis=0)
+    later = _later_misses(own_misses, doubt)
+    total: Floats = len(chances) + miss * (1 + later + LOSS * _risk(later, spare - 1))
     for board, chance in enumerate(chances):
         others = np.arange(len(chances)) != board
-        share = chance * win / chances.sum(axis=0).clip(1e-12)
-        later += share * _later_misses(own_misses[others], doubt[others])
-    spare = left - len(chances) if left >= len(chances) else PLENTY
-    risk = win * _risk(later, spare) + (1 - win) * _risk(later, spare - 1)
-    total: Floats = len(chances) + (1 - win) + later + LOSS * risk
+        later = _later_misses(own_misses[others], doubt[others])
+        wins = chance * (1 - miss) / chances.sum(axis=0).clip(1e-12)
+        total += wins * (later + LOSS * _risk(later, spare))
     return total
 
 
