@@ -10,7 +10,7 @@ from solver.ingest.editions import lexicons
 from solver.resources import DATA
 
 #: Databases load a lexicon again only when its edition rises, so changed data needs a new one.
-DATA_OF_EDITIONS = {(1, 1): "TODO"}
+DATA_OF_EDITIONS = {(1, 1): "74f284901bf2674c"}
 
 
 def test_changed_data_has_a_new_edition():

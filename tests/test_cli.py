@@ -109,10 +109,15 @@ def test_errors_name_their_cause(cli, arguments, status, cause):
 
 def test_users_text_stays_text(cli, load):
     name = "[bold]';DROP TABLE words;--"
-    load(["casal"], name=name, source="=cmd()\x1b[2J")
+    load(["casal"], name=name, source="=cmd()")
     assert cli.json("hint", "-d", name)["suggestions"][0]["word"] == "casal"
     assert "[bold]" in cli("dicts").out
-    assert "\x1b" not in cli("dicts").out + cli("hint", "\x1b[2J").err + cli("hint", "--\x1b").err
+    assert (
+        "\x1b"
+        not in cli("sql", "SELECT chr(27)").out
+        + cli("hint", "\x1b[2J").err
+        + cli("hint", "--\x1b").err
+    )
     assert ",'=cmd()" in cli("dicts", "--format", "csv").out
 
 

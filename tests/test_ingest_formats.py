@@ -83,6 +83,7 @@ COUNTED = {
     "decimal commas after spaces": rows("{w} {n},00\n"),
     "thousands": rows("{w};{n},0\n").replace("1500", "1.500"),
     "spaced thousands": rows("{w} {n}\n").replace("1500", "1 500"),
+    "total row": rows("{w},{n}\n") + f"Total,{sum(COUNTS.values())}",
     "ranked": rows("{i},{w},{n}\n"),
     "json object": json.dumps(COUNTS),
     "json objects": json.dumps([{"count": n, "word": w} for w, n in COUNTS.items()]),
@@ -156,6 +157,11 @@ def test_a_lone_header_stays_a_word_with_a_note(load, stored):
     assert stored() == ["casa"]
 
 
+def test_the_word_total_is_no_total_row(load, stored):
+    load("casa 5\nmesa 4\ntotal 30")
+    assert stored() == ["casa", "mesa", "total"]
+
+
 def test_unclear_thousands_need_the_decimal_separator(load, stored):
     with pytest.raises(SolverError, match="--decimal"):
         load("casa;1.500\nmesa;20")
@@ -168,6 +174,7 @@ def test_unclear_thousands_need_the_decimal_separator(load, stored):
     [
         (b"", "is empty"),
         (b"\n \n", "no usable word"),
+        (b"word,count\n", "no usable word"),
         (b"123\n4-5", "no usable word"),
         (bytes(range(256)) * 9, "binary file"),
         (b"[" * 100_000, "nested too deeply"),

@@ -33,7 +33,7 @@ def test_several_boards(cli, game, secrets):
     [
         (("carro", "--secret", "certo,mundo"), "1 word"),
         (("certo", "carro", "--secret", "certo"), "already won"),
-        (("pedra", "zebra", "--secret", "zebra"), "solver words add zebra"),
+        (("zebro", "zebra", "--secret", "zebra"), "solver words add zebra"),
     ],
 )
 def test_a_game_that_cannot_be_rated(cli, arguments, cause):

@@ -19,6 +19,15 @@ def test_a_typo_is_asked_again_and_spends_no_turn(cli):
     assert outcome.out.endswith(" hint carro:GBGBG\n")
 
 
+def test_marks_with_a_typo_are_told_from_a_word_like_marks(cli):
+    assert (
+        "'x' in 'bbbbx' is not a mark" in cli("solve", "--game", "dueto", stdin="bbbbb bbbbx\n").err
+    )
+    assert cli("solve", "--game", "wordle", stdin="bobby BGBBB\n").out.endswith(
+        "bobby:BGBBB --game wordle\n"
+    )
+
+
 def test_undo_list_and_sql(cli):
     outcome = cli("solve", stdin="carro:GBGBG\nzzzzz:GGGGB\nundo\nlist\nsql\n")
     assert "Type undo" in outcome.err

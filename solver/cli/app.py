@@ -82,9 +82,10 @@ def build(names: Sequence[str] = tuple(COMMANDS)) -> typer.Typer:
 def run(arguments: Sequence[str]) -> int:
     """Runs one command line, and returns its exit code."""
     for stream in (sys.stdin, sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper) and not stream.isatty():
+        if isinstance(stream, io.TextIOWrapper):
+            # Programs get UTF-8 whatever the locale; a terminal gets what it can show.
             with suppress(io.UnsupportedOperation):
-                stream.reconfigure(encoding="utf-8", errors="replace")
+                stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")
     try:
         status = _outcome(arguments)
         terminal.progress.end()

@@ -6,5 +6,7 @@ from sqlalchemy import ClauseElement
 
 
 def sql_text(query: ClauseElement) -> str:
-    compiled = query.compile(dialect=Dialect(), compile_kwargs={"literal_binds": True})
+    # The default style of parameters would double each % in a name.
+    dialect = Dialect(paramstyle="numeric_dollar")
+    compiled = query.compile(dialect=dialect, compile_kwargs={"literal_binds": True})
     return str(sqlparse.format(str(compiled), reindent=True)).strip() + ";"

@@ -94,6 +94,9 @@ def _is_run_of_words(sample: Sequence[Row], column: str | None) -> bool:
     rows = [[cell for cell in row if cell] for row in sample[first:]]
     cells = list(chain.from_iterable(rows))
     if len(rows) == 1:
+        names = set(map(_plain, cells))
+        if len(cells) < 4 and names & _WORD_NAMES and any(map(_COUNT_NAME.search, names)):
+            return False  # A header, with nothing under it.
         return sum(map(is_number, cells)) < len(cells) / 3 or len(cells) > 6
     columns = _Columns(None, rows, "")
     if not all(columns.holds_words(at) for at in range(columns.width)):

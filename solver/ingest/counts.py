@@ -5,6 +5,7 @@ import duckdb
 from solver.errors import SolverError
 
 _MISSING = "('', '-', '?', 'na', 'n/a', '#n/a', 'nan', 'null', 'none')"
+_TOTALS = ["total", "totals", "sum", "soma", "suma", "summa", "toplam"]
 
 
 def _number(point: str, group: str) -> str:
@@ -22,6 +23,20 @@ _READINGS = {"point": _number(".", ","), "comma": _number(",", ".")}
 def tidied(counts: str) -> str:
     """The counts without what only decorates them: spaces between thousands, + and %."""
     return counts.lower().translate(str.maketrans("", "", " \u00a0\u202f'_+%"))
+
+
+def drop_total_row(scratch: duckdb.DuckDBPyConnection, file: int, count: str) -> str | None:
+    """Takes out a spreadsheet's row of totals, and returns its label. The word total stays."""
+    dropped = scratch.execute(
+        f"""DELETE FROM entries
+        WHERE file = $file AND list_contains($labels, spelling) AND (
+            SELECT count(*) > 2 AND abs(sum({count}) / max({count}) - 2) < 1e-6
+            FROM entries WHERE file = $file
+        ) AND {count} = (SELECT max({count}) FROM entries WHERE file = $file)
+        RETURNING spelling""",
+        {"file": file, "labels": _TOTALS},
+    ).fetchall()
+    return str(dropped[0][0]) if dropped else None
 
 
 def count_expression(

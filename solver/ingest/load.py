@@ -9,7 +9,7 @@ from solver.db.edits import Edit, apply_edits
 from solver.db.store import Store
 from solver.errors import SolverError, UsageError
 from solver.ingest import alphabet, export_format
-from solver.ingest.counts import count_expression
+from solver.ingest.counts import count_expression, drop_total_row
 from solver.ingest.entries import Entries
 from solver.ingest.frequencies import frequency_bands
 from solver.ingest.limits import check_entries
@@ -112,6 +112,8 @@ class _Load:
             if entries.count_column:
                 scratch = self._staging.scratch
                 self._counts[number] = count_expression(scratch, number, name, options.decimal)
+                if label := drop_total_row(scratch, number, self._counts[number]):
+                    self._notes.append(f"The row {label!r} was left out, as it sums the others.")
         if options.answers:
             # --column and --sheet describe the main files, not this one.
             plain = Options(uniform=True, length=options.length, encoding=options.encoding)

@@ -30,6 +30,8 @@ class Options:
     licence: str | None = None
 
     def __post_init__(self) -> None:
+        if not f"{self.source}{self.licence}".isprintable():
+            raise UsageError("--source and --licence must be one line of visible text.")
         if self.length is not None and not 1 <= self.length <= MAX_WORD_LENGTH:
             raise UsageError(f"--length must be from 1 to {MAX_WORD_LENGTH}, not {self.length}.")
         if self.decimal not in (None, "point", "comma"):

@@ -1,5 +1,6 @@
 """solver solve: playing along, turn by turn."""
 
+import re
 from typing import TYPE_CHECKING
 
 import typer
@@ -65,6 +66,10 @@ def solve(
             raise
 
 
+def _is_mostly_marks(text: str) -> bool:
+    return sum(not is_marks(character) for character in text) <= 1
+
+
 class _Session:
     def __init__(self, game: "Game", count: int, form: str) -> None:
         self.game, self._count, self._form = game, count, form
@@ -125,21 +130,24 @@ class _Session:
         return False
 
     def _play(self, line: str) -> None:
-        if is_marks(line):
-            self.game.play(self._offer(), line)
-        elif " " in line or ":" in line or (any(map(is_marks, line[-1])) and not line.isalpha()):
-            self.game.play(line)
+        game, first = self.game, re.split(r"[\s:,]", line)[0]
+        # Marks with a typo in them are still marks, so that the error is about the typo.
+        if is_marks(line) or (
+            ":" not in line and _is_mostly_marks(first) and not self._is_turn(line)
+        ):
+            game.play(self._offer(), line)
+        elif first != line:
+            game.play(line)
         else:
-            self._offer_instead(line)
+            guess = parse_guess(line, game.language, game.rules.length)
+            self._offered = guess, guess
             return
         self._show()
 
-    def _offer_instead(self, word: str) -> None:
-        """A word alone is what the next marks are for, unless it looks like mistyped marks."""
-        if self._offered and sum(map(is_marks, word)) >= 0.7 * len(word):
-            self.game.play(self._offer(), word)
-        guess = parse_guess(word, self.game.language, self.game.rules.length)
-        self._offered = guess, guess
+    def _is_turn(self, line: str) -> bool:
+        """Whether a word that looks like marks, such as bobby, has marks of its own after it."""
+        word, *marks = line.split()
+        return not is_marks(word) and len(marks) == self.game.rules.boards
 
     def _offer(self) -> str:
         if not self._offered:
