@@ -4,9 +4,9 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from solver.errors import SolverError, UsageError
-from solver.ingest.columns import entries_of
 from solver.ingest.encoding import as_text
 from solver.ingest.entries import Entries
+from solver.ingest.layout import entries_of
 from solver.ingest.options import FilePath, Options
 from solver.ingest.readers import hunspell
 from solver.ingest.readers.delimited import read_delimited

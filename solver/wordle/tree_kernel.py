@@ -3,6 +3,8 @@
 Secrets are numbered from the heaviest down, and a set is a slice of `stack` in that order.
 `least_cost` returns a set's exact cost if that is below `limit`, and otherwise some lower
 bound that is not. With a width, "exact" means the best among the guesses that are tried.
+
+The helpers stay in this file because Numba recompiles only when the kernel's own file changes.
 """
 
 from typing import Any, NamedTuple
