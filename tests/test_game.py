@@ -37,6 +37,15 @@ def test_a_word_that_the_dictionary_lacks_is_played_with_a_note(db):
     assert "cxrxo is not in pt" in game.hint().notes[0]
 
 
+@pytest.mark.parametrize(("winner", "doubted"), [("certo", False), ("carta", True)])
+def test_a_win_that_earlier_marks_ruled_out_gets_a_note(db, winner, doubted):
+    game = db.new_game()
+    game.play("carro:GBGBG")
+    game.play(winner, "GGGGG")
+    assert game.solved
+    assert any("does not fit carro:GBGBG" in note for note in game.hint().notes) == doubted
+
+
 def test_no_word_left_names_the_conflict_and_the_corrections(db):
     game = db.new_game()
     for turn in ("nuvem:BBBBB", "carro:GBGBG", "campo:GGBBG"):

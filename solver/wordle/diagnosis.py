@@ -8,7 +8,7 @@ from solver.db.selection import Selection
 from solver.db.tables import DISPLAY, WEIGHT, WORD
 from solver.errors import NoCandidatesError
 from solver.rules.constraints import from_rows
-from solver.rules.feedback import MARK_NAMES
+from solver.rules.feedback import MARK_NAMES, feedback
 from solver.rules.turns import Row, rows_of
 from solver.wordle.position import Position
 
@@ -41,6 +41,20 @@ def no_candidates(position: Position, board: int) -> NoCandidatesError:
         lines += ["One tile may be wrong. These would leave words:", *corrections]
     lines.append("If the marks are right, the secret is not in the dictionary.")
     return NoCandidatesError("\n".join(lines))
+
+
+def doubtful_wins(position: Position) -> list[str]:
+    """Notes on winning words that earlier marks ruled out, as when another word was played."""
+    notes = []
+    for board, secret in enumerate(position.solutions):
+        rows = rows_of(position.turns, board)
+        against = [row for row in rows if secret and feedback(row[0], secret) != row[1]]
+        if against:
+            notes.append(
+                f"{secret} does not fit {':'.join(against[0])}. "
+                "Check those marks, and that it is the word that you played."
+            )
+    return notes
 
 
 def _count(position: Position, words: Selection, rows: Sequence[Row]) -> int:

@@ -15,7 +15,7 @@ from solver.progress import Progress
 from solver.rules.constraints import LetterFilter
 from solver.rules.presets import Rules
 from solver.rules.turns import Turn, parse_guess, parse_marks, split_turn
-from solver.wordle.diagnosis import check_open_boards, no_candidates
+from solver.wordle.diagnosis import check_open_boards, doubtful_wins, no_candidates
 from solver.wordle.outlook import open_board, solved_board, with_outlook
 from solver.wordle.position import Candidates, Position
 from solver.wordle.results import Hint, LetterCount, ScoredWord, Suggestion
@@ -108,6 +108,7 @@ class Game:
             for turn in self.turns
             if turn.guess not in displays
         ]
+        notes += doubtful_wins(position)
         if any(board.widened for board in boards):
             notes.append("No marked answer fits, so the search has widened to all words.")
         if on_tree:
