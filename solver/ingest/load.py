@@ -1,6 +1,7 @@
 """An ingest from start to end: all of it is stored, or none."""
 
 from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from pathlib import Path
 
@@ -11,7 +12,7 @@ from solver.errors import SolverError, UsageError
 from solver.ingest import alphabet, export_format
 from solver.ingest.counts import count_expression, drop_total_row
 from solver.ingest.entries import Entries
-from solver.ingest.frequencies import frequency_bands
+from solver.ingest.frequencies import Bands, frequency_bands
 from solver.ingest.limits import check_entries
 from solver.ingest.options import FilePath, Options
 from solver.ingest.reading import read_files
@@ -37,11 +38,14 @@ def ingest(
     if earlier and not (options.replace or options.dry_run):
         raise name_taken(name)
     store.release()
-    with staging_area() as staging:
-        load = _Load(staging, _base_language(language_code(lang), earlier), options, progress)
+    code = language_code(lang)
+    with staging_area() as staging, ThreadPoolExecutor(1) as background:
+        load = _Load(staging, _base_language(code, earlier), options, progress)
+        # The frequencies load while DuckDB takes in the entries.
+        bands = background.submit(frequency_bands, code)
         load.read(files)
         progress("Sorting the words", None)
-        report, rows = load.prepared(name)
+        report, rows = load.prepared(name, bands.result())
         if not options.dry_run:
             progress("Storing the words", None)
             dictionary = load.dictionary(name)
@@ -131,7 +135,7 @@ class _Load:
         self._entries += done
         self._notes += entries.notes
 
-    def prepared(self, name: str) -> tuple[IngestReport, Path]:
+    def prepared(self, name: str, bands: Bands) -> tuple[IngestReport, Path]:
         staging, options = self._staging, self._options
         if not self._language.alphabet:
             self._infer_alphabet()
@@ -142,7 +146,7 @@ class _Load:
             raise _no_words(", ".join(each.file for each in self._files), skipped)
         if options.answers:
             self._check_answers()
-        staging.merge(frequency_bands(language.code), language)
+        staging.merge(bands, language)
         weights, columns = weighted_columns(staging, options, self._has_export)
         stored, answers = staging.scratch.execute(
             f"SELECT count(*), count(*) FILTER (is_answer) FROM (SELECT {columns} FROM merged)"

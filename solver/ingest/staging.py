@@ -25,6 +25,13 @@ from solver.language.profile import MAX_WORD_LENGTH
 ANSWERS = -1
 
 _SPLIT = "unnest(string_split(?, chr(10)))"
+# Splitting a stored text takes half the time of splitting a bound one.
+_SPLIT_BATCH = """
+    INSERT INTO entries
+    SELECT file, trim(unnest(split(spelling, chr(10)))), trim(unnest(split(word, chr(10)))),
+           unnest(split(raw_count, chr(10))), unnest(split(details, chr(10)))
+    FROM batch;
+    CREATE OR REPLACE TABLE batch AS FROM entries LIMIT 0"""
 _REASON = f"""
     CASE
         WHEN regexp_full_match(word, $letters) THEN CASE
@@ -87,10 +94,8 @@ class Staging:
     def __init__(self, scratch: duckdb.DuckDBPyConnection, folder: Path) -> None:
         self.scratch, self.folder = scratch, folder
         scratch.execute("SET enable_progress_bar = false")
-        scratch.execute(
-            "CREATE TABLE entries"
-            " (file SMALLINT, spelling VARCHAR, word VARCHAR, raw_count VARCHAR, details VARCHAR)"
-        )
+        columns = "file SMALLINT, spelling TEXT, word TEXT, raw_count TEXT, details TEXT"
+        scratch.execute(f"CREATE TABLE entries ({columns}); CREATE TABLE batch ({columns})")
 
     def value(self, query: str) -> Any:
         return self.scratch.execute(query).fetchall()[0][0]
@@ -100,10 +105,9 @@ class Staging:
         spellings = language.spelling(_joined([text.strip() for text in batch.texts]))
         counts = tidied(_joined(batch.counts)) if batch.counts else None
         details = _joined(batch.details) if batch.details else None
-        self.scratch.execute(
-            f"INSERT INTO entries SELECT ?, trim({_SPLIT}), trim({_SPLIT}), {_SPLIT}, {_SPLIT}",
-            [file, spellings, language.folded(spellings), counts, details],
-        )
+        values = [file, spellings, language.folded(spellings), counts, details]
+        self.scratch.execute("INSERT INTO batch VALUES (?, ?, ?, ?, ?)", values)
+        self.scratch.execute(_SPLIT_BATCH)
 
     def sort_out(self, language: Language, longest: int, counts: Mapping[int, str]) -> None:
         """Sorts the entries into `usable` and `skipped`. `counts` is SQL for each file's."""
