@@ -13,7 +13,7 @@ from solver.db.tables import DICTIONARY, LENGTH, LETTER, WEIGHT, WORD, Query
 #: What marks the start and the end of a word in an n-gram. Both sort before every letter.
 START, END = "!", "$"
 
-_STATE = column("state", Integer)
+_STATE, _ROW = column("state", Integer), column("rowid", Integer)
 
 
 def _tallies() -> dict[str, Any]:
@@ -67,16 +67,16 @@ def top_letters(untried: str, weights: Sequence[float], states: Sequence[int], b
 def ngram_counts(dictionary: str, order: int, one_in: int) -> Query:
     """Every run of `order` characters of the padded words, joined, and how often each occurs.
 
-    It counts in about one word in so many, chosen by a hash that no DuckDB release changes.
+    It counts in every so many words. They are stored in order, so that is an even sample.
     """
+    rows = select(func.min(_ROW)).select_from(tables.words).where(DICTIONARY == dictionary)
+    sampled = [(_ROW - rows.correlate(None).scalar_subquery()) % one_in == 0] if one_in > 1 else []
     padded = func.concat(START * (order - 1), WORD, END)
     starts = func.unnest(func.generate_series(1, LENGTH + 1))
     windows = (
         select(padded.label("padded"), starts.label("start"))
         .select_from(tables.words)
-        .where(
-            DICTIONARY == dictionary, *[func.md5_number_lower(WORD) % one_in == 0] * (one_in > 1)
-        )
+        .where(DICTIONARY == dictionary, *sampled)
         .subquery()
     )
     gram = func.substr(windows.c.padded, windows.c.start, order).label("gram")

@@ -23,14 +23,15 @@ class LookAhead:
     """Words of one length, as rows of code points, ready to have subsets of them searched."""
 
     def __init__(self, words: NDArray[Any], weights: NDArray[Any]) -> None:
-        found, counts = np.unique(words, return_counts=True)
-        self._letters = np.sort(found[np.argsort(-counts, kind="stable")[:_MOST_LETTERS]])
+        counts = np.bincount(words.ravel())
+        found, row_of = np.flatnonzero(counts), np.cumsum(counts > 0) - 1
+        self._letters = np.sort(found[np.argsort(-counts[found], kind="stable")[:_MOST_LETTERS]])
         # A multiple of eight columns suits vector instructions; the spare ones only miss.
         self._outcomes = np.zeros((len(words), -(-len(self._letters) // 8) * 8), np.int32)
         places = np.zeros((len(found), len(words)), np.uint64)
-        for position, letters in enumerate(np.searchsorted(found, words).T):
+        for position, letters in enumerate(row_of[words.T]):
             places[letters, np.arange(len(words))] |= np.uint64(1 << position)
-        for column, letter in enumerate(np.searchsorted(found, self._letters)):
+        for column, letter in enumerate(row_of[self._letters]):
             holders = np.flatnonzero(places[letter])
             numbered = np.unique(places[letter, holders], return_inverse=True)[1]
             self._outcomes[holders, column] = numbered + 1

@@ -34,7 +34,9 @@ class SpellingModel:
         order = min(6, max(2, int(_GRAM_BITS / math.log2(size))))
         one_in = math.ceil(dictionary.word_count / _MOST_WORDS)
         joined, counts = store.rows(ngram_counts(dictionary.name, order, one_in))[0]
-        symbols = np.searchsorted(_codes(self._symbols), _codes(joined)).reshape(-1, order)
+        number_of = np.zeros(ord(self._symbols[-1]) + 1, np.int32)
+        number_of[_codes(self._symbols)] = np.arange(size)
+        symbols = number_of[_codes(joined)].reshape(-1, order)
         grams = symbols @ size ** np.arange(order - 1, -1, -1)
         by_gram = np.argsort(grams)
         levels = [(grams[by_gram], np.array(counts, np.float32)[by_gram])]
@@ -46,7 +48,7 @@ class SpellingModel:
 
     def _build(self, levels: list[tuple[NDArray[Any], NDArray[Any]]], size: int) -> None:
         """Each level's states inherit from the state that is one letter shorter."""
-        contexts = [np.unique(grams // size) for grams, _ in levels]
+        contexts, rows_of = zip(*(_runs(grams // size) for grams, _ in levels), strict=True)
         offsets = np.cumsum([0, *map(len, contexts)])
         self._chances = np.full((offsets[-1], size), 1 / size, np.float32)
         self._following = np.zeros((offsets[-1], size), np.int32)
@@ -57,7 +59,7 @@ class SpellingModel:
                 shorter = offsets[level - 1] + np.searchsorted(contexts[level - 1], suffixes)
                 self._chances[rows] = self._chances[shorter]
                 self._following[rows] = self._following[shorter]
-            row, symbol = np.searchsorted(contexts[level], grams // size), grams % size
+            row, symbol = rows_of[level], grams % size
             totals = np.bincount(row, counts)
             self._chances[rows] *= (_DISCOUNT * np.bincount(row) / totals)[:, None]
             self._chances[rows][row, symbol] += (counts - _DISCOUNT) / totals[row]
@@ -92,6 +94,12 @@ class SpellingModel:
                 states = self._following[states, symbol]
         shares = chances @ holds / chances.sum()
         return {self._symbols[at]: float(share) for at, share in zip(untried, shares, strict=True)}
+
+
+def _runs(ascending: NDArray[Any]) -> tuple[NDArray[Any], NDArray[Any]]:
+    """The distinct values, and each value's place among them."""
+    starts = np.diff(ascending, prepend=-1) > 0
+    return ascending[starts], np.cumsum(starts) - 1
 
 
 def _codes(text: str) -> NDArray[np.int32]:
