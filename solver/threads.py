@@ -1,8 +1,7 @@
-"""Running kernels on several cores, while the main thread stays free for Ctrl-C."""
+"""Running work on several cores, while the main thread stays free for Ctrl-C."""
 
 import os
 from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import ThreadPoolExecutor
 from typing import TypeVar
 
 Item = TypeVar("Item")
@@ -18,9 +17,11 @@ def thread_count() -> int:
 
 
 def in_threads(
-    work: Callable[[Item], Result], items: Sequence[Item], stop: Callable[[], None]
+    work: Callable[[Item], Result], items: Sequence[Item], stop: Callable[[], None] = lambda: None
 ) -> Iterator[Result]:
     """Each item's result, in order. If the caller stops early, `stop` must end the running work."""
+    from concurrent.futures import ThreadPoolExecutor
+
     with ThreadPoolExecutor(thread_count()) as pool:
         futures = [pool.submit(work, item) for item in items]
         try:

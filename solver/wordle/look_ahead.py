@@ -8,6 +8,7 @@ from functools import cache, cached_property
 
 import numpy as np
 
+from solver.threads import in_threads
 from solver.wordle.partitions import rank_costs, ranked
 from solver.wordle.patterns import Floats, Integers, patterns, winning_pattern
 from solver.wordle.pools import PRECISION, Choice, Guesses, Secrets
@@ -23,6 +24,8 @@ GROWTH = 0.17
 REACH, HARD_REACH = 18.0, 5.0
 #: So many guesses left that none of the words is at risk.
 PLENTY = 99
+#: With fewer secrets, NumPy's calls are too short for threads to overlap.
+_WORTH_THREADS = 1000
 
 
 def cost_of_rank(count: int, left: int = PLENTY, hard: bool = False) -> Floats:
@@ -63,13 +66,13 @@ class Board:
         """Better figures than `estimates` for a few guesses, by playing so many more turns."""
         if len(self._secrets) < 3:
             return np.take(self.estimates, rows)
-        columns = np.arange(len(self._secrets))
-        return np.array(
-            [
-                self._follow_ups.cost(columns, 0, self._matrix[row], self._left - 1, depth)
-                for row in rows
-            ]
-        )
+        columns, follow_ups = np.arange(len(self._secrets)), self._follow_ups
+
+        def cost(row: int) -> float:
+            return follow_ups.cost(columns, 0, self._matrix[row], self._left - 1, depth)
+
+        each = in_threads if len(columns) >= _WORTH_THREADS else map
+        return np.array(list(each(cost, rows.tolist())))
 
     @cached_property
     def _follow_ups(self) -> "_FollowUps":
