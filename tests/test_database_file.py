@@ -40,9 +40,8 @@ def test_a_database_of_each_released_format_opens_whole(fixture, tmp_path):
     assert game.hint().notes == ["Following the saved tree."]
     assert game.play("FORÇA:BYGYB").guess == "forca"
     assert [word.word for word in game.candidates()] == ["certo"]
-    assert [
-        c.word for c in old.new_game(dictionary="kelime", strategy="frequency").candidates()
-    ] == [*("sınır", "ırmak", "kağıt")]
+    unbanned = old.new_game(dictionary="kelime", strategy="frequency").candidates()
+    assert {word.word: word.score for word in unbanned} == {"ırmak": 10, "kağıt": 9, "sınır": 7}
     assert old.sql("SELECT feedback(word, 'certo'), l3 FROM words WHERE word = 'carro'").rows == [
         ("GBGBG", "r")
     ]
