@@ -160,6 +160,21 @@ def test_the_bench_explains_a_sample(cli):
     assert all(title in shown for title in ("95% interval", "still fitted", "in lost words"))
 
 
+def test_the_bench_credits_best_for_the_likely_words_it_wins(cli, load, stored):
+    listed = ["abc 1", "abd 1", "aef 1", "egh 1", "xyz 1000000000"]
+    load(listed)
+    weights = dict(stored("word, weight"))
+    asked = ("bench", "hangman", "-d", "x", "--lives", 1, "--strategy", "best,presence")
+    results = cli.json(*asked)
+    for result in results:
+        lost = sum(weights[loss["word"]] for loss in result["lost"])
+        assert result["rate_by_weight"] == pytest.approx(1 - lost / sum(weights.values()), abs=1e-6)
+    assert results[0]["rate_by_weight"] > results[1]["rate_by_weight"]
+    assert "by weight" in cli(*asked).out
+    load(listed, uniform=True)
+    assert [result["rate_by_weight"] for result in cli.json(*asked)] == [None, None]
+
+
 def test_exact_play_wins_what_the_plain_search_does(cli, load):
     listed = random_words(3, 50, 3, "abcdefgh")
     load(listed)

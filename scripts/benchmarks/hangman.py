@@ -11,9 +11,11 @@ def whole_lists(harness: Harness) -> None:
         for strategy in strategies or STRATEGIES:
             run = harness.solver(f"bench hangman --strategy {strategy} {flags}", *more)
             games, won = run.json["games"], run.json["won"]
-            row(label, f"`{strategy}`", f"{games:,}", f"{won:,}", f"{won / games:.2%}")
+            weighted = run.json["rate_by_weight"]
+            rates = f"{won / games:.2%}", "" if weighted is None else f"{weighted:.2%}"
+            row(label, f"`{strategy}`", f"{games:,}", f"{won:,}", *rates)
 
-    header("Dictionary", "Strategy", "Games", "Won", "Rate")
+    header("Dictionary", "Strategy", "Games", "Won", "Rate", "By weight")
     play("IME-USP", harness.dictionary("ime"))
     words = sorted(set((harness.lists / LISTS["ime"][0]).read_text("utf-8").lower().split()))
     random.Random(0).shuffle(words)

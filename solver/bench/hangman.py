@@ -58,6 +58,9 @@ class HangmanBench:
     strategy: str
     games: int
     won: int
+    #: The win rate if likelier words count for more, as `best` assumes. None if the weights are
+    #: equal, or a secret has none.
+    rate_by_weight: float | None
     #: Whether no player could win more of these words.
     proven: bool
     #: The 95% confidence interval of the win rate, if the games are a sample.
@@ -131,6 +134,7 @@ def bench_hangman(
         strategy=strategy.name,
         games=games,
         won=won,
+        rate_by_weight=_rate_by_weight(lost, outcomes),
         proven=strategy.exact,
         interval=wilson_interval(won, games) if is_sample else None,
         by_length=[LengthResult(n, count, count - losses[n]) for n, count in played.items()],
@@ -157,6 +161,13 @@ def wilson_interval(won: int, games: int) -> tuple[float, float]:
     spread = z * (rate * (1 - rate) / games + z**2 / (4 * games**2)) ** 0.5
     scale = 1 + z**2 / games
     return round((middle - spread) / scale, 6), round((middle + spread) / scale, 6)
+
+
+def _rate_by_weight(lost: Sequence[Outcome], played: Sequence[Outcome]) -> float | None:
+    weights = [each.weight for each in played]
+    if not 0 < min(weights) < max(weights):
+        return None
+    return round(1 - sum(each.weight for each in lost) / sum(weights), 6)
 
 
 def _lost_letters(lost: Sequence[Outcome], played: Sequence[Outcome]) -> list[LostLetter]:

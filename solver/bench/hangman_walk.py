@@ -27,6 +27,8 @@ _EXAMPLES = 5
 
 class Outcome(NamedTuple):
     word: str
+    #: Zero for a word that the dictionary lacks.
+    weight: float
     #: Every letter that missed, playing on past the last life until the word was known.
     missed: str
     #: If the game was lost: how many words fitted then, and the first few.
@@ -54,6 +56,7 @@ class Walk:
         self._keys = np.concatenate([words.keys, np.array(unknown, words.keys.dtype)])
         self._is_secret = np.array([key in wanted for key in self._keys.tolist()])
         self._texts = self._spelled(" ".join(self._keys.tolist())).split()
+        self._weights = words.weights.tolist() + [0.0] * len(unknown)
         #: Each word's code points and a line end, with zeros where its letters are revealed.
         line_ends = np.full((len(self._keys), 1), ord("\n"), np.int32)
         self._unrevealed = np.hstack([letters_of(self._keys), line_ends])
@@ -85,7 +88,7 @@ class Walk:
             word, missed = self._texts[row], self._spelled(self._missed[state])
             if row >= len(self._words):
                 missed = self._play_unknown(word, self._spelled(self._tried[state]))
-            yield Outcome(word, missed, *self._at_loss.get(row, ()))
+            yield Outcome(word, self._weights[row], missed, *self._at_loss.get(row, ()))
         self._rows, self._states = rows[~done], states[~done]
 
     def _play_unknown(self, secret: str, tried: str) -> str:

@@ -63,7 +63,10 @@ def hangman_view(results: Sequence["HangmanBench"]) -> str:
     rows = [[r.strategy, f"{r.games:,}", f"{r.won:,}", _rate(r.won, r.games)] for r in results]
     for row, result in zip(rows, results, strict=True):
         row += [" to ".join(f"{end:.1%}" for end in result.interval)] if result.interval else []
-    summary = table(columns + ["95% interval"] * bool(results[0].interval), rows)
+        row += [] if result.rate_by_weight is None else [f"{result.rate_by_weight:.2%}"]
+    columns += ["95% interval"] * bool(results[0].interval)
+    columns += ["by weight"] * (results[0].rate_by_weight is not None)
+    summary = table(columns, rows)
     summary += "\nProven: no player wins more than exact does." * results[0].proven
     if len(results) > 1:
         return summary
