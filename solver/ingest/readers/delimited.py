@@ -14,7 +14,8 @@ from solver.ingest.limits import check_entries
 
 _SEPARATORS = {"\t": "tabs", ";": "semicolons", "|": "bars", ",": "commas", ":": "colons"}
 _QUOTED = re.compile(r"""\[?\s*(?:"(.*)"|'(.*)'|“(.*)”|‘(.*)’)\s*\]?""")
-_OPENERS = "\"'“‘["
+#: What _QUOTED can start with. Most cells do not, and are spared the pattern.
+_OPENERS = tuple("\"'“‘[")
 #: Letters, perhaps with spaces, but nothing that would have been a better separator.
 _CLEAN_TEXT = re.compile(r"[^\W\d_][^\d\t;|,]*")
 _SPACED_CELL = re.compile(r'"[^"]*"|[^ \t]+')
@@ -37,8 +38,7 @@ def read_delimited(text: Text) -> Table:
     if spaced > 0.6 * len(widths) or (2 * spaced >= len(widths) and sum(widths) > 4 * spaced):
         width = Counter(widths).most_common(1)[0][0]
         return Table("text separated by spaces", _spaced_rows(text, width), size=text.lines)
-    rows = ([_unquoted(line) if line.lstrip()[0] in _OPENERS else line] for line in _lines(text))
-    return Table("one word a line", rows, size=text.lines)
+    return Table("one word a line", ([_unquoted(line)] for line in _lines(text)), size=text.lines)
 
 
 def _lines(text: Text) -> Iterator[str]:
@@ -52,7 +52,7 @@ def _lines(text: Text) -> Iterator[str]:
 
 def _unquoted(cell: str) -> str:
     cell = cell.strip()
-    match = _QUOTED.fullmatch(cell)
+    match = cell.startswith(_OPENERS) and _QUOTED.fullmatch(cell)
     return match[match.lastindex or 0] if match else cell
 
 
