@@ -11,6 +11,7 @@ import duckdb
 from fit_prior import sample_of
 
 from benchmarks.harness import Harness, header, row
+from solver.rules.presets import rules_for
 from solver.wordle.strategies import STRATEGIES
 
 #: For each lexicon: a sample of its game's answers, and the words that the game accepts.
@@ -18,8 +19,7 @@ REAL_LISTS = {
     "pt": ("termo/answers-sample.txt", "termo/accepted.txt"),
     "tr": ("wordle-tr/answers-sample.txt", "wordle-tr/kelimeler.txt"),
 }
-GAMES = {"termo": "pt", "dueto": "pt", "quarteto": "pt", "wordle-tr": "tr"}
-_SEVERAL_BOARDS = ("dueto", "quarteto")
+GAMES = {name: rules_for(name) for name in ("termo", "dueto", "quarteto", "wordle-tr")}
 
 
 @cache
@@ -47,7 +47,7 @@ def _played(harness: Harness, jobs: Sequence[tuple[str, str, int]]) -> Iterator[
     def play(job: tuple[str, str, int]) -> Any:
         game, strategy, games = job
         copy = Path(shutil.copy(database, harness.scratch / f"{game}-{strategy}.duckdb"))
-        secrets, accepted = (harness.lists / file for file in REAL_LISTS[GAMES[game]])
+        secrets, accepted = (harness.lists / file for file in REAL_LISTS[GAMES[game].dictionary])
         sample = f"--games {games}" if games else ""
         line = f"bench wordle --game {game} --strategy {strategy} {sample}"
         return harness.solver(
@@ -65,7 +65,8 @@ def real_games(harness: Harness) -> None:
         row(game, f"{games:,}", f"{result['average']:.3f}", *rates)
 
     header("Game", "Games", "Average guesses", "Won", "Games with a refusal")
-    results = _played(harness, [(game, "best", 1000 * (game in _SEVERAL_BOARDS)) for game in GAMES])
+    jobs = [(game, "best", 1000 if rules.boards > 1 else 0) for game, rules in GAMES.items()]
+    results = _played(harness, jobs)
     for game, result in zip(GAMES, results, strict=True):
         show(game, result)
     show("wordle", harness.solver(f"bench wordle {harness.dictionary('en')}").json)
@@ -73,7 +74,7 @@ def real_games(harness: Harness) -> None:
 
 def all_strategies(harness: Harness) -> None:
     header("Strategy", *GAMES)
-    sizes = {game: 100 if game in _SEVERAL_BOARDS else 400 for game in GAMES}
+    sizes = {game: 100 if rules.boards > 1 else 400 for game, rules in GAMES.items()}
     results = _played(harness, [(game, name, sizes[game]) for name in STRATEGIES for game in GAMES])
     for name in STRATEGIES:
         games = [next(results) for _ in GAMES]
