@@ -5,19 +5,8 @@ import io
 import re
 
 import pytest
-import typer
 from support import ROOT, solver_process
-
-from solver.cli.app import build
-
-
-def commands(group=None, path=()):
-    group = group or typer.main.get_command(build())
-    for name, command in group.commands.items():
-        if hasattr(command, "commands"):
-            yield from commands(command, (*path, name))
-        else:
-            yield (*path, name), command
+from surface import commands
 
 
 @pytest.mark.parametrize(("path", "command"), list(commands()), ids=str)

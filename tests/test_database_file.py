@@ -1,6 +1,5 @@
 """Nothing is lost: kills, full disks, other programs, migrations, and files that are not ours."""
 
-import gzip
 import resource
 import shutil
 import signal
@@ -11,7 +10,7 @@ import time
 import duckdb
 import pytest
 from alembic.script import ScriptDirectory
-from support import ROOT, random_words, solver_process
+from support import random_words, solver_process
 
 from solver import Database, DatabaseError
 from solver.db import migrate, store
@@ -27,24 +26,6 @@ def upgrade():
 
 def test_the_known_revision_is_the_newest():
     assert ScriptDirectory(migrate.MIGRATIONS).get_current_head() == migrate.REVISION
-
-
-@pytest.mark.parametrize("fixture", sorted((ROOT / "tests/fixtures").glob("*.duckdb.gz")), ids=str)
-def test_a_database_of_each_released_format_opens_whole(fixture, tmp_path):
-    (tmp_path / "old.duckdb").write_bytes(gzip.decompress(fixture.read_bytes()))
-    old = Database(tmp_path / "old.duckdb")
-    assert [(d.name, d.word_count, d.answer_count) for d in old.dictionaries()] == [
-        *(("kelime", 4, 0), ("palavras", 6, 4))
-    ]
-    game = old.new_game("termo", dictionary="palavras")
-    assert game.hint().notes == ["Following the saved tree."]
-    assert game.play("FORÇA:BYGYB").guess == "forca"
-    assert [word.word for word in game.candidates()] == ["certo"]
-    unbanned = old.new_game(dictionary="kelime", strategy="frequency").candidates()
-    assert {word.word: word.score for word in unbanned} == {"ırmak": 10, "kağıt": 9, "sınır": 7}
-    assert old.sql("SELECT feedback(word, 'certo'), l3 FROM words WHERE word = 'carro'").rows == [
-        ("GBGBG", "r")
-    ]
 
 
 @pytest.fixture

@@ -1,0 +1,88 @@
+"""Programs written against a release keep working, and its databases open whole."""
+
+import gzip
+
+import pytest
+from support import ROOT
+from surface import surface
+
+from solver import Database
+
+FIXTURES = ROOT / "tests/fixtures"
+
+
+def unpacked(name, folder):
+    (folder / "old.duckdb").write_bytes(gzip.decompress((FIXTURES / name).read_bytes()))
+    return folder / "old.duckdb"
+
+
+def test_every_released_flag_key_name_and_column_is_still_there(tmp_path):
+    pinned = {
+        fact
+        for release in FIXTURES.glob("surface-*.txt")
+        for fact in release.read_text("utf-8").splitlines()
+    }
+    assert len(pinned) > 500
+    assert sorted(pinned - surface(tmp_path)) == []
+
+
+def test_the_released_keyword_options_are_still_taken(db, load, tmp_path):
+    (tmp_path / "answers").write_text("casa")
+    (tmp_path / "profile").write_text("")
+    report = load(
+        "word;n\ncása;1,5\nmesa;2",
+        **{"answers": tmp_path / "answers", "uniform": False, "replace": True, "dry_run": True},
+        **{"length": 4, "encoding": "utf-8", "column": "word", "count_column": "n", "sheet": None},
+        **{"decimal": "comma", "alphabet": "acems", "fold": "á=a", "source": "s", "licence": "l"},
+        profile=tmp_path / "profile",
+    )
+    assert (report.stored, report.answers) == (2, 1)
+    letters = {"green": "1c", "yellow": "2r", "contains": "t", "exclude": "o"}
+    game = db.new_game()
+    assert [each.word for each in game.candidates(**letters)] == ["carta"]
+    assert [row[0] for row in db.sql(game.candidates_sql(**letters)).rows] == ["carta"]
+    assert not game.widened(**letters)
+
+
+def test_a_released_database_keeps_its_dictionaries_and_its_tree(tmp_path):
+    old = Database(unpacked("format-0001.duckdb.gz", tmp_path))
+    assert [(d.name, d.word_count, d.answer_count) for d in old.dictionaries()] == [
+        *(("kelime", 4, 0), ("palavras", 6, 4))
+    ]
+    game = old.new_game("termo", dictionary="palavras")
+    assert game.hint().notes == ["Following the saved tree."]
+    assert game.play("FORÇA:BYGYB").guess == "forca"
+    assert [word.word for word in game.candidates()] == ["certo"]
+    unbanned = old.new_game(dictionary="kelime", strategy="frequency").candidates()
+    assert {word.word: word.score for word in unbanned} == {"ırmak": 10, "kağıt": 9, "sınır": 7}
+    assert old.sql("SELECT feedback(word, 'certo'), l3 FROM words WHERE word = 'carro'").rows == [
+        ("GBGBG", "r")
+    ]
+
+
+@pytest.mark.parametrize(
+    ("query", "rows"),
+    [
+        ("SELECT played::VARCHAR, secret FROM my_games", [("2026-01-02", "perro")]),
+        ("FROM my_words", [("perro", "p", "BBBBG")]),
+        ("SELECT name, word_count, licence FROM dictionaries", [("mio", 8, "CC0")]),
+        ("SELECT opener, total_guesses, proven FROM trees", [("mundo", 8, True)]),
+        (
+            "SELECT word, action, game FROM word_edits ORDER BY word",
+            [("gatos", "ban", None), ("nubes", "ban", "termo"), ("ñandu", "add", None)],
+        ),
+    ],
+)
+def test_a_released_database_keeps_what_its_user_put_in(tmp_path, query, rows):
+    assert Database(unpacked("format-0001-own-objects.duckdb.gz", tmp_path)).sql(query).rows == rows
+
+
+def test_a_released_database_plays_with_its_profile_edits_and_tree(tmp_path):
+    old = Database(unpacked("format-0001-own-objects.duckdb.gz", tmp_path))
+    game = old.new_game(dictionary="mio")
+    assert (game.hint().notes, game.suggestions()[0].word) == (
+        ["Following the saved tree."],
+        "mundo",
+    )
+    game.play("ÁRBOL:YBBBB")
+    assert [each.word for each in game.candidates()] == ["ñandu"]
