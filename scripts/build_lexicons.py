@@ -13,10 +13,10 @@ from pathlib import Path
 
 from lexicon_packages import fetch
 
-from solver.ingest.affixes import Expander
-from solver.ingest.frequencies import attested_spellings
-from solver.ingest.hunspell_files import parse_pair
+from solver.ingest.files.affixes import Expander
+from solver.ingest.files.hunspell_files import parse_pair
 from solver.language import Language, built_in_language
+from solver.language.frequencies import attested_spellings
 from solver.language.profile import MAX_WORD_LENGTH
 from solver.resources import DATA
 

@@ -7,7 +7,8 @@ from typing import Any, TypeVar, cast
 import numba
 from numba.core import event
 
-from solver.progress import ONCE, Progress
+from solver.messages.games import Say
+from solver.progress import Progress
 
 Function = TypeVar("Function", bound=Callable[..., Any])
 
@@ -37,7 +38,7 @@ def announcing_compilation(progress: Progress) -> Iterator[None]:
         def on_start(self, _: object) -> None:
             if not self.said:
                 self.said = True
-                progress("Compiling the search" + ONCE, None)
+                progress(Say.compiling(), None)
 
         def on_end(self, _: object) -> None:
             """Numba wants both ends of an event handled."""

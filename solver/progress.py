@@ -2,12 +2,11 @@
 
 from collections.abc import Callable
 
+from solver.messages import Message
+
 #: Called with what is being done, and the share of it that is finished, if that is known.
-Progress = Callable[[str, float | None], None]
-
-#: Ends a message about one-off work, which is worth showing however the caller shows the rest.
-ONCE = "; this happens once"
+Progress = Callable[[Message, float | None], None]
 
 
-def silent(doing: str, share: float | None) -> None:
+def silent(doing: Message, share: float | None) -> None:
     """The progress of a caller that shows none."""

@@ -9,6 +9,7 @@ Result = TypeVar("Result")
 
 #: Each thread has its own memo, so more threads than this cost more memory than they save time.
 _MOST_THREADS = 8
+_WAKE_SECONDS = 0.1
 
 
 def thread_count() -> int:
@@ -20,12 +21,15 @@ def in_threads(
     work: Callable[[Item], Result], items: Sequence[Item], stop: Callable[[], None] = lambda: None
 ) -> Iterator[Result]:
     """Each item's result, in order. If the caller stops early, `stop` must end the running work."""
-    from concurrent.futures import ThreadPoolExecutor
+    from concurrent.futures import ThreadPoolExecutor, wait
 
     with ThreadPoolExecutor(thread_count()) as pool:
         futures = [pool.submit(work, item) for item in items]
         try:
             for future in futures:
+                # On Windows, Ctrl-C cannot interrupt a wait that has no timeout.
+                while not wait([future], _WAKE_SECONDS).done:
+                    pass
                 yield future.result()
         except BaseException:
             pool.shutdown(wait=False, cancel_futures=True)

@@ -1,18 +1,23 @@
+import hashlib
 import io
 import json
 import shutil
 import signal
 import sys
 from dataclasses import dataclass
+from pathlib import Path
 
 import duckdb
 import pytest
+from filelock import FileLock
 from hypothesis import HealthCheck, settings
-from support import SHARED, WORDS
+from support import ROOT, SHARED, WORDS
 
 from solver import Database
 from solver.cli.app import run
 from solver.ingest.editions import lexicons
+
+MAKE_THE_FILE = "language prior sql ingest db/file"
 
 settings.register_profile(
     "seeded",
@@ -57,8 +62,21 @@ def small_file(tmp_path_factory, empty_file):
 
 
 @pytest.fixture(scope="session")
-def bundled_file(tmp_path_factory):
-    return Database(tmp_path_factory.mktemp("bundled") / "words.duckdb").path
+def bundled_file(tmp_path_factory, pytestconfig):
+    """Built once for all workers, and kept between runs until what makes it changes."""
+    folders = ["data", "migrations", *(f"solver/{name}" for name in MAKE_THE_FILE.split())]
+    files = sorted(path for folder in folders for path in (ROOT / folder).rglob("*.*"))
+    sources = b"".join(path.read_bytes() for path in files if "__pycache__" not in path.parts)
+    kept = pytestconfig.cache.mkdir("bundled")
+    built = (
+        kept / f"{hashlib.sha256(sources + duckdb.__version__.encode()).hexdigest()[:16]}.duckdb"
+    )
+    with FileLock(kept / "lock"):
+        if not built.exists():
+            for stale in kept.glob("*.duckdb*"):
+                stale.unlink()
+            Database(built)
+        return Path(shutil.copy(built, tmp_path_factory.mktemp("bundled") / "words.duckdb"))
 
 
 @pytest.fixture
@@ -88,7 +106,8 @@ def load(db, tmp_path):
 def stored(db):
     def column(columns="word", name="x"):
         query = f"SELECT {columns} FROM words WHERE dictionary = ? ORDER BY word"
-        rows = db.sql(query, [name]).rows
+        with duckdb.connect(db.path, read_only=True) as connection:
+            rows = connection.execute(query, [name]).fetchall()
         return rows if "," in columns else [value for (value,) in rows]
 
     return column

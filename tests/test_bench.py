@@ -2,7 +2,7 @@ import pytest
 from support import WORDS
 
 from solver import feedback
-from solver.wordle.strategies import STRATEGIES
+from solver.wordle.strategies.registry import STRATEGIES
 
 
 @pytest.fixture

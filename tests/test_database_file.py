@@ -13,7 +13,7 @@ from alembic.script import ScriptDirectory
 from support import random_words, solver_process
 
 from solver import Database, DatabaseError
-from solver.db import migrate, store
+from solver.db.file import migrate, store
 
 LATER_MIGRATION = """
 from alembic import op
@@ -115,6 +115,7 @@ def test_a_program_that_holds_the_file_is_named(db, monkeypatch):
         holder.communicate(b"\n")
 
 
+@pytest.mark.slow
 def test_two_first_runs_at_once_both_succeed(tmp_path):
     runs = [solver_process("--db", tmp_path / "new/w.duckdb", "hint", "carro:GBGBG") for _ in "ab"]
     first, second = (run.communicate()[0] for run in runs)

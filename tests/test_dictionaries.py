@@ -31,7 +31,7 @@ def test_a_dry_run_stores_nothing(cli, db, tmp_path):
 
 def test_an_existing_name_needs_replace(load, stored):
     load(["casa"])
-    with pytest.raises(SolverError, match="--replace"):
+    with pytest.raises(SolverError, match="`replace`"):
         load(["mesa"], replace=False)
     assert stored() == ["casa"]
 

@@ -10,7 +10,7 @@ from hypothesis import strategies as st
 from support import WORDS, random_words
 
 from solver import NoCandidatesError, SolverError, feedback
-from solver.wordle.strategies import STRATEGIES
+from solver.wordle.strategies.registry import STRATEGIES
 
 
 def words(found):
@@ -52,7 +52,7 @@ def test_no_word_left_names_the_conflict_and_the_corrections(db):
         game.play(turn)
     with pytest.raises(NoCandidatesError) as refusal:
         game.hint()
-    assert "turn 2 (carro:GBGBG) together with turn 3 (campo:GGBBG)" in str(refusal.value)
+    assert "  turn 2 (carro:GBGBG)\n  turn 3 (campo:GGBBG)" in str(refusal.value)
     assert "turn 1 (" not in str(refusal.value)
     assert "turn 3 as campo:GBBBG (tile 2, a, grey) leaves circo" in str(refusal.value)
     game.undo()
@@ -174,7 +174,7 @@ def test_openers_share_no_letter(db, strategy):
 def test_after_two_revealed_copies_one_is_illegal(db):
     game = db.new_game("wordle", hard=True)
     game.play("cacti:GGYYB")
-    with pytest.raises(SolverError, match="illegal in hard mode: it must have c 2 times"):
+    with pytest.raises(SolverError, match="illegal in hard mode. It must have c 2 times"):
         game.play("caput:GGBBY")
     assert words(game.suggestions(100)) == ["catch"]
 

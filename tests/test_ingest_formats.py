@@ -12,7 +12,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from solver import SolverError
-from solver.ingest import limits
+from solver.ingest.files import limits
 
 COUNTS = {
     "word": 7,
@@ -145,14 +145,14 @@ def test_the_encoding_can_be_stated(load, stored):
 
 def test_an_unclear_column_is_shown_and_can_be_named(load, stored):
     table = "pt,en\ncasa,house\nporta,door\nmesa,table\n"
-    with pytest.raises(SolverError, match=r"(?s)--column.*casa, porta.*house, door"):
+    with pytest.raises(SolverError, match=r"(?s)casa, porta.*house, door.*`column`"):
         load(table)
     load(table, column="en")
     assert stored() == ["door", "house", "table"]
 
 
 def test_a_lone_header_stays_a_word_with_a_note(load, stored):
-    assert "--column word" in load("word\ncasa").notes[0]
+    assert load("word\ncasa").notes[0].code == "header_kept"
     load("word\ncasa", column="word")
     assert stored() == ["casa"]
 
@@ -163,7 +163,7 @@ def test_the_word_total_is_no_total_row(load, stored):
 
 
 def test_unclear_thousands_need_the_decimal_separator(load, stored):
-    with pytest.raises(SolverError, match="--decimal"):
+    with pytest.raises(SolverError, match="`decimal`"):
         load("casa;1.500\nmesa;20")
     load("casa;1.500\nmesa;20", decimal="comma")
     assert stored("weight") == [1500, 20]

@@ -7,6 +7,8 @@ import pytest
 from solver import feedback
 from solver.language import built_in_language
 
+pytestmark = pytest.mark.slow
+
 
 @pytest.mark.parametrize(
     ("name", "sample", "share"), [("pt", "termo", 1), ("tr", "wordle-tr", 0.997)]

@@ -25,7 +25,11 @@ def test_luck_is_the_share_of_worse_outcomes(cli, load):
 def test_several_boards(cli, game, secrets):
     review = cli.json("review", "porta", *secrets.split(","), "--game", game, "--secret", secrets)
     assert (review["won"], review["turns"][-1]["after"]) == (True, 0)
-    assert all(0 <= turn["skill"] <= 100 for turn in review["turns"])
+    assert review["turns"][0]["before"] == 42 * len(secrets.split(","))
+    # Playing a word again, while a board is down to one, wastes a whole guess.
+    *found, last = secrets.split(",")
+    again = cli.json("review", "porta", *found, "porta", last, "--game", game, "--secret", secrets)
+    assert [turn["skill"] for turn in again["turns"][-2:]] == [0, 100]
 
 
 @pytest.mark.parametrize(

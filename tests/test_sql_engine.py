@@ -12,8 +12,8 @@ from support import random_words
 
 from solver import Database, feedback
 from solver.db.word_arrays import letters_of
-from solver.wordle.patterns import marks_of, patterns
-from solver.wordle.strategies import STRATEGIES
+from solver.wordle.arrays.marks import marks_matrix, marks_text
+from solver.wordle.strategies.registry import STRATEGIES
 
 LETTERS = {"pt": "acro", "tr": "ıişs"}
 LENGTHS = range(3, 13)
@@ -60,10 +60,11 @@ def test_the_macro_and_the_array_kernel_agree_with_the_plain_rule(repetitive, ca
     lang, secret, guesses = case
     words = LISTS[lang][len(secret)]
     query = "SELECT word, feedback(?, word) FROM words WHERE dictionary = ? AND length = ?"
-    by_macro = dict(repetitive.sql(query, [guesses[0], lang, len(secret)]).rows)
+    with duckdb.connect(repetitive.path, read_only=True) as plain:
+        by_macro = dict(plain.execute(query, [guesses[0], lang, len(secret)]).fetchall())
     assert by_macro == {word: feedback(guesses[0], word) for word in words}
-    matrix = patterns(letters_of(np.array(guesses)), letters_of(np.array(words)))
-    assert [[marks_of(int(p), len(secret)) for p in row] for row in matrix] == [
+    matrix = marks_matrix(letters_of(np.array(guesses)), letters_of(np.array(words)))
+    assert [[marks_text(int(p), len(secret)) for p in row] for row in matrix] == [
         [feedback(guess, word) for word in words] for guess in guesses
     ]
 

@@ -88,7 +88,7 @@ def test_a_narrow_search_is_not_called_proven_unless_it_is_the_best(db, load, le
 
 def test_ctrl_c_gives_the_best_so_far(db):
     def interrupt_once(doing, share, seen=[]):  # noqa: B006
-        if doing.startswith("Trying openers") and not seen:
+        if doing.code == "trying_opener" and not seen:
             seen.append(doing)
             raise KeyboardInterrupt
 
@@ -110,9 +110,29 @@ def test_a_saved_tree_is_followed_until_the_words_change(cli, db):
     assert not suggestion("--hard")[1]
     total = db.sql("SELECT sum(turn) FROM tree_nodes WHERE is_candidate").rows
     assert total == db.sql("SELECT total_guesses FROM trees").rows == [(tree["total_guesses"],)]
-    db.add_words("pt", ["zebra"])
+    assert "The saved tree for termo that opens with arara" in cli("words", "add", "zebra").err
     assert not suggestion()[1]
     assert db.sql("FROM tree_nodes").rows == []
+
+
+def test_a_tree_goes_only_when_an_edit_touches_it(db, load, tmp_path):
+    def trees():
+        return db.sql("SELECT proven FROM trees").rows
+
+    (tmp_path / "answers").write_text("abc\nabd\nxyz")
+    load(["abc", "abd", "xyz", "qqq"], answers=tmp_path / "answers")
+    db.new_game("termo", dictionary="x", length=3).tree(save=True, exact=True)
+    assert db.new_game("quarteto", dictionary="x").refuse("zzzzz", remember=True) == []
+    assert db.ban_words("x", ["qqq"]).notes == db.ban_words("x", "abd", game="dueto").notes == []
+    assert trees() == [(True,)]
+    assert db.add_words("x", ["cdz"]).notes == []
+    assert trees() == [(False,)]  # It still wins, but the new guess might make a better one.
+    assert [note.code for note in db.ban_words("x", "abd").notes] == ["tree_dropped"]
+    assert trees() == []
+    db.new_game("termo", dictionary="x", length=3).tree(save=True)
+    assert [note.code for note in db.unban_words("x", "abd").notes] == ["tree_dropped"]
+    db.new_game("termo", dictionary="x", length=3).tree(save=True)
+    assert [note.code for note in load(["abc"]).notes] == ["tree_dropped"]
 
 
 def test_a_tree_exports_as_text(cli, load):

@@ -4,7 +4,7 @@ import pytest
 from support import ROOT
 
 from solver import SolverError
-from solver.db import user_sql
+from solver.db.file import sandbox
 
 COOKBOOK = re.findall(r"```sql\n(.*?)```", (ROOT / "docs/sql.md").read_text("utf-8"), re.S)
 
@@ -43,6 +43,10 @@ def test_csv_has_no_formula(cli):
         "DELETE FROM words",
         "SELECT 1; DROP TABLE words",
         "COPY words TO '{folder}/out.csv'",
+        "COPY (SELECT 1) TO '{folder}/words.duckdb' (FORMAT csv, USE_TMP_FILE false)",
+        "EXPLAIN ANALYZE COPY (SELECT 1) TO '{folder}/words.duckdb' (USE_TMP_FILE false)",
+        "PREPARE p AS COPY (SELECT 1) TO '{folder}/words.duckdb.wal'; EXECUTE p",
+        "EXPORT DATABASE '{folder}/out.d'",
         "ATTACH '{folder}/out.duckdb'",
         "FROM read_text('{folder}/private.txt')",
         "SET enable_external_access = true",
@@ -55,20 +59,45 @@ def test_sql_cannot_write_or_reach_files(db, tmp_path, query):
     with pytest.raises(SolverError, match="read-only"):
         db.sql(query.format(folder=tmp_path))
     assert db.path.read_bytes() == before
-    assert not list(tmp_path.glob("out.*"))
+    assert not list(tmp_path.glob("out.*")) + list(tmp_path.glob("*.wal"))
 
 
-def test_a_query_stops_at_the_timeout(cli):
-    outcome = cli("sql", "SELECT sum(hash(range)) FROM range(1000000000000)", "--timeout", 0.2)
+def test_temporary_tables_and_macros_work(db):
+    query = "CREATE TEMP TABLE t (n INT); INSERT INTO t VALUES (2); CREATE TEMP MACRO m(n) AS n + 1"
+    assert db.sql(query + "; SELECT m(n) FROM t").rows == [(3,)]
+
+
+@pytest.mark.parametrize(
+    "query",
+    [
+        "SELECT sum(hash(range)) FROM range(1000000000000)",
+        "SELECT levenshtein(repeat('a', 100000), repeat('b', 100000))",
+    ],
+)
+def test_a_query_stops_at_the_timeout(cli, query):
+    outcome = cli("sql", query, "--timeout", 0.2)
     assert (outcome.status, "raise --timeout" in outcome.err) == (1, True)
 
 
-def test_a_query_stops_at_the_memory_limit(db, monkeypatch):
+@pytest.mark.parametrize(
+    "query",
+    [
+        "SELECT list(range) FROM range(1000000000)",
+        "SELECT len(range(500000000))",
+        "FROM range(1000000000)",
+    ],
+)
+def test_a_query_stops_at_the_memory_limit(db, monkeypatch, query):
+    monkeypatch.setattr(sandbox, "MEMORY_MB", 150)
     with pytest.raises(SolverError, match="memory limit"):
-        db.sql("SELECT list(range) FROM range(1000000000)")
-    monkeypatch.setattr(user_sql, "MEMORY_MB", 10)
-    with pytest.raises(SolverError, match="memory limit"):
-        db.sql("FROM range(1000000000)")
+        db.sql(query)
+
+
+def test_the_caller_outlives_a_query_that_aborts_duckdb(db, tmp_path):
+    with pytest.raises(SolverError):
+        db.sql(f"CALL enable_logging(storage='file', storage_path='{tmp_path}/log'); FROM words")
+    assert not (tmp_path / "log").exists()
+    assert db.sql("CALL enable_logging(storage='stdout'); SELECT 1").rows == [(1,)]
 
 
 @pytest.mark.parametrize("query", ["", "/* nothing */", "SELEC 1", "FROM nowhere", "SELECT ?"])

@@ -8,23 +8,23 @@ from functools import cache, partial
 from itertools import groupby
 from statistics import NormalDist
 
-from sqlalchemy import func, select
-
 from solver.bench.hangman_walk import Outcome, Walk
-from solver.bench.secrets import check_games, left_out, sampled
-from solver.db import tables
+from solver.bench.secrets import MOST_GAMES, note_left_out, sampled
 from solver.db.dictionaries import Dictionary
-from solver.db.selection import Selection, banned_words
-from solver.db.store import Store
-from solver.db.tables import DICTIONARY, LENGTH, WORD
+from solver.db.file.store import Store, in_memory
+from solver.db.hangman_parts import fetch_lengths
+from solver.db.selection import Selection
 from solver.db.word_arrays import fetch_words
-from solver.errors import SolverError
-from solver.hangman.strategies import Strategy
-from solver.hangman.unknown_words import SpellingModel
+from solver.errors import SolverError, UsageError, check_range
+from solver.hangman.strategies import EXACT, STRATEGIES, Strategy, strategy_named
+from solver.hangman.unknown_words import spelling_model
 from solver.ingest.options import FilePath
 from solver.ingest.word_lists import read_word_groups
 from solver.language.profile import MAX_WORD_LENGTH
+from solver.messages import games as word_games
+from solver.messages.hangman import Say
 from solver.progress import Progress
+from solver.rules.hangman import MOST_LIVES
 
 _CHARTED_LIVES = 10
 
@@ -72,44 +72,61 @@ class HangmanBench:
     lost: list[Loss]
 
 
-def lengths_of(store: Store, dictionary: Dictionary, only: int | None) -> list[int]:
-    query = select(LENGTH).select_from(tables.words).group_by(LENGTH).order_by(func.min(LENGTH))
-    kept = DICTIONARY == dictionary.name, WORD.not_in(banned_words(dictionary.name, None))
-    lengths = [n for (n,) in store.rows(query.where(*kept)) if only in (None, n)]
-    if not lengths:
-        raise SolverError(f"{dictionary.name} has no word of {only} letters. Check --length.")
-    return lengths
+@dataclass(frozen=True)
+class Plan:
+    """Which games to play. Each field is the parameter of `Database.bench_hangman`."""
+
+    lives: int
+    secrets: FilePath | None
+    length: int | None
+    games: int | None
+    seed: int
+    exact: bool
 
 
-def choose_secrets(
-    store: Store,
-    dictionary: Dictionary,
-    file: FilePath | None,
-    length: int | None,
-    games: int | None,
-    seed: int,
-) -> tuple[list[str], bool, list[str]]:
-    """The secrets, whether they are a sample, and any notes."""
-    check_games(games)
-    language, notes = dictionary.profile, []
+def bench_strategies(
+    store: Store, dictionary: Dictionary, names: Sequence[str], plan: Plan, progress: Progress
+) -> list[HangmanBench]:
+    if plan.exact and (plan.secrets or plan.games or plan.length is None):
+        raise UsageError(Say.exact_needs_a_length())
+    check_range("lives", plan.lives, 1, MOST_LIVES)
+    check_range("games", plan.games, 1, MOST_GAMES)
+    names = list(STRATEGIES) if names == ["all"] else names or ([] if plan.exact else ["best"])
+    players = [EXACT] * plan.exact + [strategy_named(name) for name in dict.fromkeys(names)]
+    secrets, is_sample = _secrets(store, dictionary, plan, progress)
+    return [
+        _bench(store, dictionary, secrets, is_sample, player, plan.lives, progress)
+        for player in players
+    ]
+
+
+def _secrets(
+    store: Store, dictionary: Dictionary, plan: Plan, progress: Progress
+) -> tuple[list[str], bool]:
+    """The secrets, and whether they are a sample."""
+    file, length = plan.secrets, plan.length
+    language = dictionary.profile
     if file:
         listed = [w for (w,) in read_word_groups(file, language) if length in (None, len(w))]
         usable = {w for w in listed if language.spells_a_word(w) and len(w) <= MAX_WORD_LENGTH}
         words = [word for word in listed if word in usable]
-        unusable = [word for word in listed if word not in usable]
-        notes = left_out(unusable, len(words), "no single word of the alphabet and length")
+        note_left_out([word for word in listed if word not in usable], len(words), progress)
     else:
-        with store.held():
-            words = [
-                word
-                for each in lengths_of(store, dictionary, length)
-                for word in fetch_words(store, Selection(dictionary, each)).all_words()
-            ]
-    chosen = sampled(words, games, seed)
-    return chosen, len(chosen) < len(words), notes
+        words = [
+            word
+            for each in fetch_lengths(store, dictionary.name)
+            if length in (None, each)
+            for word in fetch_words(store, Selection(dictionary, each)).all_words()
+        ]
+        if not words:
+            raise SolverError(
+                word_games.Say.no_word_of_length(dictionary=dictionary.name, length=length)
+            )
+    chosen = sampled(words, plan.games, plan.seed)
+    return chosen, len(chosen) < len(words)
 
 
-def bench_hangman(
+def _bench(
     store: Store,
     dictionary: Dictionary,
     secrets: Sequence[str],
@@ -118,13 +135,14 @@ def bench_hangman(
     lives: int,
     progress: Progress,
 ) -> HangmanBench:
-    model = cache(partial(SpellingModel, store, dictionary))
+    model = cache(partial(spelling_model, store, dictionary))
     outcomes: list[Outcome] = []
     for length, alike in groupby(sorted(secrets, key=len), len):
-        progress(f"Playing with {strategy.name}: {length} letters", len(outcomes) / len(secrets))
-        with store.held(), _announcing(strategy, progress):
-            words = fetch_words(store, Selection(dictionary, length))
-            outcomes += Walk(store, words, list(alike), strategy, lives, model).outcomes()
+        doing = Say.playing_length(strategy=strategy.name, length=length)
+        progress(doing, len(outcomes) / len(secrets))
+        words = fetch_words(store, Selection(dictionary, length))
+        with in_memory() as scratch, _announcing(strategy, progress):
+            outcomes += Walk(scratch, words, list(alike), strategy, lives, model).outcomes()
     lost = [each for each in outcomes if len(each.missed) >= lives]
     lost.sort(key=lambda each: (len(each.word), dictionary.profile.sort_key(each.word)))
     played, losses = (Counter(len(each.word) for each in group) for group in (outcomes, lost))

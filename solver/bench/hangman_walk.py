@@ -10,9 +10,9 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
+from sqlalchemy import Connection
 
 from solver.db.letter_tallies import top_letters
-from solver.db.store import Store
 from solver.db.word_arrays import Words, letters_of
 from solver.hangman.strategies import Strategy
 from solver.hangman.unknown_words import SpellingModel
@@ -41,14 +41,14 @@ class Walk:
 
     def __init__(
         self,
-        store: Store,
+        scratch: Connection,
         words: Words,
         secrets: Sequence[str],
         strategy: Strategy,
         lives: int,
         spelling_model: Callable[[], SpellingModel],
     ) -> None:
-        self._store, self._words, self._strategy, self._lives = store, words, strategy, lives
+        self._scratch, self._words, self._strategy, self._lives = scratch, words, strategy, lives
         self._spelling_model, self._spelled = spelling_model, words.language.from_sort_key
         wanted = set(words.language.sort_key(" ".join(secrets)).split())
         # Secrets that the dictionary lacks go along after its words, without being candidates.
@@ -107,7 +107,7 @@ class Walk:
         untried = lines[lines > 0].tobytes().decode("utf-32-le").removesuffix("\n")
         weights = self._words.weights[rows].tolist()
         query = top_letters(untried, weights, states.tolist(), self._strategy.tally)
-        listed, tops, holders = self._store.rows(query)[0]
+        listed, tops, holders = self._scratch.execute(query).one()
         letters = dict(zip(listed, tops, strict=True))
         sizes = self._count(is_word)
         ends, counts = np.cumsum(sizes).tolist(), sizes.tolist()
@@ -118,7 +118,6 @@ class Walk:
             if self._strategy.searches(counts[state], holding == counts[state], lives)
         ]
         if searches:
-            self._store.release()
             ahead = self._look_ahead
             found = in_threads(lambda each: ahead.best_letter(*each[1:])[0], searches, ahead.stop)
             for (state, _, _), letter in zip(searches, found, strict=True):

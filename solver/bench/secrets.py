@@ -4,14 +4,14 @@ import random
 from collections.abc import Sequence
 from typing import TypeVar
 
-from solver.errors import SolverError, UsageError
+from solver.errors import SolverError
+from solver.messages.bench import Say
+from solver.progress import Progress
 
 Item = TypeVar("Item")
 
 
-def check_games(games: int | None) -> None:
-    if games is not None and not 1 <= games <= 1_000_000:
-        raise UsageError(f"--games must be from 1 to 1,000,000, not {games}.")
+MOST_GAMES = 1_000_000
 
 
 def sampled(items: Sequence[Item], games: int | None, seed: int) -> list[Item]:
@@ -33,7 +33,7 @@ def sampled_by_weight(
 def dealt(words: Sequence[str], boards: int, games: int | None, seed: int) -> list[tuple[str, ...]]:
     """Hands of different words from a shuffled pack, which is shuffled again when it runs out."""
     if len(words) < boards:
-        raise SolverError(f"{boards} boards need at least {boards} secrets. Give a longer list.")
+        raise SolverError(Say.too_few_secrets(boards=boards))
     shuffler, pack = random.Random(seed), list(words)
     hands: list[tuple[str, ...]] = []
     wanted = games or len(words) // boards
@@ -43,10 +43,9 @@ def dealt(words: Sequence[str], boards: int, games: int | None, seed: int) -> li
     return hands[:wanted]
 
 
-def left_out(unusable: Sequence[str], kept: int, why: str) -> list[str]:
-    """A note on the secrets that cannot be played; an error if that is all of them."""
+def note_left_out(unusable: Sequence[str], kept: int, progress: Progress) -> None:
+    """Tells of the secrets that cannot be played. It is an error if that is all of them."""
     if not kept:
-        raise SolverError(f"No secret can be played: each is {why}. Check --secrets and --length.")
-    if not unusable:
-        return []
-    return [f"Left out {len(unusable):,} secret(s) that are {why}, such as {unusable[0]!r}."]
+        raise SolverError(Say.no_playable_secret())
+    if unusable:
+        progress(Say.secrets_left_out(count=len(unusable), example=unusable[0]), None)

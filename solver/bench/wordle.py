@@ -1,38 +1,29 @@
 """Playing many Wordle-style games with the suggestions that `hint` would give."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from statistics import fmean
 
-from solver.bench.secrets import check_games, dealt, left_out, sampled, sampled_by_weight
-from solver.db.dictionaries import dictionary_named
-from solver.db.store import Store
-from solver.errors import NoCandidatesError
+from solver.bench.results import WordleBench
+from solver.bench.secrets import MOST_GAMES, dealt, note_left_out, sampled, sampled_by_weight
+from solver.db.file.store import Store
+from solver.db.situation import fetch_situation, fetch_situations
+from solver.errors import check_range
 from solver.ingest.options import FilePath
 from solver.ingest.word_lists import read_word_groups
+from solver.messages.bench import Say
 from solver.progress import Progress
 from solver.rules.presets import Rules
-from solver.rules.turns import Turn, judged, parse_guess
+from solver.rules.state import GameState
+from solver.rules.turns import judged
 from solver.wordle.diagnosis import check_open_boards
-from solver.wordle.game import Game
-from solver.wordle.position import Position
+from solver.wordle.hint import tree_guess
 from solver.wordle.results import Play
+from solver.wordle.strategies.protocol import Strategy
 
-
-@dataclass(frozen=True)
-class WordleBench:
-    strategy: str
-    games: int
-    won: int
-    #: Over the games that were finished, however late. None if there was none.
-    average: float | None
-    #: How many games took each number of guesses.
-    distribution: dict[int, int]
-    #: Games that could not be finished, as the dictionary or the game lacks a secret.
-    unsolved: int
-    games_with_refusals: int
-    plays: list[Play]
+#: The words of so many states are fetched at once, and then the file is let go.
+_BATCH = 100
 
 
 @dataclass(frozen=True)
@@ -41,7 +32,7 @@ class Schedule:
 
     secrets: list[tuple[str, ...]]
     accepted: frozenset[str] | None
-    notes: list[str]
+    opener: str | None
 
 
 def schedule(
@@ -51,17 +42,19 @@ def schedule(
     accepted: FilePath | None,
     games: int | None,
     seed: int,
+    opener: str | None,
+    progress: Progress,
 ) -> Schedule:
-    check_games(games)
-    start = Position.start(store, dictionary_named(store, rules.dictionary), rules)
-    language = start.dictionary.profile
+    check_range("games", games, 1, MOST_GAMES)
+    start = fetch_situation(store, GameState(rules))
     check_open_boards(start)
+    board = start.candidates[0].words
+    language = board.language
     if secrets:
         listed = read_word_groups(secrets, language, rules.boards)
     else:
-        board = start.candidates[0]
         wanted = games and games * rules.boards
-        words = sampled_by_weight(board.words.all_words(), board.chances.tolist(), wanted, seed)
+        words = sampled_by_weight(board.all_words(), board.chances.tolist(), wanted, seed)
         listed = [(word,) for word in words]
 
     def is_playable(group: tuple[str, ...]) -> bool:
@@ -69,34 +62,24 @@ def schedule(
 
     groups = [group for group in listed if is_playable(group)]
     unusable = [" ".join(group) for group in listed if not is_playable(group)]
-    notes = left_out(unusable, len(groups), f"not {rules.length} letters of the alphabet")
-    if not (secrets or games) and len(set(start.candidates[0].words.weights)) > 1:
-        notes.append("Every word is played once, however unlikely. --games N samples by weight.")
+    note_left_out(unusable, len(groups), progress)
+    if not (secrets or games) and len(set(board.weights)) > 1:
+        progress(Say.every_word_once(), None)
     if len(groups[0]) == rules.boards:
         chosen = sampled(groups, games, seed)
     else:
         chosen = dealt([word for (word,) in groups], rules.boards, games, seed)
     allowed = frozenset(w for (w,) in read_word_groups(accepted, language)) if accepted else None
-    return Schedule(chosen, allowed, notes)
+    return Schedule(chosen, allowed, opener)
 
 
 def bench_wordle(
-    store: Store,
-    rules: Rules,
-    strategy: str,
-    games: Schedule,
-    opener: str | None,
-    progress: Progress,
+    store: Store, rules: Rules, strategy: Strategy, games: Schedule, progress: Progress
 ) -> WordleBench:
-    player = _Player(Game(store, rules, strategy, progress), games.accepted, opener)
-    plays: list[Play] = []
-    with store.held():
-        for secrets in games.secrets:
-            progress(f"Playing with {strategy}", len(plays) / len(games.secrets))
-            plays.append(player.play(secrets))
+    plays = _played(store, rules, strategy, games, progress)
     lengths = [len(play.guesses) for play in plays if set(play.secrets) <= set(play.guesses)]
     return WordleBench(
-        strategy=strategy,
+        strategy=strategy.name,
         games=len(plays),
         won=sum(play.won for play in plays),
         average=round(fmean(lengths), 6) if lengths else None,
@@ -107,32 +90,53 @@ def bench_wordle(
     )
 
 
-class _Player:
-    def __init__(self, game: Game, accepted: frozenset[str] | None, opener: str | None) -> None:
-        self._game, self._accepted = game, accepted
-        # The same turns and refusals always get the same suggestion, so it is asked for once.
-        self._known: dict[tuple[tuple[Turn, ...], tuple[str, ...]], str | None] = {}
-        if opener:
-            self._known[(), ()] = parse_guess(opener, game.language, game.rules.length)
+@dataclass
+class _Game:
+    secrets: Sequence[str]
+    state: GameState
+    refused: list[str]
 
-    def play(self, secrets: Sequence[str]) -> Play:
-        game, refused = self._game, []
-        game.restart()
-        while not game.solved and (guess := self._next_guess()):
-            if self._accepted is None or guess in self._accepted or guess in secrets:
-                game.play(guess, judged(guess, secrets, game.turns).marks)
-            else:
-                game.refuse(guess)
-                refused.append(guess)
-        guesses = [turn.guess for turn in game.turns]
-        won = game.solved and len(guesses) <= game.rules.guesses
-        return Play(list(secrets), guesses, refused, won)
+    def offer(self, guess: str, accepted: frozenset[str] | None) -> None:
+        if accepted is None or guess in accepted or guess in self.secrets:
+            self.state = self.state.played(judged(guess, self.secrets, self.state.turns))
+        else:
+            self.state = self.state.refusing(guess)
+            self.refused.append(guess)
 
-    def _next_guess(self) -> str | None:
-        state = self._game.turns, tuple(self._game.refused)
-        if state not in self._known:
-            try:
-                self._known[state] = self._game.suggestions(1)[0].word
-            except NoCandidatesError:
-                self._known[state] = None
-        return self._known[state]
+
+def _played(
+    store: Store, rules: Rules, strategy: Strategy, games: Schedule, progress: Progress
+) -> list[Play]:
+    """All the games move together, so that those in the same state share one suggestion."""
+    played = running = [_Game(secrets, GameState(rules), []) for secrets in games.secrets]
+    guesses = {GameState(rules): games.opener} if games.opener else {}
+    while running:
+        states = [
+            state for state in dict.fromkeys(g.state for g in running) if state not in guesses
+        ]
+        for first in range(0, len(states), _BATCH):
+            doing = Say.playing(strategy=strategy.name, number=len(states[first].turns) + 1)
+            progress(doing, first / len(states))
+            guesses.update(_next_guesses(store, states[first : first + _BATCH], strategy, progress))
+        running = [game for game in running if game.state in guesses]
+        for game in running:
+            game.offer(guesses[game.state], games.accepted)
+        running, guesses = [game for game in running if not game.state.solved], {}
+    return [
+        Play(list(g.secrets), [turn.guess for turn in g.state.turns], g.refused, g.state.won)
+        for g in played
+    ]
+
+
+def _next_guesses(
+    store: Store, states: Sequence[GameState], strategy: Strategy, progress: Progress
+) -> Iterator[tuple[GameState, str]]:
+    """A state where no word fits gets no guess."""
+    undecided = []
+    for situation in fetch_situations(store, states):
+        if on_tree := tree_guess(situation, strategy):
+            yield situation.state, on_tree.word
+        elif all(board.words for board in situation.candidates):
+            undecided.append(situation)
+    chosen = strategy.choose(undecided, progress) if undecided else []
+    yield from zip((situation.state for situation in undecided), chosen, strict=True)

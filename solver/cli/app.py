@@ -1,16 +1,15 @@
 """The commands by name, and turning errors into messages and exit codes."""
 
-import io
 import sys
 from collections.abc import Sequence
-from contextlib import suppress
 from importlib import import_module
 from typing import Annotated
 
 import typer
 
-from solver.cli import terminal
-from solver.errors import SolverError, UsageError
+from solver import SolverError, UsageError
+from solver.cli import system, terminal
+from solver.cli.voice import _
 
 #: Each command's module, which has a function or a Typer group with the command's name.
 COMMANDS = {
@@ -81,21 +80,19 @@ def build(names: Sequence[str] = tuple(COMMANDS)) -> typer.Typer:
 
 def run(arguments: Sequence[str]) -> int:
     """Runs one command line, and returns its exit code."""
-    for stream in (sys.stdin, sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            # Programs get UTF-8 whatever the locale; a terminal gets what it can show.
-            with suppress(io.UnsupportedOperation):
-                stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")
+    system.prepare_streams()
     try:
         status = _outcome(arguments)
         terminal.progress.end()
         sys.stdout.flush()
-    except BrokenPipeError:
-        return 0  # Whoever was reading, such as head, has all that it wants.
     except OSError as error:
-        terminal.error(
-            f"{error.strerror or error}. Check the path and the free space, and try again."
+        if system.is_closed_pipe(error):
+            return 0  # Whoever was reading, such as head, has all that it wants.
+        advice = _(
+            "{reason}. Check the path and the free space, and try again.",
+            reason=error.strerror or str(error),
         )
+        terminal.error(advice)
         return 1
     return status
 
@@ -105,17 +102,22 @@ def _outcome(arguments: Sequence[str]) -> int:
         command = typer.main.get_command(build(_needed(arguments)))
         return command.main(list(arguments), "solver", standalone_mode=False) or 0
     except SolverError as error:
-        terminal.error(str(error))
+        terminal.error(error.message)
         return 2 if isinstance(error, UsageError) else 1
     except typer.TyperException as error:
         path = getattr(getattr(error, "ctx", None), "command_path", "solver")
-        hint = "Put --db before the command." if "option: --db" in error.format_message() else ""
-        terminal.error(f"{error.format_message()}\n{hint or f'See: {path} --help'}")
+        misplaced = getattr(error, "option_name", None) == "--db"
+        advice = (
+            _("Put --db before the command.")
+            if misplaced
+            else _("See: {command} --help", command=path)
+        )
+        terminal.error(f"{error.format_message()}\n{advice}")
         return 2
     except (KeyboardInterrupt, typer.Abort):
         return INTERRUPTED
     except MemoryError:
-        terminal.error("Memory ran out. Close other programs, or try fewer words at once.")
+        terminal.error(_("Memory ran out. Close other programs, or try fewer words at once."))
         return 1
     except SystemExit:  # Typer's answer to a closed pipe.
         raise BrokenPipeError from None

@@ -5,12 +5,9 @@ from typing import TYPE_CHECKING
 
 from solver.cli import terminal
 from solver.cli.output import bar, counted, percent, table
-from solver.rules.turns import Turn, judged
 
 if TYPE_CHECKING:
-    from solver.bench.hangman import HangmanBench
-    from solver.bench.wordle import WordleBench
-    from solver.wordle.results import Play
+    from solver import Game, HangmanBench, Play, WordleBench
 
 _LOSSES_SHOWN = 10
 
@@ -24,7 +21,7 @@ def _more(count: int) -> list[str]:
     return [f"and {hidden:,} more; --format json lists them all."] if hidden > 0 else []
 
 
-def wordle_view(results: Sequence["WordleBench"]) -> str:
+def wordle_view(game: "Game", results: Sequence["WordleBench"]) -> str:
     rows = [
         (
             r.strategy,
@@ -45,15 +42,21 @@ def wordle_view(results: Sequence["WordleBench"]) -> str:
     bars = [(label, f"{n:,}", bar(n / max(counts.values()))) for label, n in counts.items()]
     blocks = [summary, table(("guesses", "games", ""), bars)]
     if lost := [play for play in result.plays if not play.won]:
-        lines = ["Lost:", *map(_lost_game, lost[:_LOSSES_SHOWN]), *_more(len(lost))]
+        lines = [
+            "Lost:",
+            *(_lost_game(game, play) for play in lost[:_LOSSES_SHOWN]),
+            *_more(len(lost)),
+        ]
         blocks.append(terminal.wrapped("\n".join(lines), "  "))
     return "\n\n".join(blocks)
 
 
-def _lost_game(play: "Play") -> str:
-    turns: list[Turn] = []
-    for guess in play.guesses:
-        turns.append(judged(guess, play.secrets, turns))
+def _lost_game(game: "Game", play: "Play") -> str:
+    game.restart()
+    turns = [
+        game.play(guess, [game.feedback(guess, secret) for secret in play.secrets])
+        for guess in play.guesses
+    ]
     ending = "" if set(play.secrets) <= set(play.guesses) else " (then no word fitted)"
     return f"  {' '.join(play.secrets)}: {' '.join(map(str, turns))}{ending}"
 

@@ -6,19 +6,16 @@ from typing import TYPE_CHECKING
 
 from solver.cli import terminal
 from solver.cli.output import counted, percent, show_json, show_records, table
-from solver.rules.feedback import ABSENT, ELSEWHERE, HIT, MARK_NAMES
-from solver.rules.turns import SOLVED, Turn
 
 if TYPE_CHECKING:
-    from solver import Game
-    from solver.db.word_arrays import LikelyWord
-    from solver.wordle.results import BoardState, Hint
-    from solver.wordle.review import Review
+    from solver import BoardState, Game, Hint, LikelyWord, Review, Turn
 
+SOLVED = "-"
+MARK_NAMES = {"G": "green", "Y": "yellow", "B": "grey"}
 _TILES = {
-    HIT: ("[{}]", "green", "black"),
-    ELSEWHERE: ("({})", "yellow", "black"),
-    ABSENT: (" {} ", "bright_black", "bright_white"),
+    "G": ("[{}]", "green", "black"),
+    "Y": ("({})", "yellow", "black"),
+    "B": (" {} ", "bright_black", "bright_white"),
 }
 _GAP = "   "
 
@@ -30,11 +27,11 @@ def _tile(letter: str, mark: str) -> str:
 
 def _row(game: "Game", guess: str, marks: str) -> str:
     if marks == SOLVED:
-        return " " * 3 * len(guess)
-    return "".join(map(_tile, game.language.upper(guess), marks))
+        return " " * 3 * game.rules.length
+    return "".join(map(_tile, map(game.language.upper, game.language.tiles(guess)), marks))
 
 
-def marks_in_words(turn: Turn) -> str:
+def marks_in_words(turn: "Turn") -> str:
     """So that nobody takes Y for yeşil, or G for gri."""
     boards = (" ".join(MARK_NAMES.get(mark, "solved") for mark in marks) for marks in turn.marks)
     return " | ".join(boards)

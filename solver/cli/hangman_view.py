@@ -7,8 +7,7 @@ from solver.cli.board_view import likely_view
 from solver.cli.output import counted, percent, show_json, show_records, table
 
 if TYPE_CHECKING:
-    from solver import Hangman
-    from solver.hangman.results import HangmanHint
+    from solver import Hangman, HangmanHint
 
 _GALLOWS = ("  +---+", "  |   {0}", "  |  {2}{1}{3}", "  |  {4} {5}", " ===")
 _BODY = "O|/\\/\\"
@@ -21,9 +20,9 @@ def _gallows(game: "Hangman") -> str:
     body = _BODY[:drawn].ljust(len(_BODY))
     beside = (
         "",
-        " ".join(game.language.upper(game.pattern)),
+        " ".join(map(game.language.upper, game.language.tiles(game.pattern))),
         f"Lives: {game.lives_left} of {game.lives}",
-        f"Missed: {' '.join(game.missed) or 'none'}",
+        f"Missed: {' '.join(game.language.tiles(game.missed)) or 'none'}",
         "",
     )
     pairs = zip(_GALLOWS, beside, strict=True)

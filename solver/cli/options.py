@@ -2,47 +2,17 @@
 
 import os
 import re
-import shlex
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
-from solver.cli import terminal
-from solver.rules.presets import PRESETS
+from solver.cli import system, terminal
 
 if TYPE_CHECKING:
-    from solver import Database, Game
-    from solver.db.store import Store
+    from solver import Database
 
 Format = Annotated[Literal["table", "json", "csv"], typer.Option("--format", help="The output.")]
-Turns = Annotated[
-    list[str] | None,
-    typer.Argument(
-        metavar="TURN",
-        help="GUESS:MARKS, with commas between boards. G or 2 is green, Y or 1 yellow, "
-        "B or 0 grey; pasted squares work too.",
-    ),
-]
-GameName = Annotated[
-    str | None,
-    typer.Option("--game", metavar="NAME", help=f"{', '.join(PRESETS)}. Default: termo."),
-]
-DictionaryName = Annotated[
-    str | None,
-    typer.Option(
-        "-d", "--dict", metavar="NAME", help="Another dictionary; without --game, Wordle's rules."
-    ),
-]
-Length = Annotated[int | None, typer.Option(metavar="N", help="Letters in a word, 3 to 12.")]
-Boards = Annotated[int | None, typer.Option(metavar="N", help="How many boards.")]
-Guesses = Annotated[int | None, typer.Option(metavar="N", help="How many guesses are allowed.")]
-Hard = Annotated[bool, typer.Option("--hard", help="Play the game's hard mode.")]
-STRATEGY_HELP = "best, entropy, minimax, positional, frequency, letter-rank or letter-table."
-Strategy = Annotated[str, typer.Option(metavar="NAME", help=STRATEGY_HELP)]
-Refused = Annotated[
-    list[str] | None, typer.Option(metavar="WORDS", help="Words that the game refused.")
-]
 Count = Annotated[int, typer.Option("-n", metavar="N", help="How many to show.")]
 ShowSql = Annotated[bool, typer.Option("--show-sql", help="Print the query instead of running it.")]
 HangmanDictionary = Annotated[
@@ -51,38 +21,10 @@ HangmanDictionary = Annotated[
 Lives = Annotated[int, typer.Option(metavar="N", help="The miss that ends the game.")]
 
 
-def open_store(context: typer.Context) -> "Store":
-    from solver.db.store import Store
-
-    if "store" not in context.meta:
-        context.meta["store"] = Store(context.obj)
-    store: Store = context.meta["store"]
-    return store
-
-
 def open_database(context: typer.Context) -> "Database":
     from solver import Database
 
-    return Database(open_store(context), progress=terminal.progress)
-
-
-def start_game(context: typer.Context) -> "Game":
-    """The game that the command's options describe, with its turns played."""
-    given = context.params
-    game = open_database(context).new_game(
-        given["game"],
-        dictionary=given["dictionary"],
-        length=given["length"],
-        boards=given.get("boards"),
-        guesses=given.get("guesses"),
-        hard=given.get("hard", False),
-        strategy=given.get("strategy", "best"),
-    )
-    for word in listed(given.get("refused")):
-        game.refuse(word)
-    for turn in given.get("turns") or ():
-        game.play(turn)
-    return game
+    return Database(context.obj, progress=terminal.progress)
 
 
 def listed(values: Sequence[str] | None) -> list[str]:
@@ -99,6 +41,4 @@ def command_line(context: typer.Context, *words: str, flags: Sequence[str]) -> s
         value = context.params.get(option.name or "")
         if option.name in flags and value != option.default:
             line += [option.opts[0]] if value is True else [option.opts[0], str(value)]
-    # Quoting accented letters is needless, and would make Turkish commands hard to read.
-    quoted = (word if re.fullmatch(r"[\w:,./-]+", word) else shlex.quote(word) for word in line)
-    return terminal.safe(" ".join(quoted))
+    return terminal.safe(" ".join(map(system.quoted, line)))

@@ -11,6 +11,7 @@ from decimal import Decimal
 from typing import Any
 
 from solver.cli import terminal
+from solver.cli.voice import for_programs
 
 Rows = Sequence[Sequence[Any]]
 
@@ -142,7 +143,9 @@ def _dumped(value: Any) -> str:
 
 
 def _jsonable(value: Any) -> Any:
-    if value is None or isinstance(value, str | int):
+    if isinstance(value, str):
+        return for_programs(value)
+    if value is None or isinstance(value, int):
         return value
     if isinstance(value, float | Decimal):
         return float(value) if math.isfinite(value) else None

@@ -10,7 +10,8 @@ from typing import TYPE_CHECKING, Any
 
 import typer
 
-from solver.progress import ONCE
+from solver import Message
+from solver.cli.voice import _, worded
 
 if TYPE_CHECKING:
     import rich.progress
@@ -57,15 +58,17 @@ def show(text: str = "") -> None:
 
 
 def note(text: str) -> None:
-    progress.end()
     sys.stdout.flush()
-    print(wrapped(safe(text)) if sys.stderr.isatty() else safe(text), file=sys.stderr, flush=True)
+    _tell(worded(text))
 
 
-def error(text: str) -> None:
+def error(text: str, *, at_prompt: bool = False) -> None:
+    _tell(_("Error: {text}", text=worded(text, at_prompt=at_prompt)))
+
+
+def _tell(text: str) -> None:
     progress.end()
-    text = safe(f"Error: {text}")
-    print(wrapped(text) if sys.stderr.isatty() else text, file=sys.stderr, flush=True)
+    print(wrapped(safe(text)) if sys.stderr.isatty() else safe(text), file=sys.stderr, flush=True)
 
 
 class _ProgressDisplay:
@@ -75,17 +78,16 @@ class _ProgressDisplay:
         self._bar: rich.progress.Progress | None = None
         self._stage, self._quiet_since = "", time.monotonic()
 
-    def __call__(self, doing: str, share: float | None) -> None:
-        if doing.endswith(ONCE):
-            note(doing + ".")
-            doing = "Working"
+    def __call__(self, doing: Message, share: float | None) -> None:
+        if doing.lasting:
+            note(doing)
         if sys.stderr.isatty():
-            self._draw(safe(doing), share)
+            self._draw(_("Working") if doing.lasting else safe(worded(doing)), share)
             return
-        stage, quiet = doing.partition(":")[0], time.monotonic() - self._quiet_since
-        if stage not in (self._stage, "Working") and quiet > _QUIET_SECONDS:
-            self._stage, self._quiet_since = stage, time.monotonic()
-            note(doing + "...")
+        quiet = time.monotonic() - self._quiet_since
+        if not doing.lasting and doing.code != self._stage and quiet > _QUIET_SECONDS:
+            self._stage, self._quiet_since = doing.code, time.monotonic()
+            note(worded(doing) + "...")
 
     def _draw(self, doing: str, share: float | None) -> None:
         from rich import progress as bars

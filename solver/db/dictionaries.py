@@ -2,14 +2,13 @@
 
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
 
 from sqlalchemy import Connection, column, delete, func, insert, literal, select, update
 
 from solver.db import tables
-from solver.db.store import Store
+from solver.db.file.store import Store
 from solver.db.tables import DICTIONARY, IS_ANSWER, STORED_COLUMNS
-from solver.errors import SolverError
+from solver.db.trees import drop_trees
 from solver.language import Language
 
 
@@ -29,38 +28,13 @@ class Dictionary:
     profile: Language = field(repr=False, compare=False)
 
 
-def all_dictionaries(store: Store) -> list[Dictionary]:
-    rows = store.rows(select(tables.dictionaries).order_by(tables.dictionaries.c.name))
-    return [_dictionary(row) for row in rows]
-
-
-def _dictionary(row: Any) -> Dictionary:
-    return Dictionary(**{**row._asdict(), "profile": Language.from_json(row.profile)})
-
-
-def dictionary_named(store: Store, name: str) -> Dictionary:
-    found = {each.name: each for each in all_dictionaries(store)}
-    if name not in found:
-        raise SolverError(
-            f"There is no dictionary {name!r}. Choose one with -d ({', '.join(found) or 'none'}), "
-            f"or load it: solver ingest FILE --name {name} --lang CODE"
-        )
-    return found[name]
-
-
-def name_taken(name: str) -> SolverError:
-    return SolverError(
-        f"There is already a dictionary {name!r}. Add --replace, or choose another --name."
-    )
-
-
 def is_stored(connection: Connection, name: str) -> bool:
     listed = tables.dictionaries
     return bool(connection.scalar(select(func.count()).where(listed.c.name == name)))
 
 
 def store_words(connection: Connection, dictionary: Dictionary, parquet: Path) -> None:
-    """Puts a Parquet file's words in place of the dictionary's. Its edits are not touched."""
+    """Puts a Parquet file's words in place of the dictionary's. Edits and trees stay."""
     _delete_words(connection, dictionary.name)
     entry = vars(dictionary) | {"profile": dictionary.profile.to_json()}
     connection.execute(insert(tables.dictionaries).values(entry))
@@ -73,25 +47,17 @@ def store_words(connection: Connection, dictionary: Dictionary, parquet: Path) -
     )
 
 
-def remove_dictionary(store: Store, name: str) -> Dictionary:
-    dictionary = dictionary_named(store, name)
+def remove_dictionary(store: Store, name: str) -> None:
     with store.writing() as connection:
         _delete_words(connection, name)
         connection.execute(delete(tables.word_edits).where(DICTIONARY == name))
-    return dictionary
+        drop_trees(connection, tables.trees.c.dictionary == name)
 
 
 def _delete_words(connection: Connection, name: str) -> None:
     connection.execute(delete(tables.dictionaries).where(tables.dictionaries.c.name == name))
     for table in (tables.words, tables.opener_cache):
         connection.execute(delete(table).where(DICTIONARY == name))
-    drop_trees(connection, tables.trees.c.dictionary == name)
-
-
-def drop_trees(connection: Connection, *which: Any) -> None:
-    doomed = select(tables.trees.c.id).where(*which)
-    connection.execute(delete(tables.tree_nodes).where(tables.tree_nodes.c.tree.in_(doomed)))
-    connection.execute(delete(tables.trees).where(*which))
 
 
 def recount(connection: Connection, name: str) -> None:

@@ -1,6 +1,6 @@
 """A user's additions and bans. They are kept apart from the words, and so outlive them."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from sqlalchemy import (
@@ -17,13 +17,16 @@ from sqlalchemy import (
 )
 
 from solver.db import tables
-from solver.db.dictionaries import Dictionary, drop_trees, recount
-from solver.db.selection import Predicate, unnested
-from solver.db.store import Store
-from solver.db.tables import DICTIONARY, DISPLAY, IS_ANSWER, WEIGHT, WORD, word_edits
+from solver.db.dictionaries import Dictionary, recount
+from solver.db.file.store import Store
+from solver.db.selection import Predicate
+from solver.db.tables import DICTIONARY, DISPLAY, IS_ANSWER, WEIGHT, WORD, unnested, word_edits
+from solver.db.trees import doubt_trees, drop_broken_trees
 from solver.errors import SolverError
 from solver.language import Language
 from solver.language.profile import MAX_WORD_LENGTH
+from solver.messages import Message
+from solver.messages.database import Say
 
 ADD, BAN = "add", "ban"
 _ACTION, _GAME = word_edits.c.action, word_edits.c.game
@@ -37,44 +40,65 @@ class Edit(NamedTuple):
     game: str | None
 
 
+class ChangedWords(list[str]):
+    """The words that an edit changed, as the game compares them."""
+
+    def __init__(self, words: Iterable[str] = (), notes: Iterable[Message] = ()) -> None:
+        super().__init__(dict.fromkeys(words))
+        #: What else the edit did, such as deleting a saved tree.
+        self.notes = list(notes)
+
+
 def edits_of(store: Store, dictionary: str) -> list[Edit]:
     query = select(WORD, DISPLAY, _ACTION, _GAME).where(DICTIONARY == dictionary)
     return [Edit(*row) for row in store.rows(query.order_by(_ACTION, WORD, _GAME))]
 
 
-def add_words(store: Store, dictionary: Dictionary, texts: Sequence[str]) -> list[Edit]:
+def add_words(store: Store, dictionary: Dictionary, texts: Sequence[str]) -> ChangedWords:
     """Makes the words playable: stored, unbanned, and sure to be accepted."""
     edits = _edits(dictionary.profile, texts, ADD, None)
     with store.writing() as connection:
         _forget(connection, dictionary.name, edits)
         apply_edits(connection, dictionary, edits)
-    return edits
+        return _changed(connection, dictionary, edits, are_new_guesses=True)
 
 
 def ban_words(
     store: Store, dictionary: Dictionary, texts: Sequence[str], game: str | None
-) -> list[Edit]:
+) -> ChangedWords:
     edits = _edits(dictionary.profile, texts, BAN, game)
     with store.writing() as connection:
         _record(connection, dictionary.name, edits)
-    return edits
+        return _changed(connection, dictionary, edits, are_new_guesses=False)
 
 
 def unban_words(
     store: Store, dictionary: Dictionary, texts: Sequence[str], game: str | None
-) -> list[Edit]:
-    """Lifts the bans that hold in a game, or all of them, and returns those that there were."""
+) -> ChangedWords:
+    """Lifts the bans that hold in a game, or all of them, and returns the words that had one."""
     words = {edit.word for edit in _edits(dictionary.profile, texts, BAN, game)}
     lifted = [
         edit
         for edit in edits_of(store, dictionary.name)
         if edit.action == BAN and edit.word in words and (not game or edit.game in (None, game))
     ]
-    if lifted:
-        scope = [or_(_GAME.is_(None), _GAME == game)] if game else []
-        with store.writing() as connection:
-            _forget(connection, dictionary.name, lifted, _ACTION == BAN, *scope)
-    return lifted
+    if not lifted:
+        return ChangedWords()
+    scope = [or_(_GAME.is_(None), _GAME == game)] if game else []
+    with store.writing() as connection:
+        _forget(connection, dictionary.name, lifted, _ACTION == BAN, *scope)
+        return _changed(connection, dictionary, lifted, are_new_guesses=True)
+
+
+def _changed(
+    connection: Connection, dictionary: Dictionary, edits: Sequence[Edit], *, are_new_guesses: bool
+) -> ChangedWords:
+    """The edits' words, once the saved trees have been brought in line with them."""
+    words = [edit.word for edit in edits]
+    if are_new_guesses:
+        doubt_trees(connection, dictionary.name, set(map(len, words)))
+    notes = drop_broken_trees(connection, dictionary.name)
+    return ChangedWords(map(dictionary.profile.written, words), notes)
 
 
 def apply_edits(connection: Connection, dictionary: Dictionary, new: Sequence[Edit] = ()) -> None:
@@ -99,7 +123,7 @@ def _edits(language: Language, texts: Sequence[str], action: str, game: str | No
     edits = [Edit(language.word(t), language.spelling(t).strip(), action, game) for t in texts]
     for text, edit in zip(texts, edits, strict=True):
         if not 1 <= len(edit.word) <= MAX_WORD_LENGTH:
-            raise SolverError(f"{text!r} is no word. Give one of 1 to {MAX_WORD_LENGTH} letters.")
+            raise SolverError(Say.no_word(text=text, most=MAX_WORD_LENGTH))
     return edits
 
 
@@ -114,10 +138,9 @@ def _record(connection: Connection, name: str, edits: Sequence[Edit]) -> None:
 
 
 def _forget(connection: Connection, name: str, edits: Sequence[Edit], *which: Predicate) -> None:
-    """Deletes what is recorded of these words. Every change comes here, so it drops trees too."""
+    """Deletes what is recorded of these words."""
     listed = WORD.in_(select(unnested(edit.word for edit in edits)))
     connection.execute(delete(word_edits).where(DICTIONARY == name, listed, *which))
-    drop_trees(connection, tables.trees.c.dictionary == name)
 
 
 def _store_additions(connection: Connection, name: str, added: dict[str, str]) -> None:

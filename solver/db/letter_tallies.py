@@ -7,8 +7,8 @@ from sqlalchemy import Double, Integer, cast, column, func, not_, select
 
 from solver.db import tables
 from solver.db.scoring import is_first_copy, tiles_of
-from solver.db.selection import Selection, unnested
-from solver.db.tables import DICTIONARY, LENGTH, LETTER, WEIGHT, WORD, Query
+from solver.db.selection import Selection
+from solver.db.tables import DICTIONARY, LENGTH, LETTER, WEIGHT, WORD, Query, unnested
 
 #: What marks the start and the end of a word in an n-gram. Both sort before every letter.
 START, END = "!", "$"

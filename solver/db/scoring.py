@@ -1,11 +1,12 @@
 """Letter frequencies, and the strategies that score words by them: all GROUP BY queries."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from typing import Any
 
 from sqlalchemy import CTE, Double, cast, func, literal_column, select
 
+from solver.db.file.store import Store
 from solver.db.selection import Selection
 from solver.db.tables import DISPLAY, LETTER, POSITION, WORD, Query, letter_at
 from solver.rules.constraints import Constraints
@@ -102,3 +103,9 @@ def scored(words: Selection, values: LetterValues, counted: Selection) -> Query:
         .group_by(WORD, DISPLAY)
         .order_by(score.desc(), words.alphabetical())
     )
+
+
+def first_rows(store: Store, alternatives: Iterable[Iterable[Query]]) -> list[Sequence[Any]]:
+    """For each group of queries, the rows of the first one that has any."""
+    with store.reading():
+        return [next(filter(None, map(store.rows, queries)), []) for queries in alternatives]

@@ -1,14 +1,13 @@
 """Which words are wanted, and that as SQL predicates over the generated columns."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from sqlalchemy import ColumnElement, column, func, not_, or_, select
+from sqlalchemy import ColumnElement, case, column, func, not_, or_, select
 
 from solver.db import tables
 from solver.db.dictionaries import Dictionary
-from solver.db.store import Store
 from solver.db.tables import (
     ACCEPTANCE,
     DICTIONARY,
@@ -38,6 +37,15 @@ class Selection:
     obeys_bans: bool = True
     game: str | None = None
     refused: frozenset[str] = frozenset()
+    #: What a word's weight is multiplied by when it repeats a letter.
+    repeat_weight: float = 1.0
+
+    @property
+    def weight(self) -> ColumnElement[Any]:
+        if self.repeat_weight == 1:
+            return WEIGHT
+        repeats = func.list_unique(func.string_split(WORD, "")) < LENGTH
+        return case((repeats, WEIGHT * self.repeat_weight), else_=WEIGHT)
 
     def fitting(self, constraints: Constraints) -> "Selection":
         return replace(self, constraints=self.constraints & constraints)
@@ -62,7 +70,8 @@ class Selection:
             yield WORD.not_in(banned_words(self.dictionary.name, self.game))
 
     def likeliest_first(self) -> Query:
-        return self.query(WORD, DISPLAY, WEIGHT).order_by(WEIGHT.desc(), self.alphabetical())
+        weight = WEIGHT if self.repeat_weight == 1 else self.weight.label("weight")
+        return self.query(WORD, DISPLAY, weight).order_by(weight.desc(), self.alphabetical())
 
     def alphabetical(self, text: ColumnElement[str] = WORD) -> ColumnElement[str]:
         """What to sort by for the language's order, whatever its alphabet."""
@@ -101,13 +110,3 @@ def banned_words(dictionary: str, game: str | None) -> Query:
             or_(scope, column("game") == game) if game else scope,
         )
     )
-
-
-def has_bans(store: Store, dictionary: Dictionary, game: str | None) -> bool:
-    """Where there are none, queries leave the check out: they are faster, and easier to read."""
-    return bool(store.rows(banned_words(dictionary.name, game).limit(1)))
-
-
-def unnested(texts: Iterable[object]) -> ColumnElement[Any]:
-    """The texts as rows. DuckDB binds one joined string hundreds of times faster than a list."""
-    return func.unnest(func.string_split("\n".join(map(str, texts)), "\n"))

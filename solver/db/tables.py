@@ -3,9 +3,21 @@
 Columns stand alone, without their table's name, so that the SQL that users see reads well.
 """
 
+from collections.abc import Iterable
 from typing import Any
 
-from sqlalchemy import Boolean, ColumnClause, Integer, Select, String, TableClause, column, table
+from sqlalchemy import (
+    Boolean,
+    ColumnClause,
+    ColumnElement,
+    Integer,
+    Select,
+    String,
+    TableClause,
+    column,
+    func,
+    table,
+)
 
 Query = Select[*tuple[Any, ...]]
 Column = ColumnClause[Any]
@@ -43,3 +55,8 @@ POSITION = column("position", Integer)
 def letter_at(position: int) -> ColumnClause[str]:
     """The generated column for a position, counted from 1."""
     return column(f"l{position}", String)
+
+
+def unnested(texts: Iterable[object]) -> ColumnElement[Any]:
+    """The texts as rows. DuckDB binds one joined string hundreds of times faster than a list."""
+    return func.unnest(func.string_split("\n".join(map(str, texts)), "\n"))

@@ -1,16 +1,30 @@
 """Decision trees as rows."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
-from sqlalchemy import Boolean, Double, Integer, cast, func, insert, literal, select
+from sqlalchemy import (
+    Boolean,
+    Connection,
+    Double,
+    Integer,
+    cast,
+    delete,
+    func,
+    insert,
+    literal,
+    select,
+    text,
+    update,
+)
 
-from solver.db.dictionaries import drop_trees
-from solver.db.selection import unnested
-from solver.db.store import Store
-from solver.db.tables import tree_nodes, trees
+from solver.db.file.store import Store
+from solver.db.tables import tree_nodes, trees, unnested
+from solver.messages import Message
+from solver.messages.trees import Say
 from solver.rules.presets import Rules
+from solver.rules.state import GameState
 
 
 @dataclass(frozen=True)
@@ -62,14 +76,55 @@ def save_tree(
         connection.execute(insert(tree_nodes).from_select(list(tree_nodes.c), rows))
 
 
-def has_tree(store: Store, rules: Rules) -> bool:
-    return bool(store.rows(select(trees.c.id).where(*_is_for(rules))))
-
-
-def saved_node(store: Store, rules: Rules, path: str) -> TreeNode | None:
-    tree = select(trees.c.id).where(*_is_for(rules))
+def saved_node(store: Store, state: GameState) -> TreeNode | None:
+    """What the tree for these rules plays after these turns, unless the game has refused it."""
+    tree, path = select(trees.c.id).where(*_is_for(state.rules)), " ".join(map(str, state.turns))
     columns = list(tree_nodes.c)[1:]
     rows = store.rows(
         select(*columns).where(tree_nodes.c.tree.in_(tree), tree_nodes.c.path == path)
     )
-    return TreeNode(*rows[0]) if rows else None
+    usable = rows and state.rules.boards == 1 and rows[0].guess not in state.refused
+    return TreeNode(*rows[0]) if usable else None
+
+
+def drop_trees(connection: Connection, *which: Any) -> list[Message]:
+    """Returns a note on each tree that went."""
+    doomed = select(trees.c.id).where(*which)
+    named = select(trees.c.dictionary, trees.c.game, trees.c.opener).where(*which)
+    notes = [Say.tree_dropped(**row._asdict()) for row in connection.execute(named)]
+    connection.execute(delete(tree_nodes).where(tree_nodes.c.tree.in_(doomed)))
+    connection.execute(delete(trees).where(*which))
+    return notes
+
+
+def drop_broken_trees(connection: Connection, dictionary: str) -> list[Message]:
+    """Deletes the trees that play a banned word, or do not end in exactly today's secrets."""
+    if not connection.scalar(select(func.count()).where(trees.c.dictionary == dictionary)):
+        return []
+    broken = connection.scalars(_BROKEN_TREES, {"dictionary": dictionary}).all()
+    return drop_trees(connection, trees.c.id.in_(broken)) if broken else []
+
+
+def doubt_trees(connection: Connection, dictionary: str, lengths: Iterable[int]) -> None:
+    """With a new guess or new weights a tree still wins, but a better one may now exist."""
+    ours = trees.c.dictionary == dictionary, trees.c.length.in_(list(lengths))
+    connection.execute(update(trees).where(*ours).values(proven=False))
+
+
+_BROKEN_TREES = text(
+    """WITH ours AS (FROM trees WHERE dictionary = :dictionary),
+    banned AS (
+        SELECT id, word FROM ours JOIN word_edits AS edit USING (dictionary)
+        WHERE action = 'ban' AND coalesce(edit.game, ours.game) = ours.game
+    ),
+    secrets AS (
+        SELECT id, word FROM ours JOIN words USING (dictionary, length)
+        ANTI JOIN banned USING (id, word)
+        QUALIFY is_answer OR NOT bool_or(is_answer) OVER (PARTITION BY id)
+    ),
+    nodes AS (SELECT id, guess AS word, is_candidate FROM ours JOIN tree_nodes ON tree = id),
+    ends AS (SELECT id, word FROM nodes WHERE is_candidate)
+    SELECT id FROM nodes JOIN banned USING (id, word)
+    UNION SELECT id FROM secrets ANTI JOIN ends USING (id, word)
+    UNION SELECT id FROM ends ANTI JOIN secrets USING (id, word)"""
+)

@@ -1,5 +1,6 @@
 """The words that a query selects, as arrays, for the work that compares words in pairs."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from typing import Any
@@ -8,9 +9,9 @@ import numpy as np
 from numpy.typing import NDArray
 from sqlalchemy import func
 
+from solver.db.file.store import Store
 from solver.db.selection import Selection
-from solver.db.store import Store
-from solver.db.tables import ACCEPTANCE, DISPLAY, WEIGHT
+from solver.db.tables import ACCEPTANCE, DISPLAY
 from solver.language import Language
 
 _LIKELY = 5
@@ -23,18 +24,17 @@ class LikelyWord:
     probability: float
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Words:
-    """Words of one length, in alphabetical order."""
+    """Words of one length, in alphabetical order. Games share them, so nothing changes them."""
 
     language: Language
     #: The words' sort keys. A key swaps each letter for one other, so it gives the same marks
     #: as its word, and NumPy's own order is then the language's.
     keys: NDArray[np.str_]
+    displays: NDArray[np.object_]
     weights: NDArray[np.float64]
     acceptance: NDArray[np.float64]
-    _displays: str
-    _order: NDArray[np.intp]
 
     def __len__(self) -> int:
         return len(self.keys)
@@ -43,30 +43,48 @@ class Words:
     def letters(self) -> NDArray[np.int32]:
         return letters_of(self.keys)
 
+    @cached_property
+    def chances(self) -> NDArray[np.float64]:
+        """Each word's chance of being the secret, given that one of these is."""
+        chances: NDArray[np.float64] = self.weights / (self.weights.sum() or 1)
+        return chances
+
     def word(self, row: int) -> str:
         return self.language.from_sort_key(str(self.keys[row]))
 
     def all_words(self) -> list[str]:
         return self.language.from_sort_key(" ".join(self.keys.tolist())).split()
 
-    def display(self, row: int) -> str:
-        return self._display_list[int(self._order[row])]
-
-    def row_of(self, word: str) -> int | None:
-        key = self.language.sort_key(word)
-        row = int(np.searchsorted(self.keys, key))
-        return row if row < len(self) and self.keys[row] == key else None
-
-    def likeliest(self, weights: NDArray[Any]) -> list[LikelyWord]:
-        total = weights.sum()
+    def likeliest(self, count: int = _LIKELY) -> list[LikelyWord]:
         return [
-            LikelyWord(self.word(row), self.display(row), round(float(weights[row] / total), 9))
-            for row in np.argsort(-weights, kind="stable")[:_LIKELY]
+            LikelyWord(self.word(row), self.displays[row], round(float(self.chances[row]), 9))
+            for row in np.argsort(-self.chances, kind="stable")[:count]
         ]
 
-    @cached_property
-    def _display_list(self) -> list[str]:
-        return self._displays.split("\n")
+    def take(self, rows: NDArray[Any]) -> "Words":
+        return Words(self.language, *(column[rows] for column in self._columns))
+
+    def alike(self, words: Sequence[str]) -> "Words":
+        """Any words of this language and length, in the order given, as sure to be accepted."""
+        keys = np.array([self.language.sort_key(word) for word in words], self.keys.dtype)
+        return Words(self.language, keys, np.array(words, object), *np.ones((2, len(words))))
+
+    def joined(self, *others: "Words") -> "Words":
+        """Each word once, as the first list to have it gives it."""
+        columns = zip(self._columns, *(other._columns for other in others), strict=True)
+        whole = Words(self.language, *map(np.concatenate, columns))
+        return whole.take(np.unique(whole.keys, return_index=True)[1])
+
+    def rows_of(self, others: "Words") -> NDArray[np.intp]:
+        """Where each of the other words is among these, or -1."""
+        if not len(self):
+            return np.full(len(others), -1)
+        rows = np.searchsorted(self.keys, others.keys).clip(max=len(self) - 1)
+        return np.where(self.keys[rows] == others.keys, rows, -1)
+
+    @property
+    def _columns(self) -> tuple[NDArray[Any], ...]:
+        return self.keys, self.displays, self.weights, self.acceptance
 
 
 def letters_of(keys: NDArray[np.str_]) -> NDArray[np.int32]:
@@ -75,21 +93,24 @@ def letters_of(keys: NDArray[np.str_]) -> NDArray[np.int32]:
 
 
 def fetch_words(store: Store, words: Selection) -> Words:
+    return store.remembered(words, lambda: _fetched(store, words))
+
+
+def _fetched(store: Store, words: Selection) -> Words:
     # One row of aggregates crosses into Python several times faster than a row for each word.
     columns: list[Any] = [
         func.string_agg(words.alphabetical(), ""),
         func.string_agg(DISPLAY, "\n"),
-        func.list(WEIGHT),
+        func.list(words.weight),
         func.list(ACCEPTANCE),
     ]
     joined, displays, weights, acceptance = store.rows(words.query(*columns))[0]
     keys = np.frombuffer((joined or "").encode("utf-32-le"), f"<U{words.length}")
-    order = np.argsort(keys, kind="stable")
-    return Words(
+    unordered = Words(
         words.dictionary.profile,
-        keys[order],
-        np.array(weights or [], float)[order],
-        np.array(acceptance or [], float)[order],
-        displays or "",
-        order,
+        keys,
+        np.array(displays.split("\n") if displays else [], object),
+        np.array(weights or [], float),
+        np.array(acceptance or [], float),
     )
+    return unordered.take(np.argsort(keys, kind="stable"))

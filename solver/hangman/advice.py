@@ -1,20 +1,19 @@
 """The hint for a puzzle: SQL finds each part's candidates and counts their letters."""
 
 import math
-from collections.abc import Callable
 from dataclasses import dataclass
 from functools import reduce
 
 import numpy as np
 
 from solver.db.dictionaries import Dictionary
-from solver.db.letter_tallies import untried_letters
-from solver.db.selection import Selection, has_bans
-from solver.db.store import Store
-from solver.db.word_arrays import Words, fetch_words
+from solver.db.file.store import Store
+from solver.db.hangman_parts import Part, fetch_parts
+from solver.db.word_arrays import Words
 from solver.hangman.results import HangmanHint, LetterSuggestion, PartState
 from solver.hangman.strategies import Strategy
-from solver.hangman.unknown_words import SpellingModel
+from solver.hangman.unknown_words import spelling_model
+from solver.messages.hangman import Say
 from solver.progress import Progress
 from solver.rules.hangman import BLANK, Puzzle
 
@@ -28,49 +27,41 @@ class Adviser:
     store: Store
     dictionary: Dictionary
     strategy: Strategy
-    spelling_model: Callable[[], SpellingModel]
     progress: Progress
 
-    def selection(self, puzzle: Puzzle, part: str) -> Selection:
-        bans = has_bans(self.store, self.dictionary, None)
-        return Selection(self.dictionary, len(part), puzzle.constraints(part), obeys_bans=bans)
-
     def hint(self, puzzle: Puzzle, lives: int, count: int) -> HangmanHint:
-        with self.store.held():
-            found = [(p, fetch_words(self.store, self.selection(puzzle, p))) for p in puzzle.parts]
-            unsolved = [(part, words) for part, words in found if BLANK in part]
-            letters, sure = self._ranked_letters(puzzle, unsolved)
-        parts = [
-            PartState(part, len(words), words.likeliest(words.weights)) for part, words in found
-        ]
-        candidates = math.prod(len(words) for _, words in unsolved)
+        found = fetch_parts(self.store, self.dictionary.name, puzzle, self.strategy.tally)
+        unsolved = [part for part in found if BLANK in part.pattern]
+        letters, sure = self._ranked_letters(puzzle, unsolved)
+        parts = [PartState(part.pattern, len(part.words), part.words.likeliest()) for part in found]
+        candidates = math.prod(len(part.words) for part in unsolved)
         win = None
         if self.strategy.looks_ahead and candidates and lives > 0:
-            letter, win = self._look_ahead([words for _, words in unsolved], candidates, lives)
+            letter, win = self._look_ahead([part.words for part in unsolved], candidates, lives)
             if letter and self.strategy.searches(candidates, sure, lives):
                 letters.sort(key=lambda suggestion: suggestion.letter != letter)
         notes = [
-            f"No word in {self.dictionary.name} fits {part}; going by how other words are spelled."
-            for part, words in unsolved
-            if not words
+            Say.going_by_spelling(dictionary=self.dictionary.name, pattern=part.pattern)
+            for part in unsolved
+            if not part.words
         ]
         if lives <= 0 and unsolved:
-            notes.append("No life is left, so the game is lost; these suggestions play on.")
+            notes.append(Say.no_life_left())
         word = _spelled(puzzle, parts) if candidates == 1 else None
         return HangmanHint(candidates, letters[:count], word, win, parts, max(lives, 0), notes)
 
     def _ranked_letters(
-        self, puzzle: Puzzle, parts: list[tuple[str, Words]]
+        self, puzzle: Puzzle, parts: list[Part]
     ) -> tuple[list[LetterSuggestion], bool]:
         """The letters, best first, and whether the first is sure to hit."""
         scores: dict[str, float] = {}
         misses: dict[str, float] = {}
         lacking: dict[str, int] = {}
-        for part, words in parts:
-            for letter, score, chance, holders in self._tallies(puzzle, part, words):
+        for part in parts:
+            for letter, score, chance, holders in self._tallies(puzzle, part):
                 scores[letter] = scores.get(letter, 0) + score
                 misses[letter] = misses.get(letter, 1) * (1 - chance)
-                lacking[letter] = lacking.get(letter, 1) * (len(words) - holders)
+                lacking[letter] = lacking.get(letter, 1) * (len(part.words) - holders)
         if self.strategy.looks_ahead and len(parts) > 1:
             scores = {letter: 1 - miss for letter, miss in misses.items()}
         order = sorted(scores, key=lambda x: (-scores[x], self.dictionary.profile.sort_key(x)))
@@ -78,17 +69,18 @@ class Adviser:
         suggestions = [LetterSuggestion(x, round(min(1 - misses[x], 1), 9)) for x in order]
         return suggestions, sure
 
-    def _tallies(
-        self, puzzle: Puzzle, part: str, words: Words
-    ) -> list[tuple[str, float, float, int]]:
+    def _tallies(self, puzzle: Puzzle, part: Part) -> list[tuple[str, float, float, int]]:
         """Each letter with its score as a share, its chance of a hit, and its words."""
+        words = part.words
         if not words:
-            chances = self.spelling_model().letter_chances(part, puzzle.tried)
+            model = spelling_model(self.store, self.dictionary)
+            chances = model.letter_chances(part.pattern, puzzle.tried)
             return [(letter, chance, chance, 0) for letter, chance in chances.items()]
         by, weight = self.strategy.tally, float(words.weights.sum())
         whole = weight if by == "weight" else len(words)
-        rows = self.store.rows(untried_letters(self.selection(puzzle, part), puzzle.tried, by))
-        return [(r.letter, getattr(r, by) / whole, r.weight / weight, r.words) for r in rows]
+        return [
+            (r.letter, getattr(r, by) / whole, r.weight / weight, r.words) for r in part.tallies
+        ]
 
     def _look_ahead(
         self, parts: list[Words], combinations: int, lives: int

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from solver.db.word_arrays import LikelyWord
+from solver.messages import Message
 
 
 @dataclass(frozen=True)
@@ -32,4 +33,4 @@ class HangmanHint:
     win_probability: float | None
     parts: list[PartState]
     lives_left: int
-    notes: list[str]
+    notes: list[Message]

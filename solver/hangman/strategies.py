@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from solver.errors import UsageError
+from solver.messages.hangman import Say
 
 
 @dataclass(frozen=True)
@@ -32,6 +33,5 @@ EXACT = Strategy("exact", "words", looks_ahead=True, exact=True)
 
 def strategy_named(name: str) -> Strategy:
     if name not in STRATEGIES:
-        listed = ", ".join(STRATEGIES)
-        raise UsageError(f"Hangman has no strategy {name!r}. Give --strategy one of: {listed}.")
+        raise UsageError(Say.unknown_hangman_strategy(name=name, strategies=list(STRATEGIES)))
     return STRATEGIES[name]

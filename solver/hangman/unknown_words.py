@@ -11,8 +11,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from solver.db.dictionaries import Dictionary
+from solver.db.file.store import Store
 from solver.db.letter_tallies import END, START, ngram_counts
-from solver.db.store import Store
 from solver.rules.hangman import BLANK
 
 #: How many partial words the search keeps.
@@ -94,6 +94,10 @@ class SpellingModel:
                 states = self._following[states, symbol]
         shares = chances @ holds / chances.sum()
         return {self._symbols[at]: float(share) for at, share in zip(untried, shares, strict=True)}
+
+
+def spelling_model(store: Store, dictionary: Dictionary) -> SpellingModel:
+    return store.remembered((SpellingModel, dictionary), lambda: SpellingModel(store, dictionary))
 
 
 def _runs(ascending: NDArray[Any]) -> tuple[NDArray[Any], NDArray[Any]]:

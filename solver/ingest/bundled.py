@@ -1,32 +1,35 @@
 """Loading the lexicons that come with the package."""
 
 import gzip
-from pathlib import Path
+from collections.abc import Iterator
 
 from sqlalchemy import Connection, delete, insert
 
-from solver.db.dictionaries import Dictionary, all_dictionaries, store_words
-from solver.db.edits import apply_edits
-from solver.db.store import Store
+from solver.db.contents import contents
+from solver.db.dictionaries import Dictionary
+from solver.db.file.store import Store
 from solver.db.tables import bundled_editions
-from solver.ingest import prior
-from solver.ingest.editions import Lexicon, editions_seen, newer_lexicons
-from solver.ingest.entries import Batch, batched
-from solver.ingest.frequencies import frequency_bands
-from solver.ingest.staging import Staging, staging_area
-from solver.language import Language, built_in_language
-from solver.language.profile import MAX_WORD_LENGTH
+from solver.db.trees import doubt_trees, drop_broken_trees
+from solver.ingest.editions import Lexicon, newer_lexicons
+from solver.ingest.entries import Batch, Entries, batched
+from solver.ingest.pipeline import Pipeline
+from solver.ingest.staging import Staging, WordColumns, staging_area
+from solver.language import built_in_language
+from solver.language.frequencies import frequency_bands
+from solver.messages.ingest import Say
+from solver.prior.features import LEXICON_VIEW
+from solver.prior.weights import prior_of
 from solver.progress import Progress, silent
 from solver.resources import DATA
+from solver.rules.presets import LONGEST
 
 
 def load_newer_lexicons(store: Store, progress: Progress) -> None:
     """Loads each new edition, unless the user has removed that dictionary or put in their own."""
-    stored = {each.name: each for each in all_dictionaries(store)}
-    seen = editions_seen(store)
-    for lexicon in newer_lexicons(store):
-        name = lexicon.name
-        if stored[name].bundled if name in stored else name not in seen:
+    held = contents(store)
+    for lexicon in newer_lexicons(held.editions):
+        stored = held.dictionaries.get(lexicon.name)
+        if stored.bundled if stored else lexicon.name not in held.editions:
             load_lexicon(store, lexicon, progress)
         else:
             with store.writing() as connection:
@@ -34,35 +37,48 @@ def load_newer_lexicons(store: Store, progress: Progress) -> None:
 
 
 def load_lexicon(store: Store, lexicon: Lexicon, progress: Progress) -> None:
-    name, doing = lexicon.name, f"Loading the {lexicon.name} dictionary"
-    store.release()
+    name, prior = lexicon.name, prior_of(lexicon.name)
+    columns = WordColumns(
+        prior.weight,
+        acceptance=prior.acceptance,
+        sources="array_to_string(tags, ' ')",
+        rows=prior.rows,
+    )
     with staging_area() as staging:
-        language = stage_lexicon(staging, name, progress)
-        progress(doing, 0.6)
-        rows = staging.written(*prior.weighted_lexicon(prior.models_for(name)))
-        progress(doing, 0.85)
+        pipeline = stage_lexicon(staging, name, progress)
+        progress(Say.loading_lexicon(name=name), 0.6)
+        language = pipeline.language
         dictionary = Dictionary(name, name, lexicon.source, lexicon.licence, 0, 0, True, language)
-        with store.writing() as connection:
-            store_words(connection, dictionary, rows)
-            apply_edits(connection, dictionary)
+        with pipeline.stored(store, dictionary, columns) as (connection, _):
             _record(connection, lexicon)
-    progress(doing, 1)
+            doubt_trees(connection, name, range(LONGEST + 1))
+            notes = drop_broken_trees(connection, name)
+    for note in notes:
+        progress(note, None)
 
 
-def stage_lexicon(staging: Staging, name: str, progress: Progress = silent) -> Language:
+def stage_lexicon(staging: Staging, name: str, progress: Progress = silent) -> Pipeline:
     """Leaves the lexicon's words in the staging area, ready for the prior's features."""
     language = built_in_language(name)
     assert language, "a bundled lexicon is named after its built-in language"
-    path: Path = DATA / f"{name}.tsv.gz"
+    pipeline, path = Pipeline(staging, language), DATA / f"{name}.tsv.gz"
     with path.open("rb") as packed, gzip.open(packed, "rt", encoding="utf-8") as lines:
-        for batch in batched(lines):
-            progress(f"Loading the {name} dictionary", 0.3 * packed.tell() / path.stat().st_size)
-            cells = "".join(batch).replace("\t", "\n").split("\n")
-            staging.add(0, Batch(cells[:-1:2], None, cells[1::2]), language)
-    staging.sort_out(language, MAX_WORD_LENGTH, {})
-    staging.merge(frequency_bands(name), language)
-    prior.prepare_features(staging, language)
-    return language
+
+        def told(_: int) -> None:
+            progress(Say.loading_lexicon(name=name), 0.3 * packed.tell() / path.stat().st_size)
+
+        pipeline.stage(0, name, Entries("lexicon", _tagged(lines)), told)
+    pipeline.sort_out()
+    pipeline.merge(frequency_bands(name))
+    staging.add_frequencies("english", frequency_bands("en", "small"), language)
+    staging.scratch.execute(LEXICON_VIEW)
+    return pipeline
+
+
+def _tagged(lines: Iterator[str]) -> Iterator[Batch]:
+    for batch in batched(lines):
+        cells = "".join(batch).replace("\t", "\n").split("\n")
+        yield Batch(cells[:-1:2], tags=cells[1::2])
 
 
 def _record(connection: Connection, lexicon: Lexicon) -> None:

@@ -1,12 +1,9 @@
 """Which bundled lexicons this release has, and which of them a database still lacks."""
 
 import tomllib
+from collections.abc import Mapping
 from typing import NamedTuple
 
-from sqlalchemy import select
-
-from solver.db.store import Store
-from solver.db.tables import bundled_editions
 from solver.resources import DATA
 
 
@@ -25,10 +22,5 @@ def lexicons() -> dict[str, Lexicon]:
     }
 
 
-def editions_seen(store: Store) -> dict[str, int]:
-    return dict(store.rows(select(bundled_editions)))
-
-
-def newer_lexicons(store: Store) -> list[Lexicon]:
-    seen = editions_seen(store)
+def newer_lexicons(seen: Mapping[str, int]) -> list[Lexicon]:
     return [each for each in lexicons().values() if each.edition > seen.get(each.name, 0)]

@@ -6,10 +6,23 @@ from dataclasses import dataclass, field
 from itertools import islice
 from typing import NamedTuple, TypeVar
 
+from solver.messages import Message
+
 Row = Sequence[str]
 Item = TypeVar("Item")
 
 _BATCH = 50_000
+
+
+class Exported(NamedTuple):
+    """What a row of an export says of its word."""
+
+    zipf: float | None
+    weight: float
+    is_answer: bool
+    acceptance: float
+    sources: str | None
+    edits: str | None
 
 
 class Batch(NamedTuple):
@@ -17,8 +30,9 @@ class Batch(NamedTuple):
 
     texts: Sequence[str]
     counts: Sequence[str] | None = None
-    #: More about each entry: a bundled word's tags, or the rest of an export's row.
-    details: Sequence[str] | None = None
+    #: A bundled lexicon's tags for each entry.
+    tags: Sequence[str] | None = None
+    exported: Sequence[Exported] | None = None
 
 
 @dataclass
@@ -29,7 +43,7 @@ class Table:
     header: Row | None = None
     #: About how many rows there are, for showing progress.
     size: int | None = None
-    notes: list[str] = field(default_factory=list)
+    notes: list[Message] = field(default_factory=list)
 
 
 @dataclass
@@ -40,9 +54,10 @@ class Entries:
     encoding: str | None = None
     column: str | None = None
     count_column: str | None = None
+    is_export: bool = False
     #: An export's description of its dictionary, as JSON.
     about: str | None = None
-    notes: list[str] = field(default_factory=list)
+    notes: list[Message] = field(default_factory=list)
 
 
 def batched(items: Iterable[Item]) -> Iterator[list[Item]]:

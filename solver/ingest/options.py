@@ -3,15 +3,16 @@
 from dataclasses import dataclass
 from os import PathLike
 
-from solver.errors import UsageError
+from solver.errors import UsageError, check_range
 from solver.language.profile import MAX_WORD_LENGTH
+from solver.messages.ingest import Say
 
 FilePath = str | PathLike[str]
 
 
 @dataclass(frozen=True, kw_only=True)
 class Options:
-    """Each is the flag of `solver ingest` that has its name."""
+    """Each is the parameter of `Database.ingest` that has its name."""
 
     answers: FilePath | None = None
     uniform: bool = False
@@ -31,18 +32,14 @@ class Options:
 
     def __post_init__(self) -> None:
         if not f"{self.source}{self.licence}".isprintable():
-            raise UsageError("--source and --licence must be one line of visible text.")
-        if self.length is not None and not 1 <= self.length <= MAX_WORD_LENGTH:
-            raise UsageError(f"--length must be from 1 to {MAX_WORD_LENGTH}, not {self.length}.")
+            raise UsageError(Say.bad_credit())
+        check_range("length", self.length, 1, MAX_WORD_LENGTH)
         if self.decimal not in (None, "point", "comma"):
-            raise UsageError(f"--decimal must be point or comma, not {self.decimal!r}.")
+            raise UsageError(Say.bad_decimal(value=self.decimal))
         try:
             b"a".decode(self.encoding or "ascii", "ignore")
         except (LookupError, ValueError):
-            raise UsageError(
-                f"{self.encoding!r} is no known encoding. Give --encoding one such as utf-8, "
-                "cp1252, cp1254 or iso-8859-2."
-            ) from None
+            raise UsageError(Say.unknown_encoding(name=self.encoding)) from None
 
     @property
     def longest(self) -> int:

@@ -2,10 +2,12 @@
 
 from dataclasses import dataclass
 
+from solver.messages import Message
+
 
 @dataclass(frozen=True)
 class Skipped:
-    reason: str
+    reason: Message
     count: int
     examples: list[str]
 
@@ -38,5 +40,5 @@ class IngestReport:
     alphabet: str
     alphabet_inferred: bool
     files: list[FileReport]
-    notes: list[str]
+    notes: list[Message]
     dry_run: bool

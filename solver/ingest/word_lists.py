@@ -1,14 +1,15 @@
 """Reading a list of words that is used at once and not stored, such as a benchmark's secrets."""
 
-import tempfile
 from pathlib import Path
 
 from solver.errors import SolverError
-from solver.ingest.encoding import as_text
+from solver.ingest.files.encoding import as_text
+from solver.ingest.files.reading import read_files
+from solver.ingest.files.sources import Source, opened, scratch_folder
 from solver.ingest.options import FilePath, Options
-from solver.ingest.reading import read_files
-from solver.ingest.sources import Source, opened
 from solver.language import Language
+from solver.messages import ingest
+from solver.messages.bench import Say
 
 
 def read_word_groups(file: FilePath, language: Language, size: int = 1) -> list[tuple[str, ...]]:
@@ -16,7 +17,7 @@ def read_word_groups(file: FilePath, language: Language, size: int = 1) -> list[
 
     Entries are normalised but not checked, so that the caller can say what it left out.
     """
-    with tempfile.TemporaryDirectory(prefix="word-solver-") as folder:
+    with scratch_folder() as folder:
         source = opened(file, Path(folder))
         if size > 1 and (groups := _lines_of(size, source, language)):
             return groups
@@ -29,7 +30,7 @@ def read_word_groups(file: FilePath, language: Language, size: int = 1) -> list[
             for text in batch.texts
         }
     if not words:
-        raise SolverError(f"{source.name} has no words. Give a file that has words in it.")
+        raise SolverError(ingest.Say.no_words(file=source.name))
     return list(words)
 
 
@@ -47,7 +48,8 @@ def _lines_of(size: int, source: Source, language: Language) -> list[tuple[str, 
     for line in groups:
         if len(line) != size:
             raise SolverError(
-                f"The line {' '.join(line)!r} of {source.name} has {len(line)} word(s), and the "
-                f"game has {size} boards. Give {size} on every line, or one on every line."
+                Say.secrets_in_a_line(
+                    line=" ".join(line), file=source.name, count=len(line), boards=size
+                )
             )
     return groups

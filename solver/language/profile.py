@@ -8,6 +8,7 @@ from dataclasses import asdict, dataclass, field
 from functools import cached_property
 
 from solver.errors import SolverError
+from solver.messages.language import Say
 
 MAX_WORD_LENGTH = 32
 
@@ -33,6 +34,8 @@ class Language:
     letter_table: Mapping[str, float] = field(default_factory=dict)
     #: Whether the alphabet came from a word list rather than from a profile or the user.
     inferred: bool = False
+    #: For each tile of several code points, the private-use character that stands for it in a word.
+    stand_ins: Mapping[str, str] = field(default_factory=dict)
 
     def spelling(self, text: str) -> str:
         """The text in lower case, with its accents composed and kept: FORÇA is força."""
@@ -58,13 +61,27 @@ class Language:
         for letter in word:
             if letter not in self.alphabet:
                 raise SolverError(
-                    f"{text!r} has {letter!r}, which is not in the {self.code} alphabet. "
-                    f"Use only these letters: {self.alphabet}"
+                    Say.foreign_letter(
+                        text=text,
+                        letter=letter,
+                        language=self.code,
+                        alphabet=self.written(self.alphabet),
+                    )
                 )
         return word
 
     def spells_a_word(self, spelling: str) -> bool:
         return bool(spelling) and set(self.folded(spelling)) <= set(self.alphabet)
+
+    def written(self, text: str) -> str:
+        """Text that has one character for each tile, as people write it."""
+        for tile, stand_in in self.stand_ins.items():
+            text = text.replace(stand_in, tile)
+        return text
+
+    def tiles(self, text: str) -> list[str]:
+        """A word or a pattern that was given to people, split into its tiles."""
+        return list(text)
 
     def upper(self, word: str) -> str:
         """The word in capitals, one for each letter, so that it fits tiles."""

@@ -10,16 +10,21 @@ from typing import Any
 
 from solver.errors import SolverError, UsageError
 from solver.language.profile import Language
+from solver.messages.language import Say
 
 _BUILT_IN = Path(__file__).parent / "profiles"
 _KEYS = {"alphabet": str, "fold": dict, "lower": dict, "code_pages": list, "letter_table": dict}
+_EXAMPLES = (
+    *('alphabet = "abc"', 'fold = {"áà" = "a"}', 'lower = {I = "ı"}'),
+    *('code_pages = ["cp1252"]', "letter_table = {a = 14.6}"),
+)
 
 
 def language_code(text: str) -> str:
     """The language part of a code: pt-BR and PT_br are both pt."""
     match = re.fullmatch(r"([A-Za-z]{2,20})([-_][A-Za-z0-9_-]+)?", text.strip())
     if not match:
-        raise UsageError(f"{text!r} is not a language code. Give --lang one such as pt, tr or es.")
+        raise UsageError(Say.bad_language_code(text=text))
     return match[1].lower()
 
 
@@ -41,13 +46,11 @@ def read_profile(path: Path, base: Language) -> Language:
         utf16 = raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
         return with_settings(base, tomllib.loads(raw.decode("utf-16" if utf16 else "utf-8-sig")))
     except OSError as error:
-        raise SolverError(f"Cannot read the profile {path}: {error.strerror}.") from None
+        raise SolverError(Say.unreadable_profile(path=str(path), reason=error.strerror)) from None
     except UnicodeDecodeError:
-        raise SolverError(f"The profile {path} is not UTF-8. Save it as UTF-8.") from None
+        raise SolverError(Say.profile_not_utf8(path=str(path))) from None
     except (tomllib.TOMLDecodeError, RecursionError) as error:
-        raise SolverError(
-            f'The profile {path} is not valid TOML: {error}. A line looks like: alphabet = "abc"'
-        ) from None
+        raise SolverError(Say.profile_not_toml(path=str(path), reason=str(error))) from None
 
 
 def parse_folds(text: str) -> dict[str, str]:
@@ -56,7 +59,7 @@ def parse_folds(text: str) -> dict[str, str]:
     for pair in re.split(r"[,;\s]+", re.sub(r"\s*([=:])\s*", r"\1", text.strip(",; "))):
         match = re.fullmatch(r"([^=:]+)[=:]([^=:]+)", pair)
         if not match:
-            raise UsageError(f"Cannot read the fold {pair!r}. Write --fold as in áà=a,é=e.")
+            raise UsageError(Say.unreadable_fold(pair=pair))
         folds[match[1]] = match[2]
     return folds
 
@@ -78,7 +81,7 @@ def with_settings(base: Language, settings: Mapping[str, Any]) -> Language:
     if "alphabet" not in settings:
         alphabet = "".join(letter for letter in alphabet if letter not in stated)
     elif not alphabet:
-        raise SolverError("The alphabet is empty. List its letters in order, as in abcçde.")
+        raise SolverError(Say.empty_alphabet())
     inherited = {
         letter: target
         for letter, target in base.fold.items()
@@ -103,41 +106,34 @@ def _letters(language: Language, text: str) -> str:
     letters = re.sub(r"[,\s]", "", language.spelling(text))
     for letter in letters:
         if unicodedata.category(letter)[0] not in "LM":
-            raise SolverError(f"{letter!r} in {text!r} is not a letter. List letters only.")
+            raise SolverError(Say.not_a_letter(letter=letter, text=text))
     return letters
 
 
 def _check_shape(settings: Mapping[str, Any]) -> None:
     for key, value in settings.items():
         if key not in _KEYS:
-            raise SolverError(f"A profile has no setting {key!r}. It may have: {', '.join(_KEYS)}.")
+            raise SolverError(Say.unknown_setting(key=key, keys=list(_KEYS)))
         items = value.values() if isinstance(value, dict) else value
         item_type = (int, float) if key == "letter_table" else str
         if not isinstance(value, _KEYS[key]) or not all(isinstance(v, item_type) for v in items):
-            raise SolverError(
-                f"The profile's {key} has the wrong form. Follow these: "
-                'alphabet = "abc", fold = {"áà" = "a"}, lower = {I = "ı"}, '
-                'code_pages = ["cp1252"], letter_table = {a = 14.6}'
-            )
+            raise SolverError(Say.setting_form(key=key, examples=_EXAMPLES))
     for code_page in settings.get("code_pages", ()):
         try:
             b"a".decode(code_page, "ignore")
         except (LookupError, ValueError):
-            raise SolverError(f"{code_page!r} is no known encoding. Try cp1252.") from None
+            raise SolverError(Say.unknown_code_page(name=code_page)) from None
 
 
 def _check_letters(language: Language) -> None:
     alphabet = language.alphabet
     for letter in alphabet:
         if alphabet.count(letter) > 1:
-            raise SolverError(
-                f"The alphabet has {letter!r} twice. List each letter once; "
-                "a digraph such as ch counts as two letters."
-            )
+            raise SolverError(Say.letter_twice(letter=letter))
     for letter, target in language.fold.items():
         if letter in alphabet:
-            raise SolverError(f"{letter!r} is both in the alphabet and folded. Drop one of them.")
+            raise SolverError(Say.letter_folded(letter=letter))
         if not target or set(target) & set(language.fold):
-            raise SolverError(f"{letter!r} must fold to letters that do not fold themselves.")
+            raise SolverError(Say.fold_chain(letter=letter))
         if alphabet and not set(target) <= set(alphabet):
-            raise SolverError(f"{letter!r} folds to {target!r}. Add that to the alphabet.")
+            raise SolverError(Say.fold_outside(letter=letter, target=target))

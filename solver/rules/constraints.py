@@ -8,6 +8,8 @@ from functools import reduce
 
 from solver.errors import SolverError
 from solver.language import Language
+from solver.messages import Message
+from solver.messages.games import Say
 from solver.rules.feedback import ABSENT, HIT
 from solver.rules.turns import Row
 
@@ -34,20 +36,20 @@ class Constraints:
             frozenset(dict(sorted(self.most | other.most, reverse=True)).items()),
         )
 
-    def broken_by(self, word: str) -> str | None:
-        """The first fact that the word goes against, in words, or None if it fits."""
+    def broken_by(self, word: str) -> Message | None:
+        """The first fact that the word goes against, or None if it fits."""
         for position, letter in sorted(self.hits):
             if word[position - 1] != letter:
-                return f"letter {position} must be {letter}"
+                return Say.must_be(position=position, letter=letter)
         for letter, copies in sorted(self.least):
             if word.count(letter) < copies:
-                return f"it must have {letter}" + (f" {copies} times" if copies > 1 else "")
+                return Say.must_have(letter=letter, count=copies)
         for letter, copies in sorted(self.most):
             if word.count(letter) > copies:
-                return f"it may not have {letter}" + (f" {copies + 1} times" if copies else "")
+                return Say.may_not_have(letter=letter, count=copies + 1)
         for position, letter in sorted(self.misses):
             if word[position - 1] == letter:
-                return f"letter {position} may not be {letter}"
+                return Say.may_not_be(position=position, letter=letter)
         return None
 
 
@@ -105,8 +107,8 @@ def _placed_letters(text: str, language: Language, length: int) -> frozenset[tup
         match = re.fullmatch(r"([0-9]{1,3})(\D+)", item)
         letter = language.word(match[2]) if match else ""
         if not match or len(letter) != 1:
-            raise SolverError(f"Cannot read {item!r}. Give a position and a letter, as in 1b,2c.")
+            raise SolverError(Say.unreadable_placement(item=item))
         if not 1 <= int(match[1]) <= length:
-            raise SolverError(f"{item!r} is outside the word. Positions run from 1 to {length}.")
+            raise SolverError(Say.outside_the_word(item=item, length=length))
         placed.add((int(match[1]), letter))
     return frozenset(placed)

@@ -1,12 +1,16 @@
 """The one plain feedback rule. The SQL macro and the array kernels are tested against it."""
 
 from collections import Counter
+from collections.abc import Sequence
+
+from solver.messages import Message
+from solver.messages.games import Say
 
 HIT, ELSEWHERE, ABSENT = "G", "Y", "B"
-MARK_NAMES = {HIT: "green", ELSEWHERE: "yellow", ABSENT: "grey"}
+COLOURS = {HIT: Say.green(), ELSEWHERE: Say.yellow(), ABSENT: Say.grey()}
 
 
-def feedback(guess: str, secret: str) -> str:
+def feedback(guess: Sequence[str], secret: Sequence[str]) -> str:
     """The marks that a guess earns, such as GBGBG for carro against certo.
 
     Hits use up their copies of a letter first. The copies left over turn the guess's other
@@ -29,13 +33,13 @@ def is_win(marks: str) -> bool:
     return set(marks) == {HIT}
 
 
-def why_impossible(guess: str, marks: str) -> str | None:
+def why_impossible(guess: str, marks: str) -> Message | None:
     """Why no secret at all could give these marks, or None if one could."""
     open_tiles = [tile for tile in zip(guess, marks, strict=True) if tile[1] != HIT]
     for letter in dict.fromkeys(guess):
         own = "".join(mark for guessed, mark in open_tiles if guessed == letter)
         if ABSENT + ELSEWHERE in own:
-            return f"a grey {letter} comes before a yellow one, and games colour the first copy"
+            return Say.grey_before_yellow(guess=guess, marks=marks, letter=letter)
         if own.count(ELSEWHERE) > len(open_tiles) - len(own):
-            return f"the yellow {letter} has no other place to go"
+            return Say.yellow_has_no_place(guess=guess, marks=marks, letter=letter)
     return None

@@ -2,11 +2,13 @@
 
 import re
 from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass
 
-from solver.errors import SolverError, UsageError
+from solver.errors import SolverError
 from solver.language import Language
 from solver.language.profile import MAX_WORD_LENGTH
+from solver.messages.hangman import Say
 from solver.rules.constraints import Constraints
 
 BLANK = "_"
@@ -59,43 +61,49 @@ class Puzzle:
         pairs = zip(self.pattern, secret, strict=True)
         return Puzzle("".join(s if s == letter else shown for shown, s in pairs), self.missed)
 
+    def played(self, letter: str, positions: Sequence[int]) -> "Puzzle":
+        """The puzzle with a letter at these positions, counted from 1. With none, it missed."""
+        if letter in self.tried:
+            told = Say.already_missed if letter in self.missed else Say.already_revealed
+            raise SolverError(told(letter=letter))
+        places, pattern = self.letter_places, list(self.pattern)
+        for position in positions:
+            if not 1 <= position <= len(places):
+                raise SolverError(Say.no_such_position(position=position, length=len(places)))
+            if self.pattern[places[position - 1]] != BLANK:
+                raise SolverError(Say.position_filled(position=position))
+            pattern[places[position - 1]] = letter
+        return Puzzle("".join(pattern), self.missed + ("" if positions else letter))
+
     def followed_by(self, later: "Puzzle") -> "Puzzle":
         """The later puzzle, if this one can turn into it."""
         if len(later.pattern) != len(self.pattern):
             raise SolverError(
-                f"{later.pattern} has {len(later.pattern)} characters, and the word has "
-                f"{len(self.pattern)}. Type the whole pattern, with its blanks."
+                Say.pattern_length(
+                    pattern=later.pattern, count=len(later.pattern), length=len(self.pattern)
+                )
             )
         for at, (old, new) in enumerate(zip(self.pattern, later.pattern, strict=True), 1):
             if old != new and old != BLANK:
-                raise SolverError(f"Position {at} was {old!r}. Keep it there, or undo first.")
+                raise SolverError(Say.position_changed(position=at, letter=old))
             if old != new and new in _GAPS:
-                raise SolverError(f"Position {at} is a letter, and cannot become {new!r}.")
+                raise SolverError(Say.position_is_a_letter(position=at, sign=new))
             if old != new and new in self.revealed:
-                raise SolverError(
-                    f"{new!r} was shown before, and a hit shows all its copies. "
-                    "If one was left out, undo and type that pattern again."
-                )
+                raise SolverError(Say.shown_before(letter=new))
+        if later == self:
+            raise SolverError(Say.nothing_new())
         return later
-
-
-def checked_lives(lives: int) -> int:
-    if not 1 <= lives <= MOST_LIVES:
-        raise UsageError(f"--lives must be from 1 to {MOST_LIVES}, not {lives}.")
-    return lives
 
 
 def parse_puzzle(pattern: str, missed: str, language: Language) -> Puzzle:
     misses = "".join(dict.fromkeys(language.word(re.sub(r"[,\s]", "", missed))))
     puzzle = Puzzle(_parse_pattern(pattern, language), misses)
     if both := [letter for letter in puzzle.revealed if letter in misses]:
-        raise SolverError(
-            f"{both[0]!r} is both revealed and missed. Take it out of the pattern or the misses."
-        )
+        raise SolverError(Say.revealed_and_missed(letter=both[0]))
     if not puzzle.parts:
-        raise SolverError("The pattern is empty. Write a _ for each letter, as in _a__o.")
+        raise SolverError(Say.empty_pattern())
     if max(map(len, puzzle.parts)) > MAX_WORD_LENGTH:
-        raise SolverError(f"A word has at most {MAX_WORD_LENGTH} letters. Check the pattern.")
+        raise SolverError(Say.part_too_long(most=MAX_WORD_LENGTH))
     return puzzle
 
 
@@ -110,7 +118,11 @@ def _parse_pattern(text: str, language: Language) -> str:
     for character in pattern:
         if character not in language.alphabet + BLANK + _GAPS:
             raise SolverError(
-                f"{text!r} has {character!r}, which is no blank and not in the {language.code} "
-                f"alphabet. Write _ . ? or * for a blank, and these letters: {language.alphabet}"
+                Say.not_in_pattern(
+                    text=text,
+                    character=character,
+                    language=language.code,
+                    alphabet=language.written(language.alphabet),
+                )
             )
     return pattern

@@ -1,16 +1,18 @@
 """The games, and adjusting one."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
+from types import MappingProxyType
 
-from solver.errors import UsageError
+from solver.errors import UsageError, check_range
+from solver.messages.games import Say
 from solver.rules.constraints import Constraints
 from solver.rules.hard_mode import HARD_MODES
 from solver.rules.turns import Turn, rows_of
 
-LENGTHS = range(3, 13)
-BOARDS = range(1, 33)
-GUESSES = range(1, 100)
+SHORTEST, LONGEST = 3, 12
+MOST_BOARDS = 32
+MOST_GUESSES = 99
 
 
 @dataclass(frozen=True)
@@ -35,24 +37,26 @@ class Rules:
         return Constraints()
 
 
-PRESETS = {
-    rules.game: rules
-    for rules in (
-        Rules("termo", "pt", hard_mode="termo"),
-        Rules("dueto", "pt", boards=2, guesses=7, hard_mode="termo"),
-        Rules("quarteto", "pt", boards=4, guesses=9, hard_mode="termo"),
-        # Letreco's secrets repeat no letter. A small weight, not zero, still solves an exception.
-        Rules("letreco", "pt", repeat_weight=0.001),
-        Rules("wordle-tr", "tr", hard_mode="wordle"),
-        Rules("wordle", "en", hard_mode="wordle"),
-    )
-}
+GAMES: Mapping[str, Rules] = MappingProxyType(
+    {
+        rules.game: rules
+        for rules in (
+            Rules("termo", "pt", hard_mode="termo"),
+            Rules("dueto", "pt", boards=2, guesses=7, hard_mode="termo"),
+            Rules("quarteto", "pt", boards=4, guesses=9, hard_mode="termo"),
+            # Letreco's secrets repeat no letter. A weight above zero still solves an exception.
+            Rules("letreco", "pt", repeat_weight=0.001),
+            Rules("wordle-tr", "tr", hard_mode="wordle"),
+            Rules("wordle", "en", hard_mode="wordle"),
+        )
+    }
+)
 
 
 def preset(game: str) -> Rules:
-    if game not in PRESETS:
-        raise UsageError(f"There is no game {game!r}. Give --game one of: {', '.join(PRESETS)}.")
-    return PRESETS[game]
+    if game not in GAMES:
+        raise UsageError(Say.unknown_game(game=game, games=list(GAMES)))
+    return GAMES[game]
 
 
 def rules_for(
@@ -66,23 +70,20 @@ def rules_for(
 ) -> Rules:
     """A preset with adjustments. A dictionary without a game means Wordle's rules."""
     base = preset(game or ("wordle" if dictionary else "termo"))
-    boards = _within("--boards", boards, base.boards, BOARDS)
+    check_range("length", length, SHORTEST, LONGEST)
+    check_range("boards", boards, 1, MOST_BOARDS)
+    check_range("guesses", guesses, 1, MOST_GUESSES)
+    boards = boards or base.boards
     if hard and not base.hard_mode:
-        raise UsageError(f"{base.game} has no hard mode. Drop --hard.")
+        raise UsageError(Say.no_hard_mode(game=base.game))
     if hard and boards > 1:
-        raise UsageError("Hard mode is for one board only. Drop --hard.")
+        raise UsageError(Say.hard_mode_boards())
     return replace(
         base,
         dictionary=dictionary or base.dictionary,
-        length=_within("--length", length, base.length, LENGTHS),
+        length=length or base.length,
         boards=boards,
         # Each further board brings one more guess, as in Dueto and Quarteto.
-        guesses=_within("--guesses", guesses, base.guesses + boards - base.boards, GUESSES),
+        guesses=guesses or base.guesses + boards - base.boards,
         hard=hard,
     )
-
-
-def _within(flag: str, value: int | None, default: int, allowed: range) -> int:
-    if value is not None and value not in allowed:
-        raise UsageError(f"{flag} must be from {allowed[0]} to {allowed[-1]}, not {value}.")
-    return default if value is None else value

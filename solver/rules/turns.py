@@ -7,10 +7,10 @@ from dataclasses import dataclass
 from solver.errors import SolverError
 from solver.language import Language
 from solver.language.profile import INVISIBLE
+from solver.messages.games import Say
 from solver.rules.feedback import ABSENT, ELSEWHERE, HIT, feedback, is_win, why_impossible
 
 SOLVED = "-"
-MARKS_HELP = "G or 2 is green, Y or 1 is yellow, B or 0 is grey"
 
 _SYMBOLS = {HIT: "Gg2🟩🟧", ELSEWHERE: "Yy1🟨🟦", ABSENT: "Bb0⬛⬜🟥"}
 _MARKS = {symbol: mark for mark, symbols in _SYMBOLS.items() for symbol in symbols}
@@ -56,17 +56,14 @@ def split_turn(text: str) -> tuple[str, str]:
     """The guess and the marks in `GUESS:MARKS` or `GUESS MARKS`."""
     match = re.fullmatch(r"([^\s:]+)[\s:]+([^\s:].*)", text.strip())
     if not match:
-        raise SolverError(f"Cannot read the turn {text!r}. Write GUESS:MARKS, as in carro:GBYBG.")
+        raise SolverError(Say.unreadable_turn(text=text))
     return match[1], match[2]
 
 
 def parse_guess(text: str, language: Language, length: int) -> str:
     guess = language.word(text)
     if len(guess) != length:
-        raise SolverError(
-            f"{text!r} has {len(guess)} letters, and this game's words have {length}. "
-            "Check the spelling, or set --length."
-        )
+        raise SolverError(Say.word_length(text=text, count=len(guess), length=length))
     return guess
 
 
@@ -81,8 +78,7 @@ def parse_marks(text: str, guess: str, solutions: Sequence[str | None]) -> tuple
     if len(groups) != len(solutions):
         example = ",".join(SOLVED if solved else ABSENT * len(guess) for solved in solutions)
         raise SolverError(
-            f"{text!r} has {len(groups)} group(s) of marks for {len(solutions)} board(s). "
-            f"Give one for each, as in {guess}:{example}, or set --game or --boards."
+            Say.group_count(text=text, count=len(groups), example=f"{guess}:{example}")
         )
     return tuple(
         _board_marks(group, guess, solved, board)
@@ -97,21 +93,20 @@ def _groups(text: str) -> list[str]:
 def _board_marks(group: str, guess: str, solved: str | None, board: int) -> str:
     if group == SOLVED:
         if not solved:
-            raise SolverError(f"Board {board} is not solved yet. Give its marks in place of -.")
+            raise SolverError(Say.board_not_solved(board=board))
         return SOLVED
     for symbol in group:
         if symbol not in _MARKS:
-            raise SolverError(f"{symbol!r} in {group!r} is not a mark: {MARKS_HELP}.")
+            raise SolverError(Say.not_a_mark(symbol=symbol, group=group))
     marks = "".join(_MARKS[symbol] for symbol in group)
     if len(marks) != len(guess):
         raise SolverError(
-            f"{guess} has {len(guess)} letters, but {group!r} has {len(marks)} marks. "
-            "Give one mark for each letter."
+            Say.mark_count(guess=guess, length=len(guess), group=group, count=len(marks))
         )
     if solved:
         if marks != feedback(guess, solved):
-            raise SolverError(f"Board {board} is already solved. Give - in place of its marks.")
+            raise SolverError(Say.board_solved(board=board))
         return SOLVED
     if reason := why_impossible(guess, marks):
-        raise SolverError(f"{guess}:{marks} cannot happen: {reason}. Check the tiles.")
+        raise SolverError(reason)
     return marks

@@ -2,7 +2,9 @@
 
 from dataclasses import dataclass
 
+from solver.db.trees import TreeNode
 from solver.db.word_arrays import LikelyWord
+from solver.messages import Message
 
 
 @dataclass(frozen=True)
@@ -37,7 +39,7 @@ class Hint:
     suggestions: list[Suggestion]
     boards: list[BoardState]
     guesses_left: int
-    notes: list[str]
+    notes: list[Message]
 
 
 @dataclass(frozen=True)
@@ -56,3 +58,49 @@ class Play:
     guesses: list[str]
     refused: list[str]
     won: bool
+
+
+@dataclass(frozen=True)
+class ReviewedTurn:
+    guess: str
+    marks: list[str]
+    #: How many words fitted the open boards before the guess, and after it.
+    before: int
+    after: int
+    best: str
+    #: 100 for a guess as good as the best, down to 0 for one that costs a whole guess more.
+    skill: float
+    #: How many in 100 of the possible outcomes would have been worse; equal ones count half.
+    luck: float
+
+
+@dataclass(frozen=True)
+class Review:
+    turns: list[ReviewedTurn]
+    won: bool
+    #: The averages over the turns.
+    skill: float
+    luck: float
+
+
+@dataclass(frozen=True)
+class RankedOpener:
+    word: str
+    total_guesses: int
+    average: float
+
+
+@dataclass(frozen=True)
+class Tree:
+    opener: str
+    #: The guesses over all secrets, each counted once whatever its weight.
+    total_guesses: int
+    #: The expected guesses, by weight. This is what the search minimises.
+    average: float
+    #: Whether no tree is better: with this opener if one was given, else with any.
+    proven: bool
+    interrupted: bool
+    openers: list[RankedOpener]
+    #: Each node comes before those that follow from it.
+    nodes: list[TreeNode]
+    plays: list[Play]

@@ -5,10 +5,11 @@ from typing import Annotated, Literal
 
 import typer
 
+from solver import SolverError
 from solver.cli import options, terminal
 from solver.cli.output import show_records, show_rows, table
 from solver.cli.prompt import Prompt
-from solver.errors import SolverError
+from solver.cli.voice import _
 
 Name = Annotated[str, typer.Argument(metavar="NAME", help="The dictionary.")]
 _COLUMNS = "name language word_count answer_count source licence bundled"
@@ -68,12 +69,13 @@ def remove(
     if exists and not yes and sys.stdin.isatty():
         answer = Prompt().ask(f"Delete {terminal.safe(name)}, with its additions and bans? [y/N] ")
         if answer.lower() not in ("y", "yes"):
-            raise SolverError("Nothing was removed.")
+            raise SolverError(_("Nothing was removed."))
     removed = database.remove(name)
     if form != "table":
         show_records([removed], _COLUMNS, form)
-    again = f" To get it back: solver restore {name}" if removed.bundled else ""
-    terminal.note(f"Removed {name}.{again}")
+    terminal.note(_("Removed {name}.", name=name))
+    if removed.bundled:
+        terminal.note(_("To get it back: solver restore {name}", name=name))
 
 
 def restore(
@@ -93,4 +95,4 @@ def restore(
     restored = options.open_database(context).restore(name, replace=replace)
     if form != "table":
         show_records([restored], _COLUMNS, form)
-    terminal.note(f"Restored {name}, with {restored.word_count:,} words.")
+    terminal.note(_("Restored {name}, with {count} words.", name=name, count=restored.word_count))

@@ -4,10 +4,12 @@ from typing import Annotated
 
 import typer
 
+from solver import UsageError
 from solver.cli import options, terminal
 from solver.cli.board_view import note_marks
-from solver.cli.output import bar, counted, show_records, table
-from solver.errors import UsageError
+from solver.cli.game_options import GameOptions, with_game_options
+from solver.cli.output import bar, show_records, table
+from solver.cli.voice import _, _n
 
 Board = Annotated[
     int | None, typer.Option(metavar="N", help="Which board. Default: the first open one.")
@@ -15,9 +17,10 @@ Board = Annotated[
 _SCORED = "word display score"
 
 
+@with_game_options()
 def candidates(
     context: typer.Context,
-    turns: options.Turns = None,
+    setup: GameOptions,
     green: Annotated[
         list[str] | None, typer.Option(metavar="1b,2c", help="Letters at these positions.")
     ] = None,
@@ -33,14 +36,6 @@ def candidates(
     ] = None,
     show_sql: options.ShowSql = False,
     board: Board = None,
-    game: options.GameName = None,
-    dictionary: options.DictionaryName = None,
-    length: options.Length = None,
-    boards: options.Boards = None,
-    guesses: options.Guesses = None,
-    hard: options.Hard = False,
-    strategy: options.Strategy = "best",
-    refused: options.Refused = None,
     count: Annotated[int | None, typer.Option("-n", metavar="N", help="Show only so many.")] = None,
     form: options.Format = "table",
 ) -> None:
@@ -53,8 +48,8 @@ def candidates(
       solver candidates carro:GBGBG --strategy frequency --show-sql
     """
     if count is not None and count < 1:
-        raise UsageError(f"-n must be at least 1, not {count}.")
-    playing = options.start_game(context)
+        raise UsageError(_("-n must be at least 1, not {count}.", count=count))
+    playing = setup.start(context)
     given = {"green": green, "yellow": yellow, "contains": contains, "exclude": exclude}
     letters = {name: ",".join(values or ()) for name, values in given.items()}
     note_marks(playing)
@@ -64,21 +59,17 @@ def candidates(
     found = playing.candidates(board, **letters)
     show_records(found[:count], _SCORED, form)
     if playing.widened(board, **letters):
-        terminal.note("No marked answer fits, so the search has widened to all words.")
-    others = (
-        " on one board; --board chooses which" if playing.rules.boards > 1 and not board else ""
-    )
-    terminal.note(f"{counted(len(found), 'word fits', 'words fit')}{others}.")
+        terminal.note(_("No marked answer fits, so the search has widened to all words."))
+    terminal.note(_n("{count} word fits.", "{count} words fit.", count=len(found)))
+    if playing.rules.boards > 1 and not board:
+        terminal.note(_("That is the first open board. Choose another with --board."))
 
 
+@with_game_options(but="guesses hard strategy refused")
 def letters(
     context: typer.Context,
-    turns: options.Turns = None,
+    setup: GameOptions,
     board: Board = None,
-    game: options.GameName = None,
-    dictionary: options.DictionaryName = None,
-    length: options.Length = None,
-    boards: options.Boards = None,
     form: options.Format = "table",
 ) -> None:
     """Count the letters of the words that fit.
@@ -88,7 +79,7 @@ def letters(
       solver letters --game wordle-tr
       solver letters carro:GBGBG
     """
-    playing = options.start_game(context)
+    playing = setup.start(context)
     note_marks(playing)
     counts = playing.letters(board)
     if form != "table":
@@ -101,16 +92,11 @@ def letters(
     terminal.show(table(("letter", "occurrences", "words", ""), rows))
 
 
+@with_game_options(but="turns refused")
 def openers(
     context: typer.Context,
+    setup: GameOptions,
     count: options.Count = 3,
-    game: options.GameName = None,
-    dictionary: options.DictionaryName = None,
-    length: options.Length = None,
-    boards: options.Boards = None,
-    guesses: options.Guesses = None,
-    hard: options.Hard = False,
-    strategy: options.Strategy = "best",
     form: options.Format = "table",
 ) -> None:
     """Find a chain of openers that share no letter.
@@ -120,7 +106,9 @@ def openers(
       solver openers -n 3
       solver openers --game wordle-tr --strategy letter-rank
     """
-    chain = options.start_game(context).openers(count)
+    chain = setup.start(context).openers(count)
     show_records(chain, _SCORED, form)
     if len(chain) < count:
-        terminal.note(f"The chain ends at {len(chain)}: the letters left make no word.")
+        terminal.note(
+            _("The chain ends at {count}: the letters left make no word.", count=len(chain))
+        )

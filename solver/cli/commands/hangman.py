@@ -7,10 +7,11 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from solver import SolverError, UsageError
 from solver.cli import options, terminal
 from solver.cli.hangman_view import show_hangman
 from solver.cli.prompt import Prompt
-from solver.errors import SolverError, UsageError
+from solver.cli.voice import _
 
 if TYPE_CHECKING:
     from solver import Hangman
@@ -68,7 +69,7 @@ def hangman(
         else:
             show_hangman(game, game.hint(count), form)
     elif show_sql:
-        raise UsageError("--show-sql needs a pattern, as in: solver hangman _a_a_ --show-sql")
+        raise UsageError(_("--show-sql needs a pattern, as in: solver hangman _a_a_ --show-sql"))
     else:
         start("_")  # A wrong option should be refused before any question is asked.
         _play_along(context, _Session(start, count, form))
@@ -110,11 +111,11 @@ class _Session:
             except UsageError:
                 raise
             except SolverError as error:
-                terminal.error(str(error))
+                terminal.error(error.message, at_prompt=True)
 
     @property
     def _over(self) -> bool:
-        return bool(self.game and (self.game.solved or not self.game.lives_left))
+        return bool(self.game and (self.game.solved or self.game.lost))
 
     def _question(self) -> str:
         if not self.game:

@@ -4,19 +4,13 @@ import typer
 
 from solver.cli import options
 from solver.cli.board_view import show_hint
+from solver.cli.game_options import GameOptions, with_game_options
 
 
+@with_game_options()
 def hint(
     context: typer.Context,
-    turns: options.Turns = None,
-    game: options.GameName = None,
-    dictionary: options.DictionaryName = None,
-    length: options.Length = None,
-    boards: options.Boards = None,
-    guesses: options.Guesses = None,
-    hard: options.Hard = False,
-    strategy: options.Strategy = "best",
-    refused: options.Refused = None,
+    setup: GameOptions,
     count: options.Count = 5,
     form: options.Format = "table",
 ) -> None:
@@ -31,7 +25,5 @@ def hint(
       solver hint --game dueto serta:BYBBG,GBBYB
       solver hint --game wordle-tr --format json erika:BYYBY
     """
-    with options.open_store(context).held():
-        playing = options.start_game(context)
-        advice = playing.hint(count)
-    show_hint(playing, advice, form)
+    playing = setup.start(context)
+    show_hint(playing, playing.hint(count), form)

@@ -4,11 +4,12 @@ from typing import TYPE_CHECKING, Annotated, Any
 
 import typer
 
-from solver.cli import options, terminal
+from solver.cli import options, system, terminal
 from solver.cli.output import fields, show_json, show_records
+from solver.cli.voice import _
 
 if TYPE_CHECKING:
-    from solver.ingest.report import IngestReport
+    from solver import IngestReport
 
 _WEIGHTS = {
     "counts": "the file's counts",
@@ -61,7 +62,7 @@ def ingest(
       solver ingest guesses.txt --answers answers.txt --name en --lang en
     """
     given = {key: value for key, value in context.params.items() if key not in ("files", "form")}
-    report = options.open_database(context).ingest(files, **given)
+    report = options.open_database(context).ingest(system.expanded(files), **given)
     if form == "json":
         show_json(report)
     elif form == "csv":
@@ -71,9 +72,10 @@ def ingest(
     for text in report.notes:
         terminal.note(text)
     if dry_run:
-        terminal.note("This was a dry run: nothing was stored.")
+        terminal.note(_("This was a dry run: nothing was stored."))
     elif form == "table":
-        terminal.note(f"Play it: {options.command_line(context, 'solve', '-d', name, flags=())}")
+        command = options.command_line(context, "solve", "-d", name, flags=())
+        terminal.note(_("Play it: {command}", command=command))
 
 
 def _report_view(report: "IngestReport") -> str:

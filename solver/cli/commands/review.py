@@ -4,24 +4,21 @@ from typing import Annotated
 
 import typer
 
+from solver import NoCandidatesError, SolverError, UsageError
 from solver.cli import options, terminal
 from solver.cli.board_view import boards_view, show_review
-from solver.errors import NoCandidatesError, SolverError, UsageError
-from solver.rules.turns import judged, parse_guess
+from solver.cli.game_options import GameOptions, with_game_options
+from solver.cli.voice import _, _n
 
 
+@with_game_options(but="turns strategy refused")
 def review(
     context: typer.Context,
+    setup: GameOptions,
     played: Annotated[list[str], typer.Argument(metavar="GUESS", help="The guesses, in order.")],
     secret: Annotated[
         list[str], typer.Option(metavar="WORD", help="The secret; one for each board.")
     ],
-    game: options.GameName = None,
-    dictionary: options.DictionaryName = None,
-    length: options.Length = None,
-    boards: options.Boards = None,
-    guesses: options.Guesses = None,
-    hard: options.Hard = False,
     form: options.Format = "table",
 ) -> None:
     """Rate a finished game for skill and luck.
@@ -34,22 +31,31 @@ def review(
       solver review carro termo certo --secret certo
       solver review --game dueto serta mundo forca --secret mundo,forca
     """
-    playing = options.start_game(context)
+    playing = setup.start(context)
     rules = playing.rules
-    secrets = [parse_guess(word, playing.language, rules.length) for word in options.listed(secret)]
+    secrets = [playing.word(word) for word in options.listed(secret)]
     if len(secrets) != rules.boards:
         raise UsageError(
-            f"{rules.game} needs {rules.boards} word(s) in --secret, not {len(secrets)}."
+            _n(
+                "{game} needs {count} word in --secret, not {given}.",
+                "{game} needs {count} words in --secret, not {given}.",
+                game=rules.game,
+                count=rules.boards,
+                given=len(secrets),
+            )
         )
-    for text in played:
-        guess = parse_guess(text, playing.language, rules.length)
-        playing.play(guess, judged(guess, secrets, playing.turns).marks)
+    for guess in played:
+        playing.play(guess, [playing.feedback(guess, word) for word in secrets])
     try:
         rated = playing.review()
     except NoCandidatesError:
         raise SolverError(
-            f"A secret is banned, or not in {rules.dictionary}, so the game cannot be rated. "
-            f"Add it: solver words add {' '.join(secrets)} -d {rules.dictionary}"
+            _(
+                "A secret is banned, or not in {dictionary}, so the game cannot be rated. "
+                "Add it: solver words add {words} -d {dictionary}",
+                dictionary=rules.dictionary,
+                words=" ".join(secrets),
+            )
         ) from None
     if form == "table":
         terminal.show(boards_view(playing) + "\n")

@@ -5,18 +5,20 @@ from typing import TYPE_CHECKING
 
 import typer
 
+from solver import NoCandidatesError, SolverError
 from solver.cli import options, terminal
 from solver.cli.board_view import boards_view, show_hint, show_review
+from solver.cli.game_options import GameOptions, with_game_options
 from solver.cli.output import counted
 from solver.cli.prompt import Prompt
-from solver.errors import NoCandidatesError, SolverError
-from solver.rules.turns import MARKS_HELP, is_marks, parse_guess
+from solver.cli.voice import _
 
 if TYPE_CHECKING:
     from solver import Game
 
 _RULE_FLAGS = ("game", "dictionary", "length", "boards", "guesses", "hard", "strategy")
 _LISTED = 60
+_MARKS_HELP = "G or 2 is green, Y or 1 is yellow, B or 0 is grey"
 _HELP = f"""\
   MARKS         you played the suggestion, and got these marks
   WORD MARKS    you played another word
@@ -25,21 +27,14 @@ _HELP = f"""\
   list [BOARD]  the words that fit
   sql [BOARD]   the query that finds them
   quit          stop, and print the command that resumes
-Marks: {MARKS_HELP}.
+Marks: {_MARKS_HELP}.
 Pasted squares work too. With several boards, give a group for each open one."""
 
 
+@with_game_options()
 def solve(
     context: typer.Context,
-    turns: options.Turns = None,
-    game: options.GameName = None,
-    dictionary: options.DictionaryName = None,
-    length: options.Length = None,
-    boards: options.Boards = None,
-    guesses: options.Guesses = None,
-    hard: options.Hard = False,
-    strategy: options.Strategy = "best",
-    refused: options.Refused = None,
+    setup: GameOptions,
     count: options.Count = 3,
     form: options.Format = "table",
 ) -> None:
@@ -53,7 +48,7 @@ def solve(
       solver solve --game quarteto
       solver solve --game wordle-tr --hard
     """
-    session = _Session(options.start_game(context), count, form)
+    session = _Session(setup.start(context), count, form)
     try:
         session.play()
     except (EOFError, KeyboardInterrupt) as stop:
@@ -66,8 +61,8 @@ def solve(
             raise
 
 
-def _is_mostly_marks(text: str) -> bool:
-    return sum(not is_marks(character) for character in text) <= 1
+def _is_mostly_marks(game: "Game", text: str) -> bool:
+    return sum(not game.is_marks(character) for character in text) <= 1
 
 
 class _Session:
@@ -83,7 +78,7 @@ class _Session:
         boards = f", {rules.boards} boards" if rules.boards > 1 else ""
         title = f"{rules.game}: {rules.length} letters{boards}, {rules.guesses} guesses"
         self.say(title + (", hard mode." if rules.hard else "."))
-        self.say(f"Marks: {MARKS_HELP}.")
+        self.say(f"Marks: {_MARKS_HELP}.")
         self.say("Type MARKS, or WORD MARKS; also r (refused), undo, list, sql, help, quit.")
         self._show()
         while True:
@@ -92,11 +87,11 @@ class _Session:
                 if self._obey(line):
                     return
             except SolverError as error:
-                terminal.error(str(error))
+                terminal.error(error.message, at_prompt=True)
 
     @property
     def _over(self) -> bool:
-        return self.game.solved or len(self.game.turns) >= self.game.rules.guesses
+        return self.game.solved or self.game.lost
 
     def _question(self) -> str:
         if self._over:
@@ -106,9 +101,9 @@ class _Session:
 
     def _obey(self, line: str) -> bool:
         """Returns whether the session has ended."""
-        command, _, rest = line.lower().replace("ı", "i").partition(" ")
+        command, _space, rest = line.lower().replace("ı", "i").partition(" ")
         # A word of the game may be spelled like a command, but is then followed by its marks.
-        plain = not rest or not is_marks(rest) or len(rest) < self.game.rules.length
+        plain = not rest or not self.game.is_marks(rest) or len(rest) < self.game.rules.length
         if self._over and command in ("", "n", "no", "q", "quit", "exit"):
             return True
         if not rest and command in ("q", "quit", "exit"):
@@ -132,14 +127,14 @@ class _Session:
     def _play(self, line: str) -> None:
         game, first = self.game, re.split(r"[\s:,]", line)[0]
         # Marks with a typo in them are still marks, so that the error is about the typo.
-        if is_marks(line) or (
-            ":" not in line and _is_mostly_marks(first) and not self._is_turn(line)
+        if game.is_marks(line) or (
+            ":" not in line and _is_mostly_marks(game, first) and not self._is_turn(line)
         ):
             game.play(self._offer(), line)
         elif first != line:
             game.play(line)
         else:
-            guess = parse_guess(line, game.language, game.rules.length)
+            guess = game.word(line)
             self._offered = guess, guess
             return
         self._show()
@@ -147,17 +142,18 @@ class _Session:
     def _is_turn(self, line: str) -> bool:
         """Whether a word that looks like marks, such as bobby, has marks of its own after it."""
         word, *marks = line.split()
-        return not is_marks(word) and len(marks) == self.game.rules.boards
+        return not self.game.is_marks(word) and len(marks) == self.game.rules.boards
 
     def _offer(self) -> str:
         if not self._offered:
-            raise SolverError("There is no suggestion. Type undo, or a word and its marks.")
+            raise SolverError(_("There is no suggestion. Type undo, or a word and its marks."))
         return self._offered[0]
 
     def _refuse(self, word: str) -> None:
         word = word or self._offer()
         try:
-            self.game.refuse(word, remember=True)
+            for text in self.game.refuse(word, remember=True):
+                terminal.note(text)
             game = self.game.rules.game
             self.say(f"Banned {terminal.safe(word)} in {game}. To undo that: solver words unban")
         finally:
@@ -165,7 +161,13 @@ class _Session:
 
     def _look(self, command: str, board: str) -> None:
         if board and not (board.isascii() and board.isdecimal()):
-            raise SolverError(f"{board!r} is not a board's number. Type: {command} 1")
+            raise SolverError(
+                _(
+                    "{text!r} is not a board's number. Type: {command} 1",
+                    text=board,
+                    command=command,
+                )
+            )
         number = int(board[:4]) if board else None
         if command == "sql":
             self.say(terminal.safe(self.game.candidates_sql(number)))
@@ -184,7 +186,8 @@ class _Session:
             if not self.game.turns:
                 raise
             self.say(boards_view(self.game))
-            terminal.note(f"{error}\nType undo to take the last turn back.")
+            terminal.note(error.message)
+            terminal.note(_("Type undo to take the last turn back."))
             return
         show_hint(self.game, hint, self._form)
         if hint.suggestions:

@@ -9,10 +9,11 @@ from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from solver import SolverError
 from solver.cli import options, terminal
-from solver.cli.output import counted, show_rows
+from solver.cli.output import show_rows
 from solver.cli.prompt import Prompt
-from solver.errors import SolverError
+from solver.cli.voice import _, _n
 
 if TYPE_CHECKING:
     from solver import Database
@@ -51,7 +52,7 @@ def sql(
 def _converse(database: "Database", timeout: float, form: str) -> None:
     prompt = Prompt(_history_file(database.path))
     terminal.note(
-        "End a query with ; and leave with quit or Ctrl-D. SHOW TABLES; lists the tables."
+        _("End a query with ; and leave with quit or Ctrl-D. SHOW TABLES; lists the tables.")
     )
     lines: list[str] = []
     while True:
@@ -64,11 +65,11 @@ def _converse(database: "Database", timeout: float, form: str) -> None:
                 lines = []
                 result = database.sql(query, timeout=timeout)
                 show_rows(result.columns, result.rows, form)
-                terminal.note(f"({counted(len(result.rows), 'row')})")
+                terminal.note(_n("({count} row)", "({count} rows)", count=len(result.rows)))
         except KeyboardInterrupt:
             lines = []
         except SolverError as error:
-            terminal.error(str(error))
+            terminal.error(error.message, at_prompt=True)
 
 
 def _history_file(database: Path) -> Path | None:

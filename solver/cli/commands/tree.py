@@ -4,15 +4,19 @@ from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
-from solver.cli import options, terminal
+from solver.cli import terminal
+from solver.cli.game_options import GameOptions, with_game_options
 from solver.cli.output import counted, show_json, show_records, table
+from solver.cli.voice import _
 
 if TYPE_CHECKING:
-    from solver.wordle.tree import Tree
+    from solver import Tree
 
 
+@with_game_options(but="turns boards strategy refused")
 def tree(
     context: typer.Context,
+    setup: GameOptions,
     opener: Annotated[
         str | None, typer.Option(metavar="WORD", help="The first guess. Default: rank openers.")
     ] = None,
@@ -25,11 +29,6 @@ def tree(
     save: Annotated[
         bool, typer.Option("--save", help="Store the tree, for hint and solve to follow.")
     ] = False,
-    game: options.GameName = None,
-    dictionary: options.DictionaryName = None,
-    length: options.Length = None,
-    guesses: options.Guesses = None,
-    hard: options.Hard = False,
     form: Annotated[
         Literal["table", "text", "json", "csv"],
         typer.Option("--format", help="table sums the tree up; the others print all of it."),
@@ -45,7 +44,7 @@ def tree(
       solver tree -d en --hard --save
       solver tree -d en --opener salet --format text > tree.txt
     """
-    found = options.start_game(context).tree(opener, width=width, exact=exact, save=save)
+    found = setup.start(context).tree(opener, width=width, exact=exact, save=save)
     if form == "json":
         show_json(found)
     elif form == "csv":
@@ -53,9 +52,11 @@ def tree(
     else:
         terminal.show(_outline(found) if form == "text" else _summary(found, bool(opener)))
     if found.interrupted:
-        terminal.note("Stopped early; this is the best tree so far.")
+        terminal.note(_("Stopped early; this is the best tree so far."))
     if save:
-        terminal.note("Saved. hint and solve follow it under these rules, until the words change.")
+        terminal.note(
+            _("Saved. hint and solve follow it under these rules, while it fits the words.")
+        )
 
 
 def _summary(found: "Tree", opener_given: bool) -> str:

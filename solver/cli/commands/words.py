@@ -1,13 +1,16 @@
 """solver words add, ban and unban."""
 
-from collections.abc import Sequence
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
+from solver import GAMES, UsageError
 from solver.cli import options, terminal
 from solver.cli.output import show_rows
-from solver.rules.presets import rules_for
+from solver.cli.voice import _
+
+if TYPE_CHECKING:
+    from solver import ChangedWords
 
 words = typer.Typer(
     help="""Add, ban and unban words.
@@ -32,15 +35,23 @@ OnlyGame = Annotated[
 ]
 
 
-def _report(
-    done: str, changed: Sequence[str], dictionary: str, game: str | None, form: str
-) -> None:
+def _dictionary(game: str | None, dictionary: str | None) -> str:
+    if game and game not in GAMES:
+        raise UsageError(
+            _(
+                "There is no game {game!r}. Give --game one of: {games}.",
+                game=game,
+                games=list(GAMES),
+            )
+        )
+    return dictionary or GAMES[game or "termo"].dictionary
+
+
+def _report(done: str, changed: "ChangedWords", dictionary: str, form: str) -> None:
     if form != "table":
         show_rows(("dictionary", "word"), [(dictionary, word) for word in changed], form)
-    scope = f" for {game}" if game else ""
-    terminal.note(
-        f"{done} in {dictionary}{scope}: {', '.join(changed) or 'none of these was banned'}."
-    )
+    for text in (done, *changed.notes):
+        terminal.note(text)
 
 
 @words.command()
@@ -59,9 +70,9 @@ def add(
     Example:
       solver words add üçkat -d tr
     """
-    name = rules_for(game, dictionary=dictionary).dictionary
+    name = _dictionary(game, dictionary)
     added = options.open_database(context).add_words(name, options.listed(texts))
-    _report("Added", added, name, None, form)
+    _report(_("Added in {name}: {words}.", name=name, words=added), added, name, form)
 
 
 @words.command()
@@ -78,9 +89,13 @@ def ban(
     Example:
       solver words ban shell --game termo
     """
-    name = rules_for(game, dictionary=dictionary).dictionary
+    name = _dictionary(game, dictionary)
     banned = options.open_database(context).ban_words(name, options.listed(texts), game=game)
-    _report("Banned", banned, name, game, form)
+    if game:
+        done = _("Banned in {name} for {game}: {words}.", name=name, game=game, words=banned)
+    else:
+        done = _("Banned in {name}: {words}.", name=name, words=banned)
+    _report(done, banned, name, form)
 
 
 @words.command()
@@ -97,6 +112,7 @@ def unban(
     Example:
       solver words unban shell
     """
-    name = rules_for(game, dictionary=dictionary).dictionary
+    name = _dictionary(game, dictionary)
     lifted = options.open_database(context).unban_words(name, options.listed(texts), game=game)
-    _report("Unbanned", lifted, name, game, form)
+    done = _("Unbanned in {name}: {words}.", name=name, words=lifted)
+    _report(done if lifted else _("None of these was banned."), lifted, name, form)

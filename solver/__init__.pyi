@@ -1,0 +1,72 @@
+from .api.database import Database
+from .api.game import Game
+from .api.hangman import Hangman
+from .api.marks import feedback
+from .bench.hangman import HangmanBench, LengthResult, Loss, LostLetter
+from .bench.results import WordleBench
+from .db.dictionaries import Dictionary
+from .db.edits import ChangedWords
+from .db.file.sandbox import SqlResult
+from .db.trees import TreeNode
+from .db.word_arrays import LikelyWord
+from .errors import DatabaseError, NoCandidatesError, SolverError, UsageError
+from .hangman.results import HangmanHint, LetterSuggestion, PartState
+from .ingest.report import FileReport, IngestReport, Skipped
+from .language import Language
+from .messages import Message
+from .rules.presets import GAMES, Rules
+from .rules.turns import Turn
+from .wordle.results import (
+    BoardState,
+    Hint,
+    LetterCount,
+    Play,
+    RankedOpener,
+    Review,
+    ReviewedTurn,
+    ScoredWord,
+    Suggestion,
+    Tree,
+)
+
+__all__ = [
+    "GAMES",
+    "BoardState",
+    "ChangedWords",
+    "Database",
+    "DatabaseError",
+    "Dictionary",
+    "FileReport",
+    "Game",
+    "Hangman",
+    "HangmanBench",
+    "HangmanHint",
+    "Hint",
+    "IngestReport",
+    "Language",
+    "LengthResult",
+    "LetterCount",
+    "LetterSuggestion",
+    "LikelyWord",
+    "Loss",
+    "LostLetter",
+    "Message",
+    "NoCandidatesError",
+    "PartState",
+    "Play",
+    "RankedOpener",
+    "Review",
+    "ReviewedTurn",
+    "Rules",
+    "ScoredWord",
+    "Skipped",
+    "SolverError",
+    "SqlResult",
+    "Suggestion",
+    "Tree",
+    "TreeNode",
+    "Turn",
+    "UsageError",
+    "WordleBench",
+    "feedback",
+]

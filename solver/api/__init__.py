@@ -1,0 +1,1 @@
+"""The public API: all that the command line and other programs import."""

@@ -1,0 +1,245 @@
+"""The way in: a database of dictionaries, and what can be done with one."""
+
+import json
+from collections.abc import Mapping, Sequence
+from os import PathLike
+from typing import TYPE_CHECKING, Any
+
+from solver.api.boundary import public, written
+from solver.db import dictionaries, edits
+from solver.db.contents import contents, opened
+from solver.db.dictionaries import Dictionary
+from solver.db.edits import ChangedWords
+from solver.db.file.migrate import setting_up
+from solver.db.file.store import Store, store_at
+from solver.errors import SolverError
+from solver.ingest.editions import lexicons, newer_lexicons
+from solver.messages import games
+from solver.messages.database import Say
+from solver.progress import Progress, silent
+from solver.rules.presets import preset, rules_for
+
+if TYPE_CHECKING:
+    from solver.api.game import Game
+    from solver.api.hangman import Hangman
+    from solver.bench.hangman import HangmanBench
+    from solver.db.file.sandbox import SqlResult
+    from solver.ingest.report import IngestReport
+
+FilePath = str | PathLike[str]
+
+
+# Methods import what they need themselves, so that a command pays only for what it does.
+class Database:
+    """A database file. Opening one creates or upgrades it, and holds no lock afterwards.
+
+    With no path it is the file that SOLVER_DB names, or else one in the user's data folder.
+    `bundled=False` leaves the pt and tr lexicons unloaded, which makes a new file quickly.
+    A database and its games may be used from any number of threads.
+    """
+
+    @public
+    def __init__(
+        self, path: FilePath | None = None, *, bundled: bool = True, progress: Progress = silent
+    ) -> None:
+        self._store, self._progress = store_at(path), progress
+        self.path = self._store.path
+        held = opened(self._store, self._load_lexicons if bundled else lambda _: None, progress)
+        if bundled and newer_lexicons(held.editions):
+            with setting_up(self._store, progress):
+                self._load_lexicons(self._store)
+
+    @public
+    def new_game(
+        self,
+        game: str | None = None,
+        *,
+        dictionary: str | None = None,
+        length: int | None = None,
+        boards: int | None = None,
+        guesses: int | None = None,
+        hard: bool = False,
+        strategy: str = "best",
+    ) -> "Game":
+        """Starts a preset, Termo by default. A dictionary without a game means Wordle's rules."""
+        from solver.api.game import Game
+
+        rules = rules_for(
+            game, dictionary=dictionary, length=length, boards=boards, guesses=guesses, hard=hard
+        )
+        return Game(self._store, rules, strategy, self._progress)
+
+    @public
+    def resume_game(self, saved: str) -> "Game":
+        """The game that `Game.to_json` described. Its turns are checked as if played again."""
+        try:
+            options = json.loads(saved)
+            turns, refused = options.pop("turns"), options.pop("refused")
+            game = self.new_game(**options)
+            for word in refused:
+                game.refuse(word)
+            for turn in turns:
+                game.play(turn)
+        except (ValueError, KeyError, TypeError, AttributeError, RecursionError):
+            raise SolverError(games.Say.unreadable_game()) from None
+        return game
+
+    @public
+    def new_hangman(
+        self,
+        pattern: str,
+        missed: str = "",
+        *,
+        dictionary: str = "pt",
+        lives: int = 5,
+        strategy: str = "best",
+    ) -> "Hangman":
+        """Starts hangman from a pattern such as `_a_a` or `___ ___`, and the letters missed."""
+        from solver.api.hangman import Hangman
+
+        return Hangman(self._store, dictionary, pattern, missed, lives, strategy, self._progress)
+
+    @public
+    def bench_hangman(
+        self,
+        strategies: str | Sequence[str] = (),
+        *,
+        dictionary: str = "pt",
+        lives: int = 5,
+        secrets: FilePath | None = None,
+        length: int | None = None,
+        games: int | None = None,
+        seed: int = 0,
+        exact: bool = False,
+    ) -> "list[HangmanBench]":
+        """Plays the same games of hangman with each strategy: `best` by default, or "all"."""
+        from solver.bench.hangman import Plan, bench_strategies
+
+        words, plan = self._named(dictionary), Plan(lives, secrets, length, games, seed, exact)
+        results = bench_strategies(self._store, words, _listed(strategies), plan, self._progress)
+        return written(results, words.profile)
+
+    @public
+    def sql(
+        self,
+        query: str,
+        parameters: Sequence[Any] | Mapping[str, Any] | None = None,
+        *,
+        timeout: float = 30,
+    ) -> "SqlResult":
+        """Runs SQL read-only, in a process of its own, with values bound to its `?` marks."""
+        from solver.db.file.sandbox import Sandbox
+
+        with Sandbox(self._store) as sandbox:
+            return sandbox.run(query, parameters, timeout)
+
+    @public
+    def ingest(
+        self,
+        files: FilePath | Sequence[FilePath],
+        *,
+        name: str,
+        lang: str,
+        answers: FilePath | None = None,
+        uniform: bool = False,
+        replace: bool = False,
+        dry_run: bool = False,
+        length: int | None = None,
+        encoding: str | None = None,
+        column: str | None = None,
+        count_column: str | None = None,
+        decimal: str | None = None,
+        sheet: str | None = None,
+        alphabet: str | None = None,
+        fold: str | None = None,
+        profile: FilePath | None = None,
+        source: str | None = None,
+        licence: str | None = None,
+    ) -> "IngestReport":
+        """Loads a dictionary from word lists: all of it, or nothing."""
+        from solver.ingest.load import ingest
+        from solver.ingest.options import Options
+
+        options = Options(
+            answers=answers,
+            uniform=uniform,
+            replace=replace,
+            dry_run=dry_run,
+            length=length,
+            encoding=encoding,
+            column=column,
+            count_column=count_column,
+            decimal=decimal,
+            sheet=sheet,
+            alphabet=alphabet,
+            fold=fold,
+            profile=profile,
+            source=source,
+            licence=licence,
+        )
+        listed = [files] if isinstance(files, str | PathLike) else files
+        return ingest(self._store, listed, name, lang, options, self._progress)
+
+    def dictionaries(self) -> list[Dictionary]:
+        return list(contents(self._store).dictionaries.values())
+
+    @public
+    def export(self, dictionary: str) -> "SqlResult":
+        """All of a dictionary. Saved as CSV or JSON, `ingest` makes the same one from it."""
+        from solver.db.file.sandbox import SqlResult
+        from solver.ingest.export import COLUMNS, exported_rows
+
+        return SqlResult(list(COLUMNS), exported_rows(self._store, self._named(dictionary)))
+
+    @public
+    def remove(self, dictionary: str) -> Dictionary:
+        """Deletes a dictionary with its additions, bans and trees."""
+        removed = self._named(dictionary)
+        dictionaries.remove_dictionary(self._store, dictionary)
+        return removed
+
+    @public
+    def restore(self, dictionary: str, *, replace: bool = False) -> Dictionary:
+        """Loads a bundled lexicon again, after it was removed or replaced."""
+        from solver.ingest.bundled import load_lexicon
+
+        if dictionary not in lexicons():
+            raise SolverError(Say.not_bundled(name=dictionary, names=list(lexicons())))
+        if not replace and any(d.name == dictionary and not d.bundled for d in self.dictionaries()):
+            raise SolverError(Say.own_list(name=dictionary))
+        load_lexicon(self._store, lexicons()[dictionary], self._progress)
+        return self._named(dictionary)
+
+    @public
+    def add_words(self, dictionary: str, words: str | Sequence[str]) -> ChangedWords:
+        """Adds words that a game accepts."""
+        return edits.add_words(self._store, self._named(dictionary), _listed(words))
+
+    @public
+    def ban_words(
+        self, dictionary: str, words: str | Sequence[str], *, game: str | None = None
+    ) -> ChangedWords:
+        """Stops words from being suggested, in one preset or in every game."""
+        scope = preset(game).game if game else None
+        return edits.ban_words(self._store, self._named(dictionary), _listed(words), scope)
+
+    @public
+    def unban_words(
+        self, dictionary: str, words: str | Sequence[str], *, game: str | None = None
+    ) -> ChangedWords:
+        """Lifts the bans that hold in a preset, or all bans. Returns the words that had one."""
+        scope = preset(game).game if game else None
+        return edits.unban_words(self._store, self._named(dictionary), _listed(words), scope)
+
+    def _named(self, dictionary: str) -> Dictionary:
+        return contents(self._store).dictionary(dictionary)
+
+    def _load_lexicons(self, store: Store) -> None:
+        from solver.ingest.bundled import load_newer_lexicons
+
+        load_newer_lexicons(store, self._progress)
+
+
+def _listed(names: str | Sequence[str]) -> Sequence[str]:
+    """A lone string is one name or word, not a sequence of letters."""
+    return [names] if isinstance(names, str) else names

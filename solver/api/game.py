@@ -1,0 +1,282 @@
+"""A Wordle-style game in progress."""
+
+import json
+from collections.abc import Sequence
+from os import PathLike
+
+from solver.api.boundary import public, written
+from solver.api.playable import MOVING, Playable
+from solver.bench.results import WordleBench
+from solver.db import edits
+from solver.db.file.store import Store
+from solver.db.scoring import letter_counts
+from solver.db.situation import (
+    Candidates,
+    Situation,
+    fetch_candidates,
+    fetch_situation,
+    fetch_with_displays,
+)
+from solver.db.trees import save_tree
+from solver.errors import NoCandidatesError, SolverError, check_range
+from solver.messages import Message
+from solver.messages.games import Say
+from solver.progress import Progress
+from solver.rules.constraints import LetterFilter
+from solver.rules.feedback import feedback
+from solver.rules.presets import Rules
+from solver.rules.state import GameState
+from solver.rules.turns import Turn, is_marks, parse_guess, parse_marks, split_turn
+from solver.wordle import hint as hints
+from solver.wordle.diagnosis import check_open_boards, no_candidates
+from solver.wordle.results import Hint, LetterCount, Review, ScoredWord, Suggestion, Tree
+from solver.wordle.strategies.protocol import Strategy
+from solver.wordle.strategies.registry import STRATEGIES, strategy_named
+
+FilePath = str | PathLike[str]
+
+
+class Game(Playable):
+    """Start one with `Database.new_game`. Each call sees the dictionary as it then is."""
+
+    def __init__(self, store: Store, rules: Rules, strategy: str, progress: Progress) -> None:
+        self._strategy_name = strategy_named(strategy).name
+        super().__init__(store, rules.dictionary, progress)
+        self._state = GameState(rules)
+
+    @property
+    def rules(self) -> Rules:
+        return self._state.rules
+
+    @property
+    def turns(self) -> tuple[Turn, ...]:
+        return written(self._state.turns, self._written_in)
+
+    @property
+    def refused(self) -> list[str]:
+        return written(sorted(self._state.refused), self._written_in)
+
+    @property
+    def solved(self) -> bool:
+        """Whether every board is solved."""
+        return self._state.solved
+
+    @property
+    def guesses_left(self) -> int:
+        return max(self._state.left, 0)
+
+    @property
+    def lost(self) -> bool:
+        """Whether the guesses ran out before every board was solved. Play may still go on."""
+        return self._state.lost
+
+    def to_json(self) -> str:
+        """The game as text, for `Database.resume_game`."""
+        names = ("game", "dictionary", "length", "boards", "guesses", "hard")
+        game = self.__copy__()  # So that another thread's move cannot come between the parts.
+        saved = {name: getattr(game.rules, name) for name in names} | {
+            "strategy": game._strategy_name,
+            "turns": [str(turn) for turn in game.turns],
+            "refused": game.refused,
+        }
+        return json.dumps(saved, ensure_ascii=False)
+
+    @public
+    def word(self, text: str) -> str:
+        """A word as the game compares it. It must have the game's length and letters."""
+        return self._word(text)
+
+    @public
+    def feedback(self, guess: str, secret: str) -> str:
+        """The marks that a guess earns, with both words as people write them."""
+        return feedback(self._word(guess), self._word(secret))
+
+    @public
+    def is_marks(self, text: str) -> bool:
+        """Whether the text is marks alone, with no guess."""
+        return is_marks(text)
+
+    @public
+    def play(self, guess: str, marks: str | Sequence[str] | None = None) -> Turn:
+        """Plays `"carro:GBYBG"`, or a guess and its marks. A bad turn changes nothing."""
+        if marks is None:
+            guess, marks = split_turn(guess)
+        word, typed = self._word(guess), marks if isinstance(marks, str) else ",".join(marks)
+        with MOVING:
+            if self.solved:
+                raise SolverError(Say.already_won(guess=guess))
+            turn = Turn(word, parse_marks(typed, word, self._state.solutions))
+            self._state = self._state.played(turn)
+        return turn
+
+    @public
+    def undo(self) -> Turn:
+        """Takes the last turn back, on every board."""
+        with MOVING:
+            if not (turns := self._state.turns):
+                raise SolverError(Say.nothing_to_undo())
+            self._state = self._state.rewound(len(turns) - 1)
+        return turns[-1]
+
+    def restart(self) -> None:
+        """Goes back to the start, and forgets the refusals that were not remembered."""
+        with MOVING:
+            self._state = GameState(self.rules)
+
+    @public
+    def refuse(self, word: str, *, remember: bool = False) -> list[Message]:
+        """Notes that the game refused a word. `remember` bans it in this preset for good.
+
+        Returns notes on what else that did, such as deleting a saved tree.
+        """
+        refused = self._word(word)
+        with MOVING:
+            self._state = self._state.refusing(refused)
+        if not remember:
+            return []
+        return edits.ban_words(self._store, self._dictionary, [word], self.rules.game).notes
+
+    @public
+    def suggestions(self, count: int = 5) -> list[Suggestion]:
+        """The best next guesses. Raises NoCandidatesError, with the reason, if no word fits."""
+        check_range("count", count, 1)
+        return hints.suggestions(self._situation(), self._strategy, count, self._progress)
+
+    @public
+    def hint(self, count: int = 5) -> Hint:
+        """The suggestions, with each board's state and anything else worth knowing."""
+        check_range("count", count, 1)
+        situation, displays = fetch_with_displays(self._store, self._state)
+        return hints.hint(situation, displays, self._strategy, count, self._progress)
+
+    @public
+    def candidates(
+        self,
+        board: int | None = None,
+        *,
+        green: str = "",
+        yellow: str = "",
+        contains: str = "",
+        exclude: str = "",
+    ) -> list[ScoredWord]:
+        """Every word that fits a board, counted from 1, best first.
+
+        These narrow them: `green="1b,2c"`, `yellow="3a"`, `contains="a,b"` and `exclude="x,y"`.
+        """
+        letters = LetterFilter(green, yellow, contains, exclude)
+        return self._strategy.rank(*self._fitting(board, letters))
+
+    @public
+    def widened(
+        self,
+        board: int | None = None,
+        *,
+        green: str = "",
+        yellow: str = "",
+        contains: str = "",
+        exclude: str = "",
+    ) -> bool:
+        """Whether `candidates` goes beyond the marked answers, as none of those fits."""
+        letters = LetterFilter(green, yellow, contains, exclude)
+        return self._fitting(board, letters, may_be_empty=True)[1].widened
+
+    @public
+    def candidates_sql(
+        self,
+        board: int | None = None,
+        *,
+        green: str = "",
+        yellow: str = "",
+        contains: str = "",
+        exclude: str = "",
+    ) -> str:
+        """The query behind `candidates`, ready for DuckDB's shell."""
+        from solver.db.sql_text import sql_text
+
+        letters = LetterFilter(green, yellow, contains, exclude)
+        return sql_text(self._strategy.query(self._fitting(board, letters, may_be_empty=True)[1]))
+
+    @public
+    def letters(self, board: int | None = None) -> list[LetterCount]:
+        """How often each letter occurs among a board's candidates, the commonest first."""
+        _, found = self._fitting(board, LetterFilter())
+        return [LetterCount(*row) for row in self._store.rows(letter_counts(found.selection))]
+
+    @public
+    def openers(self, count: int = 3) -> list[ScoredWord]:
+        """A chain of first guesses that share no letter. It ends early if the letters run out."""
+        check_range("count", count, 1)
+        start = fetch_situation(self._store, self._state.rewound(0))
+        check_open_boards(start)
+        return self._strategy.openers(start, count, self._progress)
+
+    @public
+    def review(self) -> Review:
+        """Rates each turn played so far against the `best` strategy."""
+        from solver.wordle.review import review
+
+        return review(self._store, self._state, self._progress)
+
+    @public
+    def tree(
+        self,
+        opener: str | None = None,
+        *,
+        width: int | None = None,
+        exact: bool = False,
+        save: bool = False,
+    ) -> Tree:
+        """The best decision tree for this game's rules. On Ctrl-C, the best so far."""
+        from solver.wordle.tree.search import search_tree
+
+        start = fetch_situation(self._store, self._state.rewound(0))
+        first = self._word(opener) if opener else None
+        found = search_tree(start, first, width, exact, self._progress)
+        if save:
+            save_tree(self._store, self.rules, found.nodes, found.total_guesses, found.proven)
+        return found
+
+    @public
+    def bench(
+        self,
+        strategies: str | Sequence[str] = (),
+        *,
+        secrets: FilePath | None = None,
+        accepted: FilePath | None = None,
+        games: int | None = None,
+        seed: int = 0,
+        opener: str | None = None,
+    ) -> list[WordleBench]:
+        """Plays the same games under these rules with each strategy: this game's, or "all"."""
+        from solver.bench.wordle import bench_wordle, schedule
+
+        names = [strategies] if isinstance(strategies, str) else strategies or [self._strategy_name]
+        players = [*map(strategy_named, dict.fromkeys(STRATEGIES if names == ["all"] else names))]
+        store, rules, first = self._store, self.rules, self._word(opener) if opener else None
+        planned = schedule(store, rules, secrets, accepted, games, seed, first, self._progress)
+        return [bench_wordle(store, rules, player, planned, self._progress) for player in players]
+
+    @property
+    def _strategy(self) -> Strategy:
+        return strategy_named(self._strategy_name)
+
+    def _word(self, text: str) -> str:
+        return parse_guess(text, self.language, self.rules.length)
+
+    def _situation(self) -> Situation:
+        return fetch_situation(self._store, self._state)
+
+    def _fitting(
+        self, board: int | None, letters: LetterFilter, may_be_empty: bool = False
+    ) -> tuple[Situation, Candidates]:
+        check_range("board", board, 1, self.rules.boards)
+        situation = self._situation()
+        index = board - 1 if board else next(iter(situation.state.open_boards), 0)
+        known = situation.state.known(index)
+        narrowed = letters.added_to(known, self.language, self.rules.length)
+        found = fetch_candidates(self._store, situation.playable, narrowed)
+        if found.words or may_be_empty:
+            return situation, found
+        if not fetch_candidates(self._store, situation.playable, known).words:
+            raise no_candidates(situation, index)
+        raise NoCandidatesError(Say.letters_fit_nothing(dictionary=self.rules.dictionary))

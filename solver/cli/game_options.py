@@ -1,0 +1,90 @@
+"""The options that describe a word game, declared once for every command that plays one."""
+
+import inspect
+from collections.abc import Callable
+from dataclasses import dataclass, fields
+from functools import wraps
+from typing import TYPE_CHECKING, Annotated, Any
+
+import typer
+
+from solver import GAMES
+from solver.cli.options import listed, open_database
+
+if TYPE_CHECKING:
+    from solver import Game
+
+Command = Callable[..., None]
+
+_TURNS_HELP = (
+    "GUESS:MARKS, with commas between boards. G or 2 is green, Y or 1 yellow, B or 0 grey; "
+    "pasted squares work too."
+)
+_GAME_HELP = f"{', '.join(GAMES)}. Default: termo."
+_DICTIONARY_HELP = "Another dictionary; without --game, Wordle's rules."
+_STRATEGY_HELP = "best, entropy, minimax, positional, frequency, letter-rank or letter-table."
+
+
+@dataclass(frozen=True)
+class GameOptions:
+    turns: Annotated[list[str] | None, typer.Argument(metavar="TURN", help=_TURNS_HELP)] = None
+    game: Annotated[str | None, typer.Option("--game", metavar="NAME", help=_GAME_HELP)] = None
+    dictionary: Annotated[
+        str | None, typer.Option("-d", "--dict", metavar="NAME", help=_DICTIONARY_HELP)
+    ] = None
+    length: Annotated[int | None, typer.Option(metavar="N", help="Letters in a word, 3 to 12.")] = (
+        None
+    )
+    boards: Annotated[int | None, typer.Option(metavar="N", help="How many boards.")] = None
+    guesses: Annotated[
+        int | None, typer.Option(metavar="N", help="How many guesses are allowed.")
+    ] = None
+    hard: Annotated[bool, typer.Option("--hard", help="Play the game's hard mode.")] = False
+    strategy: Annotated[str, typer.Option(metavar="NAME", help=_STRATEGY_HELP)] = "best"
+    refused: Annotated[
+        list[str] | None, typer.Option(metavar="WORDS", help="Words that the game refused.")
+    ] = None
+
+    def start(self, context: typer.Context) -> "Game":
+        """The game, with its turns played."""
+        game = open_database(context).new_game(
+            self.game,
+            dictionary=self.dictionary,
+            length=self.length,
+            boards=self.boards,
+            guesses=self.guesses,
+            hard=self.hard,
+            strategy=self.strategy,
+        )
+        for word in listed(self.refused):
+            game.refuse(word)
+        for turn in self.turns or ():
+            game.play(turn)
+        return game
+
+
+def with_game_options(*, but: str = "") -> Callable[[Command], Command]:
+    """Shows Typer the fields of GameOptions in place of a command's parameter `setup`."""
+    keyword = inspect.Parameter.KEYWORD_ONLY
+    shared = [
+        inspect.Parameter(field.name, keyword, default=field.default, annotation=field.type)
+        for field in fields(GameOptions)
+        if field.name not in but.split()
+    ]
+
+    def decorated(command: Command) -> Command:
+        @wraps(command)
+        def gathered(**given: Any) -> None:
+            setup = GameOptions(**{each.name: given.pop(each.name) for each in shared})
+            command(setup=setup, **given)
+
+        parameters = [
+            each
+            for own in inspect.signature(command).parameters.values()
+            for each in (shared if own.name == "setup" else [own.replace(kind=keyword)])
+        ]
+        gathered.__annotations__ = {each.name: each.annotation for each in parameters}
+        gathered.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
+        return gathered
+
+    return decorated

@@ -1,0 +1,50 @@
+"""How the command line words things: options are flags, and some errors end in a command."""
+
+from dataclasses import replace
+
+from solver.messages import Text, Voice
+
+#: The parameters whose flags are not simply their names.
+_FLAGS = {"count": "-n", "dictionary": "-d", "path": "--db", "strategies": "--strategy"}
+_LOAD_IT = "To load it: solver ingest FILE --name {name} --lang CODE"
+_UNBAN = "To allow one: solver words unban {word} -d {dictionary}"
+#: By the message's code.
+ADVICE = {
+    "unknown_game": "Choose one with --game.",
+    "unknown_strategy": "Choose one with --strategy.",
+    "unknown_hangman_strategy": "Choose one with --strategy.",
+    "unknown_dictionary": "Choose one with -d. " + _LOAD_IT,
+    "no_dictionaries": _LOAD_IT,
+    "only_banned_fit": _UNBAN,
+    "only_banned_fit_board": _UNBAN,
+    "query_writes": "Change them with solver ingest and solver words.",
+    "query_reaches_out": "To save a result, use --format csv > FILE.",
+    "tree_dropped": "To search again: solver tree --save",
+}
+
+
+def _flag(parameter: str) -> str:
+    return _FLAGS.get(parameter, "--" + parameter.replace("_", "-"))
+
+
+_VOICE = Voice(_flag, ADVICE)
+
+
+def worded(message: str, *, at_prompt: bool = False) -> str:
+    """A message as the reader sees it. At a prompt no flag can be typed, so none is named."""
+    return (replace(_VOICE, option=None) if at_prompt else _VOICE)(message)
+
+
+def for_programs(message: str) -> str:
+    """A message as JSON and CSV have it."""
+    return _VOICE(message)
+
+
+def _(text: str, /, **fields: object) -> str:
+    """A text of the command line's own, as the reader sees it."""
+    return _VOICE.sentences(Text(text), fields)
+
+
+def _n(one: str, many: str, /, *, count: int, **fields: object) -> str:
+    """The same, for a text that depends on a count."""
+    return _VOICE.sentences(Text(one, many), {"count": count, **fields})

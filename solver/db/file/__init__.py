@@ -1,0 +1,1 @@
+"""The file itself: connections, migration, and the sandbox for users' SQL."""

@@ -1,0 +1,210 @@
+"""The one owner of this process's connections to a database file.
+
+A process that writes locks all others out, and one that reads locks writers out. So a
+connection lives for one fetch or one transaction, and never while anything is computed.
+Nothing else may open the file: closing any descriptor of it drops the process's lock.
+"""
+
+import errno
+import os
+import threading
+import time
+from collections import OrderedDict
+from collections.abc import Callable, Hashable, Iterator, Sequence
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any, TypeVar, cast
+from weakref import WeakValueDictionary
+
+import duckdb
+from duckdb_sqlalchemy import ConnectionWrapper
+from sqlalchemy import Connection, Engine, Executable, NullPool, create_engine
+from sqlalchemy.dialects import registry
+from sqlalchemy.exc import DBAPIError
+
+from solver.db.file.failures import OPEN_HERE, explained, is_busy
+from solver.db.file.gate import Gate
+from solver.errors import DatabaseError
+from solver.messages.database import Say
+
+Fetched = TypeVar("Fetched")
+
+#: How long to wait for another program to let go of the file, and between tries, in seconds.
+PATIENCE = 5.0
+RETRY_SECONDS = 0.05
+
+OFFLINE = {"autoinstall_known_extensions": "false", "autoload_known_extensions": "false"}
+# Files stay in this storage format whichever DuckDB writes them, so older ones can open them.
+_WRITER = OFFLINE | {"storage_compatibility_version": "v1.5.0", "memory_limit": "400MB"}
+_MOST_REMEMBERED = 32
+
+# Naming the dialect saves SQLAlchemy a search through every installed package.
+registry.register("duckdb", "duckdb_sqlalchemy", "Dialect")
+
+_stores: WeakValueDictionary[Path, "Store"] = WeakValueDictionary()
+_stores_lock = threading.Lock()
+
+
+def store_at(path: str | os.PathLike[str] | None) -> "Store":
+    """The file's store, which all of the process shares."""
+    if "\0" in str(path):
+        raise DatabaseError(Say.unusable_path(path=repr(path), reason=os.strerror(errno.EINVAL)))
+    # An absolute path cannot be taken for :memory: or a remote database.
+    real = Path(os.path.realpath(os.path.expanduser(path or _default_path())))  # noqa: PTH111
+    with _stores_lock:
+        return _stores.get(real) or _stores.setdefault(real, Store(real))
+
+
+def _default_path() -> Path:
+    if named := os.environ.get("SOLVER_DB"):
+        return Path(named)
+    from platformdirs import user_data_path
+
+    return user_data_path("word-solver", appauthor=False) / "words.duckdb"
+
+
+class Store:
+    """Get one from `store_at`. Any thread may use it."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self._gate, self._thread = Gate(), threading.local()
+        self._remembered: OrderedDict[Hashable, Any] = OrderedDict()
+        self._memory_lock = threading.Lock()
+        self._is_duckdb = False
+        self._reader = _engine(self._open_to_read)
+        self._writer = _engine(lambda: duckdb.connect(path, config={**_WRITER}))
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return store_at, (self.path,)
+
+    def rows(self, query: Executable) -> Sequence[Any]:
+        with self.reading() as connection:
+            return connection.execute(query).all()
+
+    def value(self, query: Executable) -> Any:
+        """The first value of the first row, or None if there is no row."""
+        rows = self.rows(query)
+        return rows[0][0] if rows else None
+
+    @contextmanager
+    def reading(self) -> Iterator[Connection]:
+        """Lets this thread's reads inside share a connection, and so one version of the file."""
+        if shared := getattr(self._thread, "connection", None):
+            yield shared
+            return
+        with self._connected(self._reader, PATIENCE) as connection:
+            self._thread.connection = connection
+            try:
+                yield connection
+            finally:
+                self._thread.connection = None
+
+    @contextmanager
+    def writing(self, patience: float | None = None) -> Iterator[Connection]:
+        """One transaction: all of it is stored, or none."""
+        patience = PATIENCE if patience is None else patience
+        try:
+            with self._connected(self._writer, patience) as connection, connection.begin():
+                yield connection
+        finally:
+            self.forget()
+
+    def remembered(self, key: Hashable, fetch: Callable[[], Fetched]) -> Fetched:
+        """What `fetch` gave for this key, as long as the file is still at that version."""
+        versioned = self._version(), key
+        with self._memory_lock:
+            if versioned in self._remembered:
+                self._remembered.move_to_end(versioned)
+                return cast(Fetched, self._remembered[versioned])
+        fetched = fetch()
+        with self._memory_lock:
+            self._remembered[versioned] = fetched
+            if len(self._remembered) > _MOST_REMEMBERED:
+                self._remembered.popitem(last=False)
+        return fetched
+
+    def forget(self) -> None:
+        with self._memory_lock:
+            self._remembered.clear()
+
+    def _version(self) -> Hashable:
+        """Changes with every write by any program, and is found without opening the file."""
+        stamps: list[Hashable] = []
+        for path in (self.path, Path(f"{self.path}.wal")):
+            try:
+                status = path.stat()
+            except OSError:
+                continue
+            # Where times are kept in whole seconds, a recent one may yet cover another write.
+            if status.st_mtime_ns % 10**9 == 0 and abs(time.time() - status.st_mtime) < 3:
+                return object()
+            stamps.append((status.st_ino, status.st_size, status.st_mtime_ns))
+        return tuple(stamps)
+
+    @contextmanager
+    def _connected(self, engine: Engine, patience: float) -> Iterator[Connection]:
+        deadline = time.monotonic() + patience
+        with self._explaining():
+            while True:
+                # The gate is left between tries, so that a waiting writer stops no reader.
+                with self._gate.shared() if engine is self._reader else self._gate.alone():
+                    try:
+                        connection = engine.connect()
+                    except DBAPIError as error:
+                        if not is_busy(str(error.orig)) or time.monotonic() >= deadline:
+                            raise
+                    else:
+                        with connection:
+                            yield connection
+                        return
+                time.sleep(RETRY_SECONDS)
+
+    def _open_to_read(self) -> duckdb.DuckDBPyConnection:
+        if not self._is_duckdb:
+            # For a SQLite file, DuckDB's default settings would download an extension.
+            try:
+                connection = duckdb.connect(self.path, read_only=True, config={**OFFLINE})
+                self._is_duckdb = True
+                return connection
+            except duckdb.ConnectionException as error:
+                if OPEN_HERE not in str(error):
+                    raise
+        # With default settings, it can share the file with a notebook's own connection.
+        return duckdb.connect(self.path, read_only=True)
+
+    @contextmanager
+    def _explaining(self) -> Iterator[None]:
+        try:
+            with interruptible():
+                yield
+        except (DBAPIError, duckdb.Error) as error:
+            raise explained(self.path, str(getattr(error, "orig", error))) from error
+
+
+@contextmanager
+def interruptible() -> Iterator[None]:
+    """DuckDB reports Ctrl-C during a query as an error of another kind."""
+    try:
+        yield
+    except RuntimeError as error:
+        if "interrupted" in str(error):
+            raise KeyboardInterrupt from None
+        raise
+
+
+@contextmanager
+def in_memory() -> Iterator[Connection]:
+    """For queries that bring their own data, and so need not lock the file."""
+    with interruptible(), _engine(duckdb.connect).connect() as connection:
+        yield connection
+
+
+def _engine(connect: Callable[[], duckdb.DuckDBPyConnection]) -> Engine:
+    def quiet() -> ConnectionWrapper:
+        connection = connect()
+        # DuckDB would draw its own bar on stdout, among the results.
+        connection.execute("SET enable_progress_bar = false")
+        return ConnectionWrapper(connection)
+
+    return create_engine("duckdb://", creator=quiet, poolclass=NullPool)

@@ -1,0 +1,102 @@
+"""The rows of `solver export`, which an ingest turns back into the same dictionary."""
+
+import json
+import math
+from collections.abc import Iterator
+from itertools import chain
+from typing import Any
+
+from sqlalchemy import column, select
+
+from solver.db import tables
+from solver.db.dictionaries import Dictionary
+from solver.db.edits import ADD, BAN, Edit, edits_of
+from solver.db.file.store import Store
+from solver.db.selection import Selection
+from solver.db.tables import DICTIONARY, LENGTH
+from solver.errors import SolverError
+from solver.ingest.entries import Batch, Entries, Exported, Row, batched
+from solver.language import Language
+from solver.language.profile_files import with_settings
+from solver.messages.ingest import Say
+
+_STORED = ("word", "display", "zipf", "weight", "is_answer", "acceptance", "sources")
+#: `edits` lists a word's add, ban and ban:GAME. `about` is in the first row only.
+COLUMNS = (*_STORED, "edits", "about")
+
+
+def exported_rows(store: Store, dictionary: Dictionary) -> list[tuple[Any, ...]]:
+    edits: dict[str, list[str]] = {}
+    for edit in edits_of(store, dictionary.name):
+        edits.setdefault(edit.word, []).append(":".join(filter(None, (edit.action, edit.game))))
+    query: tables.Query = (
+        select(*map(column, _STORED))
+        .select_from(tables.words)
+        .where(DICTIONARY == dictionary.name)
+        .order_by(LENGTH, Selection(dictionary, 0).alphabetical())
+    )
+    about = json.loads(dictionary.profile.to_json())
+    about |= {"source": dictionary.source, "licence": dictionary.licence}
+    return [
+        (
+            *row,
+            " ".join(edits.get(row[0], ())) or None,
+            None if at else json.dumps(about, ensure_ascii=False),
+        )
+        for at, row in enumerate(store.rows(query))
+    ]
+
+
+def is_export(header: Row) -> bool:
+    return set(COLUMNS) <= set(header)
+
+
+def entries_of(entries: Entries, header: Row, rows: Iterator[Row], name: str) -> Entries:
+    records = (dict(zip(header, row, strict=False)) for row in rows)
+    first = next(records, None)
+    entries.format, entries.column = f"export ({entries.format})", "display"
+    entries.is_export = True
+    if first:
+        entries.about = first.get("about") or None
+        entries.batches = (
+            Batch(
+                [r.get("display", "") for r in batch], exported=[_exported(r, name) for r in batch]
+            )
+            for batch in batched(chain([first], records))
+        )
+    return entries
+
+
+def _exported(record: dict[str, str], name: str) -> Exported:
+    try:
+        zipf, weight, acceptance = (
+            float(record[key].replace(",", ".")) if record.get(key) else None
+            for key in ("zipf", "weight", "acceptance")
+        )
+        if not (weight and 0 < weight < math.inf and acceptance is not None):
+            raise ValueError
+        if not 0 <= acceptance <= 1 or not math.isfinite(zipf or 0):
+            raise ValueError
+    except ValueError:
+        raise SolverError(Say.bad_exported_row(word=record.get("display"), file=name)) from None
+    is_answer = record.get("is_answer", "").lower() == "true"
+    sources, edits = record.get("sources") or None, record.get("edits") or None
+    return Exported(zipf, weight, is_answer, acceptance, sources, edits)
+
+
+def edits_in(word: str, display: str, listed: str) -> list[Edit]:
+    parts = (each.partition(":") for each in listed.split())
+    return [Edit(word, display, a, game or None) for a, _, game in parts if a in (ADD, BAN)]
+
+
+def described(about: str, code: str, name: str) -> tuple[Language | None, str, str | None]:
+    """An export's language, if it is the one asked for, and its source and licence."""
+    try:
+        fields = json.loads(about)
+        source, licence = str(fields.pop("source")), fields.pop("licence")
+        same, inferred = fields.pop("code") == code, bool(fields.pop("inferred"))
+        fields.pop("stand_ins", None)
+        language = with_settings(Language(code, inferred=inferred), fields) if same else None
+        return language, source, licence and str(licence)
+    except (ValueError, KeyError, TypeError, AttributeError, RecursionError):
+        raise SolverError(Say.bad_exported_about(file=name)) from None

@@ -1,0 +1,1 @@
+"""Bytes to entries: opening, decoding, and one reader for each format."""

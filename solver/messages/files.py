@@ -1,0 +1,125 @@
+"""Reading users' files."""
+
+from solver.messages.message import Catalogue, Text
+
+
+class Say(Catalogue):
+    # Opening
+    no_files = Text("Name at least one file, or - for stdin.")
+    nothing_piped = Text("Nothing is piped to stdin. Pipe a list in, or name a file.")
+    unreadable_file = Text("Cannot read {file}: {reason}. Check the path.")
+    empty_file = Text("{file} is empty. Give a file that has words in it.")
+    damaged_gzip = Text("{file} is a damaged or cut-off gzip file. Download it again.")
+    binary_file = Text(
+        "{file} is a binary file, not a word list. Give text, CSV, JSON, xlsx, Parquet or "
+        "Hunspell, plain or gzipped; unpack any other archive first."
+    )
+    document_file = Text(
+        "{file} is a web page or a document, not a word list. "
+        "Download the raw file, or save the words as plain text."
+    )
+
+    # Limits
+    too_many_bytes = Text(
+        "{file} is over the limit of {megabytes} MB unpacked. "
+        "Check that it is a word list, or cut it down to the words that you need."
+    )
+    too_many_entries = Text(
+        "{file} goes over the limit of {most} entries. Cut the list down.",
+        fix="A Hunspell dictionary can be bounded with {option.length}.",
+    )
+    json_too_large = Text(
+        "{file} is over the limit of {megabytes} MB for one JSON document. "
+        "Save it as JSON Lines or CSV."
+    )
+    sheet_too_large = Text(
+        "{file} has cells spread over too large a sheet. "
+        "Delete the far-off ones, or save the words as CSV."
+    )
+
+    # Encodings
+    undecodable_line = Text(
+        "Line {line} of {file} is not valid {encoding}: {text!r}. "
+        "If the file mixes encodings, mend that line.",
+        fix="Otherwise name its own with {option.encoding}.",
+    )
+    undecodable_file = Text(
+        "{file} is not valid {encoding}.", fix="Name its own encoding with {option.encoding}."
+    )
+    encoding_guessed = Text(
+        "The encoding {encoding} is a guess. Check that these look right: {words}.",
+        fix="If not, load it again with {option.encoding}.",
+    )
+
+    # Formats
+    unreadable_first_row = Text(
+        "Cannot read the first row of {file}: {reason}. "
+        "Look for a quotation mark there that is not closed."
+    )
+    unreadable_row = Text(
+        "Cannot read the row of {file} after {row!r}: {reason}. "
+        "Look for a quotation mark there that is not closed."
+    )
+    invalid_json = Text(
+        "{file} is not valid JSON at line {line}, column {column}: {reason}. "
+        "Mend it there, or download it again."
+    )
+    json_number_too_long = Text("{file} has a number too long to be a count. Remove it.")
+    json_too_deep = Text(
+        "{file} is nested too deeply to be a word list. "
+        "Give an array of words or of objects, or an object of counts."
+    )
+    damaged_parquet = Text(
+        "{file} is a damaged Parquet file. Download or save it again. DuckDB says: {reason}"
+    )
+    damaged_spreadsheet = Text(
+        "{file} is an archive, or a damaged spreadsheet. Unpack it and give the word list "
+        "inside, or save the sheet again as xlsx or CSV."
+    )
+    unknown_sheet = Text("{file} has no sheet {sheet!r}. Its sheets are: {sheets}.")
+    one_sheet_read = Text(
+        "Only the longest sheet, {sheet}, was read. The sheets are: {sheets}.",
+        fix="To read another, set {option.sheet}.",
+    )
+    only_affix_rules = Text("{file} holds Hunspell's rules only. Give its .dic file.")
+    affix_rules_missing = Text(
+        "{file} is a Hunspell dictionary, which needs its .aff file. "
+        "Put that beside it under the same name, or name both files."
+    )
+    bad_hunspell_pair = Text(
+        "Cannot parse {file} with {rules} ({reason}). Check that they are a matching Hunspell pair."
+    )
+
+    # Tables
+    unknown_column = Text("{file} has no column {column!r}. Its columns are:\n{columns:lines}")
+    unclear_words = Text(
+        "It is unclear which column of {file} holds the words:\n{columns:lines}",
+        fix="Give {option.column} its name or number, or all if every cell is a word.",
+    )
+    unclear_counts = Text(
+        "It is unclear which column of {file} holds the counts:\n{columns:lines}",
+        fix="Give {option.count_column} its name or number, or none.",
+    )
+    counts_not_taken = Text(
+        "No counts were taken from column {columns}.",
+        fix="To weigh the words by one, name it with {option.count_column}.",
+    )
+    header_kept = Text(
+        "{word!r} was kept as a word.", fix="If it is a header, give it to {option.column}."
+    )
+    title_left_out = Text("Left out above the table: {text!r}.")
+    total_left_out = Text("The row {label!r} was left out, as it sums the others.")
+    row_too_wide = Text(
+        "A row of {file} has more cells than its header: {cells!r}. "
+        "Quote numbers that have a comma in them.",
+        fix="Or set {option.count_column} to none.",
+    )
+    unreadable_count = Text(
+        "The count of {word!r} in {file} is {text!r}, which is not a number of 0 or more written "
+        "like the others. Mend it.",
+        fix="Or set {option.count_column} to none.",
+    )
+    unclear_decimal = Text(
+        "The count of {word!r} in {file} is {text}, which may or may not be in thousands.",
+        fix="Set {option.decimal} to point or comma, whichever is the decimal separator.",
+    )

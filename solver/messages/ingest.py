@@ -1,0 +1,56 @@
+"""An ingest as a whole: its options, its report and its progress."""
+
+from solver.messages.message import Catalogue, Text
+
+
+class Say(Catalogue):
+    bad_name = Text("{name!r} cannot be a name. Give 1 to 64 visible characters.")
+    bad_credit = Text("{option.source} and {option.licence} must be one line of visible text.")
+    bad_decimal = Text("{option.decimal} must be point or comma, not {value!r}.")
+    unknown_encoding = Text(
+        "{name!r} is no known encoding. Give one such as utf-8, cp1252, cp1254 or iso-8859-2."
+    )
+    no_words = Text("{file} has no usable word. Give a file that has words in it.")
+    all_skipped = Text(
+        "{file} has no usable word. These were skipped:\n{skipped:lines}",
+        fix="Check {option.lang}, {option.column}, {option.encoding} and {option.length}.",
+    )
+    staging_failed = Text(
+        "The words could not be prepared, so nothing changed: {reason}. "
+        "If {folder} is full, free some disk space or set TMPDIR."
+    )
+    bad_exported_row = Text(
+        "The row for {word!r} in {file} needs a weight above 0 and an acceptance from 0 to 1. "
+        "Mend it, or keep only the column of words."
+    )
+    bad_exported_about = Text(
+        "The about cell in the first row of {file} is damaged. Export again, or empty it."
+    )
+
+    # Why entries are skipped. Programs compare these, so their English is fixed.
+    skipped_too_long = Text("over 32 letters")
+    skipped_by_length = Text("longer than --length")
+    skipped_empty = Text("empty cells")
+    skipped_phrase = Text("phrases")
+    skipped_hyphen = Text("hyphens")
+    skipped_digit = Text("digits")
+    skipped_foreign = Text("foreign letters")
+    skipped_punctuation = Text("punctuation")
+    skipped_count = Text("{reason}: {entries}")
+    skipped_example = Text("{reason}: {entries}, such as {example!r}")
+
+    # Notes
+    answers_skipped = Text("These were skipped among the answers:\n{skipped:lines}")
+    alphabet_inferred = Text(
+        "The alphabet was inferred, so each accented letter is a letter of its own.",
+        fix="If the game ignores some accents, load it again with {option.replace} and "
+        "{option.fold} á=a,é=e.",
+    )
+    rare_letters = Text("These letters are rare: {letters}.")
+
+    # Progress
+    opening_files = Text("Opening the files")
+    reading_file = Text("Reading {file}: {count} entry", "Reading {file}: {count} entries")
+    sorting_words = Text("Sorting the words")
+    storing_words = Text("Storing the words")
+    loading_lexicon = Text("Loading the {name} dictionary")

@@ -1,0 +1,1 @@
+"""Words as arrays of letters. No other part of the word games sees their sort keys."""

@@ -1,0 +1,69 @@
+"""The feedback rule for many guesses and secrets at once.
+
+Here marks are a number in base 3: grey 0, yellow 1, green 2, first tile lowest.
+"""
+
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from solver.rules.feedback import ABSENT, ELSEWHERE, HIT
+
+# NumPy's stubs lose track of element types in arithmetic, so these names only inform the reader.
+Integers = NDArray[Any]
+Floats = NDArray[Any]
+
+
+def winning_marks(length: int) -> int:
+    return int(3**length) - 1
+
+
+def marks_text(marks: int, length: int) -> str:
+    return "".join((ABSENT, ELSEWHERE, HIT)[marks // 3**tile % 3] for tile in range(length))
+
+
+def marks_matrix(guesses: Integers, secrets: Integers) -> Integers:
+    """The marks of each guess (row) against each secret (column).
+
+    What a letter adds to the marks depends only on where the guess and the secret have it.
+    Guesses share a few hundred (letter, places) pairs, so each pair's row is worked out
+    once, and a guess's row is the sum of those of its letters.
+    """
+    length = guesses.shape[1]
+    places = _places(guesses)
+    is_first_copy = places & -places == 1 << np.arange(length)
+    pairs, pair_of = np.unique(
+        np.where(is_first_copy, guesses.astype(np.int64) << length | places, 0), return_inverse=True
+    )
+    letters, letter_of = np.unique(pairs >> length, return_inverse=True)
+    in_secrets = sum(
+        (secrets[:, tile] == letters[:, None]).astype(np.uint16) << tile for tile in range(length)
+    )
+    guessed, guessed_of = np.unique(pairs & ((1 << length) - 1), return_inverse=True)
+    actual, actual_of = np.unique(in_secrets, return_inverse=True)
+    rows = _letter_marks(guessed, actual, length)[guessed_of[:, None], actual_of[letter_of]]
+    total: Integers = rows[pair_of[:, 0]]
+    for tile in range(1, length):
+        total += rows[pair_of[:, tile]]
+    return total
+
+
+def _places(words: Integers) -> Integers:
+    """For each tile, the tiles of its word that hold the same letter, as bits."""
+    places = np.zeros(words.shape, np.int32)
+    for tile in range(words.shape[1]):
+        places |= (words == words[:, tile, None]).astype(np.int32) << tile
+    return places
+
+
+def _letter_marks(guessed: Integers, actual: Integers, length: int) -> Integers:
+    """One letter's part of the marks, for each way that a guess and a secret hold it."""
+    guessed, actual = guessed[:, None], actual[None, :].astype(np.int64)
+    hits, open_tiles = guessed & actual, guessed & ~actual
+    spare_copies = np.bitwise_count(actual & ~guessed)
+    marks = np.zeros(hits.shape, np.int64)
+    for tile in range(length):
+        has_copy = np.bitwise_count(open_tiles & ((1 << tile) - 1)) < spare_copies
+        marks += 3**tile * (2 * (hits >> tile & 1) + (open_tiles >> tile & 1) * has_copy)
+    return marks.astype(np.min_scalar_type(winning_marks(length)))

@@ -1,0 +1,84 @@
+"""A hint: a function of the rules, the turns, the refusals and the dictionary's version."""
+
+from collections.abc import Iterator, Mapping
+
+from solver.db.situation import Candidates, Situation
+from solver.db.word_arrays import LikelyWord
+from solver.messages import Message
+from solver.messages.games import Say
+from solver.progress import Progress
+from solver.rules.feedback import feedback
+from solver.rules.state import GameState
+from solver.wordle.arrays.outlook import with_outlook
+from solver.wordle.diagnosis import check_open_boards
+from solver.wordle.results import BoardState, Hint, ScoredWord, Suggestion
+from solver.wordle.strategies.protocol import Strategy
+from solver.wordle.strategies.registry import BEST
+
+
+def hint(
+    situation: Situation,
+    displays: Mapping[str, str],
+    strategy: Strategy,
+    count: int,
+    progress: Progress,
+) -> Hint:
+    """`displays` has the real spelling of each guess that the dictionary knows."""
+    state, suggested = situation.state, suggestions(situation, strategy, count, progress)
+    opened = map(_open_board, situation.candidates)
+    boards = [
+        _solved_board(word, displays.get(word, word)) if word else next(opened)
+        for word in state.solutions
+    ]
+    notes = [
+        Say.guess_not_listed(guess=turn.guess, dictionary=state.rules.dictionary)
+        for turn in state.turns
+        if turn.guess not in displays
+    ]
+    notes += _doubtful_wins(state)
+    if any(board.widened for board in boards):
+        notes.append(Say.widened())
+    if tree_guess(situation, strategy):
+        notes.append(Say.following_tree())
+    if state.left < len(state.open_boards):
+        notes.append(Say.cannot_win())
+    return Hint(suggested, boards, max(state.left, 0), notes)
+
+
+def suggestions(
+    situation: Situation, strategy: Strategy, count: int, progress: Progress
+) -> list[Suggestion]:
+    if situation.state.solved:
+        return []
+    check_open_boards(situation)
+    on_tree = tree_guess(situation, strategy)
+    scored = [on_tree] if on_tree else strategy.suggest(situation, count, progress)
+    return with_outlook(scored, [each.words for each in situation.candidates])
+
+
+def tree_guess(situation: Situation, strategy: Strategy) -> ScoredWord | None:
+    """What a saved tree plays here. Only `best` follows one."""
+    node = situation.tree_node
+    if not node or strategy is not BEST:
+        return None
+    words = situation.candidates[0].words.joined(situation.probes)
+    (row,) = words.rows_of(words.alike([node.guess]))
+    display = words.displays[row] if row >= 0 else node.guess
+    return ScoredWord(node.guess, display, round(situation.state.left - node.average, 6))
+
+
+def _open_board(board: Candidates) -> BoardState:
+    return BoardState(False, len(board.words), board.words.likeliest(), board.widened)
+
+
+def _solved_board(word: str, display: str) -> BoardState:
+    return BoardState(True, 1, [LikelyWord(word, display, 1.0)], False)
+
+
+def _doubtful_wins(state: GameState) -> Iterator[Message]:
+    """Notes on winning words that earlier marks ruled out, as when another word was played."""
+    for board, secret in enumerate(state.solutions):
+        for guess, marks in state.rows(board):
+            if secret and feedback(guess, secret) != marks:
+                yield Say.doubtful_win(secret=secret, guess=guess, marks=marks)
+                break

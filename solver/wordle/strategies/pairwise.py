@@ -1,0 +1,92 @@
+"""Strategies that compare each guess with each candidate that SQL returns."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+
+import numpy as np
+
+from solver.db.situation import Candidates, Situation
+from solver.db.tables import Query
+from solver.progress import Progress
+from solver.wordle.arrays.choice import PRECISION, TURN, Choice, Guesses, Secrets
+from solver.wordle.arrays.marks import Floats, marks_matrix
+from solver.wordle.arrays.shortlist import choice_in
+from solver.wordle.results import ScoredWord
+from solver.wordle.strategies.first_guess import KEPT_OPENERS, first_guesses
+from solver.wordle.strategies.opener_chain import chain_of_openers
+from solver.wordle.strategies.part_scores import PartScore
+
+_NO_ROWS = np.array([], np.intp)
+#: Scoring a whole list goes by so many words at a time, to keep memory small.
+_SLICE = 10_000
+
+
+@dataclass(frozen=True)
+class PairwiseStrategy:
+    name: str
+    part_score: PartScore
+    #: How to score guesses in a game, if not by adding up `part_score` over the boards.
+    plan: Callable[[Choice], Floats] | None = None
+
+    def suggest(self, situation: Situation, count: int, progress: Progress) -> list[ScoredWord]:
+        if situation.state.turns:
+            return self._ranked(situation, count)
+        return first_guesses(situation, self.name, self._ranked, count, progress)
+
+    def choose(self, situations: Sequence[Situation], progress: Progress) -> list[str]:
+        return [self.suggest(situation, 1, progress)[0].word for situation in situations]
+
+    def rank(self, situation: Situation, candidates: Candidates) -> list[ScoredWord]:
+        """It looks one guess ahead, as if that board were alone."""
+        words, state = candidates.words, situation.state
+        guesses, secrets = Guesses.among(words, [words]), Secrets.among(words).thinned(TURN.secrets)
+        whole = Choice(guesses, guesses, [secrets], state.left, state.rules.hard, TURN, _NO_ROWS)
+        slices = np.array_split(np.arange(len(words)), len(words) // _SLICE + 1)
+        scores = [self._scores(replace(whole, guesses=guesses.take(rows))) for rows in slices]
+        return _best_first(guesses, np.concatenate(scores), len(words))
+
+    def query(self, candidates: Candidates) -> Query:
+        return candidates.selection.likeliest_first()
+
+    def openers(self, start: Situation, count: int, progress: Progress) -> list[ScoredWord]:
+        firsts = self.suggest(start, KEPT_OPENERS, progress)
+        chain = chain_of_openers(start, firsts, self.part_score, count)
+        if not self.plan:
+            return chain
+        # A plan's scores are guesses to spare, so the chain's own guesses count against it.
+        return chain[:1] + [
+            replace(opener, score=round(opener.score + start.state.left - played, 6))
+            for played, opener in enumerate(chain[1:], 2)
+        ]
+
+    def compare(self, situation: Situation, words: Sequence[str]) -> list[float]:
+        """The scores of these words, each looked at as closely as a suggestion would be."""
+        choice = choice_in(situation, compared=words)
+        return [float(score) for score in self._scores(choice)[choice.shortlist]]
+
+    def _ranked(self, situation: Situation, count: int) -> list[ScoredWord]:
+        choice = choice_in(situation, count)
+        return _best_first(choice.guesses, self._scores(choice), count)
+
+    def _scores(self, choice: Choice) -> Floats:
+        if self.plan:
+            return self.plan(choice)
+        letters = choice.guesses.letters
+        by_board = choice.for_each_board(
+            lambda secrets: self.part_score(marks_matrix(letters, secrets.letters), secrets)
+        )
+        scores: Floats = np.sum(by_board, axis=0)
+        return scores
+
+
+def _best_first(guesses: Guesses, scores: Floats, count: int) -> list[ScoredWord]:
+    """A tie goes to the likelier secret, and then to the earlier word of the alphabet."""
+    chance = guesses.chances.sum(axis=0).round(PRECISION + 3)
+    rows = np.lexsort((-chance, -scores.round(PRECISION)))[:count]
+    best = guesses.words.take(rows)
+    return [
+        ScoredWord(word, display, round(score, 6))
+        for word, display, score in zip(
+            best.all_words(), best.displays, scores[rows].tolist(), strict=True
+        )
+    ]
