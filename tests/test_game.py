@@ -174,7 +174,7 @@ def test_openers_share_no_letter(db, strategy):
 def test_after_two_revealed_copies_one_is_illegal(db):
     game = db.new_game("wordle", hard=True)
     game.play("cacti:GGYYB")
-    with pytest.raises(SolverError, match="illegal in hard mode. It must have c 2 times"):
+    with pytest.raises(SolverError, match=r"illegal in hard mode\. It must have c 2 times"):
         game.play("caput:GGBBY")
     assert words(game.suggestions(100)) == ["catch"]
 

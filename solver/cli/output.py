@@ -2,16 +2,15 @@
 
 import csv
 import json
-import math
 import sys
 import unicodedata
 from collections.abc import Iterable, Sequence
-from dataclasses import is_dataclass
 from decimal import Decimal
 from typing import Any
 
 from solver.cli import terminal
 from solver.cli.voice import for_programs
+from solver.messages.plain import cell_text, csv_cell, distinct, jsonable
 
 Rows = Sequence[Sequence[Any]]
 
@@ -20,7 +19,7 @@ _BAR_EIGHTHS = " ▏▎▍▌▋▊▉"
 
 def show_rows(columns: Sequence[str], rows: Rows, form: str) -> None:
     if form == "json":
-        keys = _distinct(columns)
+        keys = distinct(columns)
         show_json([dict(zip(keys, row, strict=True)) for row in rows])
     elif form == "csv":
         show_csv(columns, rows)
@@ -36,7 +35,7 @@ def show_records(records: Sequence[Any], columns: str, form: str) -> None:
 
 def show_json(value: Any) -> None:
     """Compact, but with each item of a list, or each key of an object, on its own line."""
-    plain = _jsonable(value)
+    plain = jsonable(value, for_programs)
     if isinstance(plain, dict):
         lines, ends = [f"{_dumped(key)}: {_dumped(item)}" for key, item in plain.items()], "{}"
     else:
@@ -49,13 +48,13 @@ def show_csv(columns: Sequence[str], rows: Iterable[Sequence[Any]]) -> None:
     writer = csv.writer(sys.stdout, lineterminator="\n")
     shown = terminal.safe if sys.stdout.isatty() else str
     for batch in ([columns], rows):
-        writer.writerows([shown(_csv_cell(value)) for value in row] for row in batch)
+        writer.writerows([shown(csv_cell(value)) for value in row] for row in batch)
 
 
 def table(columns: Sequence[str], rows: Rows) -> str:
     """Aligned columns; or, if those would not fit the terminal, one block for each row."""
     names = [terminal.safe(name) for name in columns]
-    cells = [[terminal.safe(_text(value)) for value in row] for row in rows]
+    cells = [[terminal.safe(cell_text(value)) for value in row] for row in rows]
     widths = [max(map(_width, column)) for column in zip(names, *cells, strict=True)]
     too_wide = sys.stdout.isatty() and sum(widths) + 2 * len(widths) - 2 > terminal.width()
     if cells and (too_wide or any("\n" in cell for row in cells for cell in row)):
@@ -116,54 +115,6 @@ def _width(text: str) -> int:
     return len(text) + wide - sum(unicodedata.category(character) == "Mn" for character in text)
 
 
-def _text(value: Any) -> str:
-    if value is None:
-        return "NULL"
-    if isinstance(value, float):
-        return f"{value:.6g}" if abs(value) < 1e5 else f"{value:.15g}"
-    if isinstance(value, bool | list | tuple | dict):
-        return json.dumps(_jsonable(value), ensure_ascii=False)
-    return str(value)
-
-
-def _csv_cell(value: Any) -> str:
-    if value is None or isinstance(value, float):
-        return "" if value is None else repr(value)
-    # A spreadsheet would run text that starts like a formula.
-    if isinstance(value, str) and (
-        value[:1] in ("\t", "\r") or value.lstrip()[:1] in tuple("=+-@")
-    ):
-        return "'" + value
-    return _text(value)
-
-
 def _dumped(value: Any) -> str:
     text = json.dumps(value, ensure_ascii=False)
     return text if text.isprintable() else json.dumps(value)
-
-
-def _jsonable(value: Any) -> Any:
-    if isinstance(value, str):
-        return for_programs(value)
-    if value is None or isinstance(value, int):
-        return value
-    if isinstance(value, float | Decimal):
-        return float(value) if math.isfinite(value) else None
-    if is_dataclass(value) or isinstance(value, dict):
-        items = value if isinstance(value, dict) else vars(value)
-        return {str(key): _jsonable(item) for key, item in items.items()}
-    if isinstance(value, list | tuple):
-        return [_jsonable(item) for item in value]
-    return str(value)
-
-
-def _distinct(columns: Sequence[str]) -> list[str]:
-    """A query may give two columns one name, and an object would keep only the last."""
-    names: list[str] = []
-    for column in columns:
-        name, copy = column, 0
-        while name in names:
-            copy += 1
-            name = f"{column}_{copy}"
-        names.append(name)
-    return names

@@ -42,6 +42,10 @@ class Say(Catalogue):
     waiting_for_setup = Text(
         "Waiting for another solver to set up the database; this happens once.", lasting=True
     )
+    name_kept = Text(
+        "Your own {name} was kept in the database. The solver's is called {ours}.",
+        lasting=True,
+    )
     creating = Text("Creating the database at {path}; this happens once.", lasting=True)
     upgrading = Text(
         "Upgrading the database, with a copy kept as {backup}; this happens once.", lasting=True

@@ -1,14 +1,15 @@
 """solver bench wordle and solver bench hangman."""
 
-from collections.abc import Sequence
-from typing import Annotated, Any
+from typing import Annotated
 
 import typer
 
 from solver.cli import options, terminal
-from solver.cli.bench_view import hangman_view, wordle_view
+from solver.cli.bench_options import Games, Secrets, Seed, Strategies, show_results
+from solver.cli.bench_view import wordle_view
+from solver.cli.commands.bench_hangman import hangman
 from solver.cli.game_options import GameOptions, with_game_options
-from solver.cli.output import show_csv, show_json
+from solver.cli.output import show_csv
 
 bench = typer.Typer(
     help="""Measure strategies by playing many games.
@@ -19,23 +20,6 @@ bench = typer.Typer(
       solver bench hangman --games 1000
     """
 )
-
-Secrets = Annotated[
-    str | None,
-    typer.Option(metavar="FILE", help="The secrets to play. The player never sees them."),
-]
-Games = Annotated[int | None, typer.Option(metavar="N", help="Play a sample. Default: all.")]
-Seed = Annotated[int, typer.Option(metavar="N", help="Which sample.")]
-Strategies = Annotated[
-    list[str] | None,
-    typer.Option(
-        "--strategy", metavar="NAMES", help="One, several to compare, or all. Default: best."
-    ),
-]
-
-
-def _show_json(results: Sequence[Any]) -> None:
-    show_json(results[0] if len(results) == 1 else results)
 
 
 @bench.command()
@@ -70,7 +54,7 @@ def wordle(
         opener=opener,
     )
     if form == "json":
-        _show_json(results)
+        show_results(results)
     elif form == "csv":
         rows = (
             (r.strategy, *map(" ".join, (play.secrets, play.guesses, play.refused)), play.won)
@@ -82,44 +66,4 @@ def wordle(
         terminal.show(wordle_view(game, results))
 
 
-@bench.command()
-def hangman(
-    context: typer.Context,
-    secrets: Secrets = None,
-    games: Games = None,
-    seed: Seed = 0,
-    length: Annotated[
-        int | None, typer.Option(metavar="N", help="Only words of N letters.")
-    ] = None,
-    exact: Annotated[
-        bool, typer.Option("--exact", help="Prove the most words that any player can win.")
-    ] = False,
-    dictionary: options.HangmanDictionary = "pt",
-    lives: options.Lives = 5,
-    strategies: Strategies = None,
-    form: options.Format = "table",
-) -> None:
-    """Play hangman against every word, and explain the losses.
-
-    \b
-    Examples:
-      solver bench hangman -d tr --games 1000 --strategy all
-      solver bench hangman --exact --length 4
-    """
-    results = options.open_database(context).bench_hangman(
-        options.listed(strategies),
-        dictionary=dictionary,
-        lives=lives,
-        secrets=secrets,
-        length=length,
-        games=games,
-        seed=seed,
-        exact=exact,
-    )
-    if form == "json":
-        _show_json(results)
-    elif form == "csv":
-        rows = ((r.strategy, n.length, n.games, n.won) for r in results for n in r.by_length)
-        show_csv(("strategy", "length", "games", "won"), rows)
-    else:
-        terminal.show(hangman_view(results))
+bench.command()(hangman)

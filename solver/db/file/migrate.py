@@ -10,6 +10,7 @@ from typing import TYPE_CHECKING
 
 from sqlalchemy import text
 
+from solver.db.file import definitions
 from solver.db.file.store import Store, store_at
 from solver.errors import DatabaseError
 from solver.messages.database import Say
@@ -20,7 +21,7 @@ if TYPE_CHECKING:
     from alembic.config import Config
 
 #: The newest migration. Knowing it here spares most runs the slow import of Alembic.
-REVISION = "0001"
+REVISION = "0002"
 
 _OUR_TABLES = {"alembic_version", "dictionaries", "words"}
 #: Alembic keeps the migration that is running in a global.
@@ -36,7 +37,7 @@ def exists(path: Path) -> bool:
 
 
 def is_current(store: Store) -> bool:
-    return _revision(store) == REVISION
+    return _revision(store) == REVISION and definitions.are_installed(store)
 
 
 def set_up(store: Store, fill: Callable[[Store], None], progress: Progress) -> None:
@@ -46,6 +47,8 @@ def set_up(store: Store, fill: Callable[[Store], None], progress: Progress) -> N
             _create(store.path, fill, progress)
         elif (revision := _revision(store)) != REVISION:
             _upgrade(store, revision, progress)
+        elif not definitions.are_installed(store):
+            _run_migrations(store, progress)
 
 
 @contextmanager
@@ -99,7 +102,7 @@ def _create(path: Path, fill: Callable[[Store], None], progress: Progress) -> No
     try:
         for leftover in leftovers:
             leftover.unlink(missing_ok=True)
-        _run_migrations(draft)
+        _run_migrations(draft, progress)
         fill(draft)
         # Closing would hide a failure to move the log into the file; asking for it does not.
         with draft.writing() as connection:
@@ -114,7 +117,7 @@ def _upgrade(store: Store, revision: str | None, progress: Progress) -> None:
     from alembic.script import ScriptDirectory
 
     if revision is None:
-        _run_migrations(store)
+        _run_migrations(store, progress)
         return
     known = {each.revision for each in ScriptDirectory.from_config(_config()).walk_revisions()}
     if revision not in known:
@@ -123,7 +126,7 @@ def _upgrade(store: Store, revision: str | None, progress: Progress) -> None:
     progress(Say.upgrading(backup=backup.name), None)
     _back_up(store, backup)
     try:
-        _run_migrations(store)
+        _run_migrations(store, progress)
     except Exception as error:
         raise DatabaseError(
             Say.upgrade_failed(
@@ -154,7 +157,7 @@ def _config() -> "Config":
     return config
 
 
-def _run_migrations(store: Store) -> None:
+def _run_migrations(store: Store, progress: Progress) -> None:
     # Teaches Alembic about DuckDB.
     import duckdb_sqlalchemy.alembic_impl  # noqa: F401
     from alembic import command
@@ -163,3 +166,6 @@ def _run_migrations(store: Store) -> None:
     with _ALEMBIC, store.writing() as connection:
         config.attributes["connection"] = connection
         command.upgrade(config, "head")
+        taken = definitions.install(connection)
+    for name in taken:
+        progress(Say.name_kept(name=name, ours=f"{definitions.SCHEMA}.{name}"), None)
