@@ -36,6 +36,9 @@ signal.signal(signal.SIGINT, signal.default_int_handler)
 @pytest.fixture(autouse=True)
 def no_users_database(monkeypatch, tmp_path):
     monkeypatch.setenv("SOLVER_DB", str(tmp_path / "default.duckdb"))
+    monkeypatch.setenv("SOLVER_SETTINGS", str(tmp_path / "settings.toml"))
+    monkeypatch.setenv("LC_ALL", "C.UTF-8")
+    monkeypatch.delenv("SOLVER_LOCALE", raising=False)
     monkeypatch.setenv("COLUMNS", "80")
     monkeypatch.delenv("SOLVER_COMMAND", raising=False)
 

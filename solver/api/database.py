@@ -43,7 +43,7 @@ class Database:
         self, path: FilePath | None = None, *, bundled: bool = True, progress: Progress = silent
     ) -> None:
         self._store, self._progress = store_at(path), progress
-        self.path = self._store.path
+        self.path, self._bundled = self._store.path, bundled
         held = opened(self._store, self._load_lexicons if bundled else lambda _: None, progress)
         if bundled and newer_lexicons(held.editions):
             with setting_up(self._store, progress):
@@ -67,6 +67,7 @@ class Database:
         rules = rules_for(
             game, dictionary=dictionary, length=length, boards=boards, guesses=guesses, hard=hard
         )
+        self._named(rules.dictionary)
         return Game(self._store, rules, strategy, self._progress)
 
     @public
@@ -97,6 +98,7 @@ class Database:
         """Starts hangman from a pattern such as `_a_a` or `___ ___`, and the letters missed."""
         from solver.api.hangman import Hangman
 
+        self._named(dictionary)
         return Hangman(self._store, dictionary, pattern, missed, lives, strategy, self._progress)
 
     @public
@@ -178,7 +180,10 @@ class Database:
             licence=licence,
         )
         listed = [files] if isinstance(files, str | PathLike) else files
-        return ingest(self._store, listed, name, lang, options, self._progress)
+        if dry_run:
+            return ingest(self._store, listed, name, lang, options, self._progress)
+        with setting_up(self._store, self._progress):
+            return ingest(self._store, listed, name, lang, options, self._progress)
 
     def dictionaries(self) -> list[Dictionary]:
         return list(contents(self._store).dictionaries.values())
@@ -194,7 +199,7 @@ class Database:
     @public
     def remove(self, dictionary: str) -> Dictionary:
         """Deletes a dictionary with its additions, bans and trees."""
-        removed = self._named(dictionary)
+        removed = contents(self._store).dictionary(dictionary)
         dictionaries.remove_dictionary(self._store, dictionary)
         return removed
 
@@ -232,12 +237,26 @@ class Database:
         return edits.unban_words(self._store, self._named(dictionary), _listed(words), scope)
 
     def _named(self, dictionary: str) -> Dictionary:
+        """The dictionary. A bundled one that is loaded on request is loaded now, if it is due."""
+        if self._bundled and _is_due(self._store, dictionary):
+            from solver.ingest.bundled import load_lexicon
+
+            with setting_up(self._store, self._progress):
+                if _is_due(self._store, dictionary):
+                    self._progress(Say.first_request(name=dictionary), None)
+                    load_lexicon(self._store, lexicons()[dictionary], self._progress)
         return contents(self._store).dictionary(dictionary)
 
     def _load_lexicons(self, store: Store) -> None:
         from solver.ingest.bundled import load_newer_lexicons
 
         load_newer_lexicons(store, self._progress)
+
+
+def _is_due(store: Store, name: str) -> bool:
+    """Whether a lexicon was never loaded. The user's own list of that name stays as it is."""
+    held = contents(store)
+    return name not in held.dictionaries and name not in held.editions and name in lexicons()
 
 
 def _listed(names: str | Sequence[str]) -> Sequence[str]:

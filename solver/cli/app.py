@@ -7,9 +7,10 @@ from typing import Annotated
 
 import typer
 
-from solver import SolverError, UsageError
+from solver import GAMES, SolverError, UsageError
 from solver.cli import system, terminal
-from solver.cli.voice import _
+from solver.cli.locale_choice import chosen_locale
+from solver.cli.voice import _, speak
 
 #: Each command's module, which has a function or a Typer group with the command's name.
 COMMANDS = {
@@ -29,8 +30,11 @@ COMMANDS = {
     "words": "words",
     "bench": "bench",
     "tree": "tree",
+    "config": "config",
 }
 INTERRUPTED = 130
+_LEADING = ("--db", "--locale")
+_HANGMAN_NAMES = {"forca": ["hangman", "-d", "pt"], "adam-asmaca": ["hangman", "-d", "tr"]}
 
 
 def solver(
@@ -41,15 +45,23 @@ def solver(
             metavar="PATH", help="The database file. Default: $SOLVER_DB, else your data folder."
         ),
     ] = None,
+    locale: Annotated[
+        str | None,
+        typer.Option(
+            metavar="en|pt|tr",
+            help="The language of the screens. Default: your settings', else your system's.",
+        ),
+    ] = None,
     version: Annotated[bool, typer.Option("--version", help="Show the version.")] = False,
 ) -> None:
     """Solves Termo, Dueto, Quarteto, Letreco, Wordle Türkçe, Wordle and hangman, with SQL.
 
     \b
     Examples:
-      solver solve
+      solver termo
+      solver wordle-tr
+      solver forca
       solver hint carro:GBGBG
-      solver solve --game wordle-tr
     """
     context.obj = db
     if version:
@@ -99,8 +111,15 @@ def run(arguments: Sequence[str]) -> int:
 
 def _outcome(arguments: Sequence[str]) -> int:
     try:
-        command = typer.main.get_command(build(_needed(arguments)))
-        return command.main(list(arguments), "solver", standalone_mode=False) or 0
+        before, rest = _split(arguments)
+        speak("en")
+        speak(chosen_locale(_flag_value(before, "--locale")))
+        rest = _with_shortcut(rest)
+        # Only the command that is asked for, if that is plain: building them all takes time.
+        command = typer.main.get_command(
+            build(rest[:1] if rest and rest[0] in COMMANDS else tuple(COMMANDS))
+        )
+        return command.main([*before, *rest], "solver", standalone_mode=False) or 0
     except SolverError as error:
         terminal.error(error.message)
         return 2 if isinstance(error, UsageError) else 1
@@ -123,9 +142,25 @@ def _outcome(arguments: Sequence[str]) -> int:
         raise BrokenPipeError from None
 
 
-def _needed(arguments: Sequence[str]) -> Sequence[str]:
-    """Only the command that is asked for, if that is plain: building them all takes time."""
-    rest = list(arguments)
-    while rest and rest[0].startswith("--db"):
-        del rest[: 1 if "=" in rest[0] else 2]
-    return rest[:1] if rest and rest[0] in COMMANDS else tuple(COMMANDS)
+def _split(arguments: Sequence[str]) -> tuple[list[str], list[str]]:
+    """The options that come before the command, and all that follows them."""
+    at = 0
+    while at < len(arguments) and arguments[at].partition("=")[0] in _LEADING:
+        at += 1 if "=" in arguments[at] else 2
+    return list(arguments[:at]), list(arguments[at:])
+
+
+def _flag_value(arguments: Sequence[str], flag: str) -> str | None:
+    words = [
+        word
+        for each in arguments
+        for word in (each.split("=", 1) if each.startswith("--") else [each])
+    ]
+    return dict(zip(words[::2], words[1::2], strict=False)).get(flag)
+
+
+def _with_shortcut(arguments: list[str]) -> list[str]:
+    """A game's name, in place of a command, starts that game."""
+    name = arguments[0].lower() if arguments else ""
+    start = ["solve", "--game", name] if name in GAMES else _HANGMAN_NAMES.get(name)
+    return [*start, *arguments[1:]] if start else arguments

@@ -9,7 +9,8 @@ from decimal import Decimal
 from typing import Any
 
 from solver.cli import terminal
-from solver.cli.voice import for_programs
+from solver.cli.voice import for_programs, locale
+from solver.messages import LOCALES
 from solver.messages.plain import cell_text, csv_cell, distinct, jsonable
 
 Rows = Sequence[Sequence[Any]]
@@ -89,13 +90,12 @@ def bar(share: float, width: int = 30) -> str:
     return ("█" * full + _BAR_EIGHTHS[part]).rstrip()
 
 
-def percent(share: float) -> str:
-    """Never 0% for what is possible, nor 100% for what is not certain."""
-    if 0 < share < 0.001:
-        return "<0.1%"
-    if 0.999 < share < 1:
-        return ">99.9%"
-    return f"{share:.1%}".replace(".0%", "%")
+def number(value: float, decimals: int = 0) -> str:
+    return LOCALES[locale()].number(value, decimals)
+
+
+def percent(share: float, decimals: int | None = None) -> str:
+    return LOCALES[locale()].percent(share, decimals)
 
 
 def counted(count: int, noun: str, plural: str = "") -> str:

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from solver.messages import Text, Voice
+from solver.messages import LOCALES, Text, Voice
 
 #: The parameters whose flags are not simply their names.
 _FLAGS = {"count": "-n", "dictionary": "-d", "path": "--db", "strategies": "--strategy"}
@@ -27,24 +27,39 @@ def _flag(parameter: str) -> str:
     return _FLAGS.get(parameter, "--" + parameter.replace("_", "-"))
 
 
-_VOICE = Voice(_flag, ADVICE)
+_voice = _ENGLISH = Voice(_flag, ADVICE)
+
+
+def speak(locale: str) -> None:
+    """Sets the language of everything that is worded from now on."""
+    global _voice
+    _voice = replace(_ENGLISH, locale=LOCALES[locale])
+
+
+def locale() -> str:
+    return _voice.locale.code
+
+
+def translated(text: str) -> str:
+    """A text that is not a template, such as a command's help."""
+    return _voice.locale.translations.gettext(text) if text else text
 
 
 def worded(message: str, *, at_prompt: bool = False) -> str:
     """A message as the reader sees it. At a prompt no flag can be typed, so none is named."""
-    return (replace(_VOICE, option=None) if at_prompt else _VOICE)(message)
+    return (replace(_voice, option=None) if at_prompt else _voice)(message)
 
 
 def for_programs(message: str) -> str:
     """A message as JSON and CSV have it."""
-    return _VOICE(message)
+    return _ENGLISH(message)
 
 
 def _(text: str, /, **fields: object) -> str:
     """A text of the command line's own, as the reader sees it."""
-    return _VOICE.sentences(Text(text), fields)
+    return _voice.sentences(Text(text), fields)
 
 
 def _n(one: str, many: str, /, *, count: int, **fields: object) -> str:
     """The same, for a text that depends on a count."""
-    return _VOICE.sentences(Text(one, many), {"count": count, **fields})
+    return _voice.sentences(Text(one, many), {"count": count, **fields})

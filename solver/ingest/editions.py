@@ -12,15 +12,18 @@ class Lexicon(NamedTuple):
     edition: int
     source: str
     licence: str
+    #: Whether it is loaded only when a command first asks for it.
+    on_request: bool = False
 
 
 def lexicons() -> dict[str, Lexicon]:
     listed = tomllib.loads((DATA / "lexicons.toml").read_text("utf-8"))
-    return {
-        name: Lexicon(name, entry["edition"], entry["source"], entry["licence"])
-        for name, entry in listed.items()
-    }
+    return {name: Lexicon(name, **entry) for name, entry in listed.items()}
 
 
 def newer_lexicons(seen: Mapping[str, int]) -> list[Lexicon]:
-    return [each for each in lexicons().values() if each.edition > seen.get(each.name, 0)]
+    return [
+        each
+        for each in lexicons().values()
+        if each.edition > seen.get(each.name, 0) and (each.name in seen or not each.on_request)
+    ]

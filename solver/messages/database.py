@@ -40,12 +40,13 @@ class Say(Catalogue):
         "still opens it. The cause: {reason}"
     )
     waiting_for_setup = Text(
-        "Waiting for another solver to set up the database; this happens once.", lasting=True
+        "Waiting for another solver to finish writing to the database.", lasting=True
     )
     name_kept = Text(
         "Your own {name} was kept in the database. The solver's is called {ours}.",
         lasting=True,
     )
+    first_request = Text("Loading the bundled {name} dictionary; this happens once.", lasting=True)
     creating = Text("Creating the database at {path}; this happens once.", lasting=True)
     upgrading = Text(
         "Upgrading the database, with a copy kept as {backup}; this happens once.", lasting=True

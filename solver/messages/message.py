@@ -7,9 +7,10 @@ API's parameter `length`.
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from gettext import NullTranslations
 from string import Formatter
 from typing import Any
+
+from solver.messages.locales import LOCALES, Locale
 
 
 class Option(str):
@@ -73,8 +74,7 @@ class Voice(Formatter):
     option: Callable[[str], str] | None = "`{}`".format
     #: The client's own last sentence for some codes, such as a command to run.
     advice: Mapping[str, str] = field(default_factory=dict)
-    translations: NullTranslations = field(default_factory=NullTranslations)
-    number: Callable[[int], str] = "{:,}".format
+    locale: Locale = LOCALES["en"]
 
     def __call__(self, message: str) -> str:
         """The message in this voice. A plain string is already worded."""
@@ -83,9 +83,9 @@ class Voice(Formatter):
         return message
 
     def sentences(self, text: Text, fields: Mapping[str, Any]) -> str:
-        translated = self.translations.gettext
+        translated = self.locale.translations.gettext
         if text.many:
-            wording = self.translations.ngettext(text.one, text.many, fields["count"])
+            wording = self.locale.translations.ngettext(text.one, text.many, fields["count"])
         else:
             wording = translated(text.one)
         # After a list of lines, what follows needs a line of its own.
@@ -106,9 +106,13 @@ class Voice(Formatter):
             if format_spec == "lines":
                 return "".join(f"\n  {item}" for item in items).removeprefix("\n")
             return ", ".join(items)
-        if isinstance(value, int) and not format_spec:
-            return self.number(value)
+        if isinstance(value, int | float):
+            return self.locale.figures(format(value, format_spec or ","))
         return format(self(value) if isinstance(value, str) else value, format_spec)
+
+
+def voice_for(locale: str) -> Voice:
+    return Voice(locale=LOCALES[locale])
 
 
 _PLAIN = Voice()
