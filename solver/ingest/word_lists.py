@@ -4,12 +4,27 @@ from pathlib import Path
 
 from solver.errors import SolverError
 from solver.ingest.files.encoding import as_text
-from solver.ingest.files.reading import read_files
+from solver.ingest.files.reading import read_files, read_source
 from solver.ingest.files.sources import Source, opened, scratch_folder
 from solver.ingest.options import FilePath, Options
 from solver.language import Language
 from solver.messages import ingest
 from solver.messages.bench import Say
+
+
+def read_phrases(file: FilePath, language: Language) -> list[str]:
+    """The distinct entries, spelt as the file has them. In plain text, a line is one entry.
+
+    Phrases, digits and punctuation are kept whole, and nothing is normalised or checked.
+    """
+    with scratch_folder() as folder:
+        source = opened(file, Path(folder))
+        entries = read_source(source, language, Options(uniform=True), phrases=True)
+        texts = (" ".join(text.split()) for batch in entries.batches for text in batch.texts)
+        phrases = list(dict.fromkeys(filter(None, texts)))
+    if not phrases:
+        raise SolverError(ingest.Say.no_words(file=source.name))
+    return phrases
 
 
 def read_word_groups(file: FilePath, language: Language, size: int = 1) -> list[tuple[str, ...]]:

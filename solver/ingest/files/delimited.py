@@ -23,7 +23,7 @@ _SPACED_CELL = re.compile(r'"[^"]*"|[^ \t]+')
 _SAMPLE_LINES = 1000
 
 
-def read_delimited(text: Text) -> Table:
+def read_delimited(text: Text, phrases: bool) -> Table:
     sample = [line[:10_000].rstrip("\n") for line in islice(_lines(text), _SAMPLE_LINES)]
     # Excel's own way of naming the separator.
     if sample and (stated := re.fullmatch(r'"?sep=(.)"?', sample[0])):
@@ -31,12 +31,15 @@ def read_delimited(text: Text) -> Table:
         return Table("text separated as its first line says", rows, size=text.lines)
     sample = [line for line in sample if not line.startswith("#")] or sample
     for separator, called in _SEPARATORS.items():
+        if phrases and sum(separator in line for line in sample) < 0.8 * len(sample):
+            continue
         if _separates(sample, separator):
             rows = _csv_rows(_lines(text), separator, text.source.name)
             return Table(f"text separated by {called}", rows, size=text.lines)
     widths = [len(_SPACED_CELL.findall(line)) for line in sample]
     spaced = sum(width > 1 for width in widths)
-    if spaced > 0.6 * len(widths) or (2 * spaced >= len(widths) and sum(widths) > 4 * spaced):
+    wide = 2 * spaced >= len(widths) and sum(widths) > 4 * spaced
+    if not phrases and (spaced > 0.6 * len(widths) or wide):
         width = Counter(widths).most_common(1)[0][0]
         return Table("text separated by spaces", _spaced_rows(text, width), size=text.lines)
     return Table("one word a line", ([_unquoted(line)] for line in _lines(text)), size=text.lines)

@@ -4,10 +4,10 @@ from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from solver.errors import SolverError, UsageError
-from solver.ingest.entries import Entries
+from solver.ingest.entries import Entries, Table
 from solver.ingest.files import hunspell
 from solver.ingest.files.delimited import read_delimited
-from solver.ingest.files.encoding import as_text
+from solver.ingest.files.encoding import Text, as_text
 from solver.ingest.files.json_documents import is_json, read_json
 from solver.ingest.files.parquet import read_parquet
 from solver.ingest.files.sources import Source, opened
@@ -36,25 +36,35 @@ def read_files(
         if aff := hunspell.affix_file_for(source, rules, scratch):
             entries = hunspell.read_hunspell(source, aff, options.longest, options.encoding)
         else:
-            entries = _read(source, language, options)
+            entries = read_source(source, language, options)
         yield source.name, entries
 
 
-def _read(source: Source, language: Language, options: Options) -> Entries:
+def read_source(
+    source: Source, language: Language, options: Options, *, phrases: bool = False
+) -> Entries:
+    """One file's entries. With `phrases`, an entry may hold spaces and punctuation."""
+    table, text = _table(source, language, options, phrases)
+    entries = entries_of(table, options, source.name, phrases=phrases)
+    if text:
+        entries.encoding = text.encoding
+        if text.doubtful:
+            entries.notes.append(Say.encoding_guessed(encoding=text.encoding, words=text.doubtful))
+    return entries
+
+
+def _table(
+    source: Source, language: Language, options: Options, phrases: bool
+) -> tuple[Table, Text | None]:
     signature = source.head(4)
     if signature == b"PAR1":
-        return entries_of(read_parquet(source), options, source.name)
+        return read_parquet(source), None
     if signature in _SPREADSHEETS:
         from solver.ingest.files.spreadsheet import read_spreadsheet
 
-        return entries_of(read_spreadsheet(source, options.sheet), options, source.name)
+        return read_spreadsheet(source, options.sheet), None
     text = as_text(source, language, options.encoding)
     head = text.head()
     if head.lstrip().lower().startswith(_MARKUP):
         raise SolverError(Say.document_file(file=source.name))
-    table = read_json(text) if is_json(head) else read_delimited(text)
-    entries = entries_of(table, options, source.name)
-    entries.encoding = text.encoding
-    if text.doubtful:
-        entries.notes.append(Say.encoding_guessed(encoding=text.encoding, words=text.doubtful))
-    return entries
+    return read_json(text) if is_json(head) else read_delimited(text, phrases), text

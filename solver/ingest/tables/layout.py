@@ -24,7 +24,7 @@ _SAMPLE_ROWS = 1000
 _MOST_TITLE_ROWS = 30
 
 
-def entries_of(table: Table, options: Options, name: str) -> Entries:
+def entries_of(table: Table, options: Options, name: str, *, phrases: bool = False) -> Entries:
     rows = (row for row in table.rows if "".join(row).strip())
     sample = [[cell.strip() for cell in row] for row in islice(rows, _SAMPLE_ROWS)]
     entries = Entries(table.format, iter(()), table.size, notes=table.notes)
