@@ -8,7 +8,7 @@ from typing import Annotated
 import typer
 
 from solver import GAMES, SolverError, UsageError
-from solver.cli import system, terminal
+from solver.cli import system, terminal, usage
 from solver.cli.locale_choice import chosen_locale
 from solver.cli.voice import _, speak
 
@@ -75,6 +75,7 @@ def solver(
 
 def build(names: Sequence[str] = tuple(COMMANDS)) -> typer.Typer:
     app = typer.Typer(
+        cls=usage.Group,
         add_completion=False,
         rich_markup_mode=None,
         pretty_exceptions_enable=False,
@@ -84,9 +85,11 @@ def build(names: Sequence[str] = tuple(COMMANDS)) -> typer.Typer:
     for name in names:
         command = getattr(import_module(f"solver.cli.commands.{COMMANDS[name]}"), name)
         if isinstance(command, typer.Typer):
-            app.add_typer(command, name=name)
+            for each in command.registered_commands:
+                each.cls = usage.Command
+            app.add_typer(command, name=name, cls=usage.Group)
         else:
-            app.command(name)(command)
+            app.command(name, cls=usage.Command)(command)
     return app
 
 
@@ -124,14 +127,7 @@ def _outcome(arguments: Sequence[str]) -> int:
         terminal.error(error.message)
         return 2 if isinstance(error, UsageError) else 1
     except typer.TyperException as error:
-        path = getattr(getattr(error, "ctx", None), "command_path", "solver")
-        misplaced = getattr(error, "option_name", None) == "--db"
-        advice = (
-            _("Put --db before the command.")
-            if misplaced
-            else _("See: {command} --help", command=path)
-        )
-        terminal.error(f"{error.format_message()}\n{advice}")
+        terminal.error(usage.explained(error).message)
         return 2
     except (KeyboardInterrupt, typer.Abort):
         return INTERRUPTED

@@ -104,7 +104,7 @@ def counted(count: int, noun: str, plural: str = "") -> str:
 
 def _is_figure(value: Any) -> bool:
     if isinstance(value, str):
-        return value.strip("<>%-").replace(",", "").replace(".", "").isdecimal()
+        return value.strip("<>%-+").replace(",", "").replace(".", "").isdecimal()
     return isinstance(value, int | float | Decimal) and not isinstance(value, bool)
 
 

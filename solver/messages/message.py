@@ -96,7 +96,7 @@ class Voice(Formatter):
 
     def get_field(self, field_name: str, args: Any, kwargs: Any) -> tuple[Any, str]:
         kind, _, name = field_name.partition(".")
-        return (Option(name) if kind == "option" else kwargs[field_name]), field_name
+        return (Option(name) if kind == "option" and name else kwargs[field_name]), field_name
 
     def format_field(self, value: Any, format_spec: str) -> str:
         if isinstance(value, Option):

@@ -7,7 +7,7 @@ import typer
 
 from solver import SolverError
 from solver.cli import options, terminal
-from solver.cli.output import show_records, show_rows, table
+from solver.cli.output import number, show_records, show_rows, table
 from solver.cli.prompt import Prompt
 from solver.cli.voice import _
 
@@ -27,10 +27,11 @@ def dicts(context: typer.Context, form: options.Format = "table") -> None:
         show_records(found, _COLUMNS, form)
         return
     rows = [
-        (d.name, d.language, f"{d.word_count:,}", f"{d.answer_count:,}", d.source[:40])
+        (d.name, d.language, number(d.word_count), number(d.answer_count), d.source[:40])
         for d in found
     ]
-    terminal.show(table(("name", "language", "words", "answers", "source"), rows))
+    headings = _("name"), _("language"), _("words"), _("answers"), _("source")
+    terminal.show(table(headings, rows))
 
 
 def export(

@@ -6,8 +6,8 @@ import typer
 
 from solver.cli import terminal
 from solver.cli.game_options import GameOptions, with_game_options
-from solver.cli.output import counted, show_json, show_records, table
-from solver.cli.voice import _
+from solver.cli.output import number, show_json, show_records, table
+from solver.cli.voice import _, _n
 
 if TYPE_CHECKING:
     from solver import Tree
@@ -60,14 +60,22 @@ def tree(
 
 
 def _summary(found: "Tree", opener_given: bool) -> str:
-    rows = [(each.word, f"{each.total_guesses:,}", f"{each.average:.4f}") for each in found.openers]
-    longest = max(len(play.guesses) for play in found.plays)
-    if found.proven:
-        verdict = f"Proven: no tree{' with this opener' * opener_given} is better."
+    rows = [(x.word, number(x.total_guesses), number(x.average, 4)) for x in found.openers]
+    wins = _n(
+        "{opener} finds {count} secret within {most} guesses.",
+        "{opener} finds {count} secrets within {most} guesses.",
+        opener=found.opener,
+        count=len(found.plays),
+        most=max(len(play.guesses) for play in found.plays),
+    )
+    if not found.proven:
+        verdict = _("Not proven the best; --exact tries every guess.")
+    elif opener_given:
+        verdict = _("Proven: no tree with this opener is better.")
     else:
-        verdict = "Not proven the best; --exact tries every guess."
-    wins = f"{found.opener} finds {counted(len(found.plays), 'secret')} within {longest} guesses."
-    return f"{table(('opener', 'total guesses', 'average'), rows)}\n\n{wins}\n{verdict}"
+        verdict = _("Proven: no tree is better.")
+    ranked = table((_("opener"), _("total guesses"), _("average")), rows)
+    return f"{ranked}\n\n{terminal.wrapped(wins)}\n{terminal.wrapped(verdict)}"
 
 
 def _outline(found: "Tree") -> str:
