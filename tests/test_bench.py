@@ -1,5 +1,5 @@
 import pytest
-from support import WORDS
+from support import WORDS, random_words
 
 from solver import feedback
 from solver.wordle.strategies.registry import STRATEGIES
@@ -25,6 +25,22 @@ def test_every_secret_is_played_as_hint_would(cli, db):
         assert game.solved
     total = sum(int(guesses) * games for guesses, games in result["distribution"].items())
     assert result["average"] == pytest.approx(total / result["games"])
+
+
+@pytest.mark.parametrize(
+    ("preset", "options"),
+    [("termo", {}), ("termo", {"hard": True}), ("letreco", {"guesses": 3}), ("dueto", {})],
+)
+def test_shortcuts_choose_what_a_whole_hint_does(db, load, preset, options):
+    listed = random_words(2, 200, 4, "abcdefgh")
+    load([f"{word} {3 ** (at % 7)}" for at, word in enumerate(listed)])
+    game = db.new_game(preset, dictionary="x", length=4, **options)
+    for play in game.bench(games=8)[0].plays:
+        game.restart()
+        for guess in play.guesses:
+            assert game.suggestions()[0].word == guess
+            game.play(guess, [feedback(guess, secret) for secret in play.secrets])
+        assert game.solved
 
 
 def test_games_go_on_past_the_limit_and_an_unknown_secret_is_lost(cli, listed):

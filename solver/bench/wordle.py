@@ -1,14 +1,14 @@
 """Playing many Wordle-style games with the suggestions that `hint` would give."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from statistics import fmean
 
 from solver.bench.results import WordleBench
 from solver.bench.secrets import MOST_GAMES, dealt, note_left_out, sampled, sampled_by_weight
 from solver.db.file.store import Store
-from solver.db.situation import fetch_situation, fetch_situations
+from solver.db.situation import Situation, fetch_situation, fetch_situations
 from solver.errors import check_range
 from solver.ingest.options import FilePath
 from solver.ingest.word_lists import read_word_groups
@@ -17,13 +17,14 @@ from solver.progress import Progress
 from solver.rules.presets import Rules
 from solver.rules.state import GameState
 from solver.rules.turns import judged
+from solver.wordle.arrays.narrowing import Narrowing
 from solver.wordle.diagnosis import check_open_boards
 from solver.wordle.hint import tree_guess
 from solver.wordle.results import Play
 from solver.wordle.strategies.protocol import Strategy
 
 #: The words of so many states are fetched at once, and then the file is let go.
-_BATCH = 100
+_BATCH = 250
 
 
 @dataclass(frozen=True)
@@ -94,7 +95,9 @@ def bench_wordle(
 class _Game:
     secrets: Sequence[str]
     state: GameState
-    refused: list[str]
+    refused: list[str] = field(default_factory=list)
+    #: Where the game stood before its last move.
+    earlier: Situation | None = None
 
     def offer(self, guess: str, accepted: frozenset[str] | None) -> None:
         if accepted is None or guess in accepted or guess in self.secrets:
@@ -108,35 +111,45 @@ def _played(
     store: Store, rules: Rules, strategy: Strategy, games: Schedule, progress: Progress
 ) -> list[Play]:
     """All the games move together, so that those in the same state share one suggestion."""
-    played = running = [_Game(secrets, GameState(rules), []) for secrets in games.secrets]
-    guesses = {GameState(rules): games.opener} if games.opener else {}
-    while running:
-        states = [
-            state for state in dict.fromkeys(g.state for g in running) if state not in guesses
-        ]
+    played = running = [_Game(secrets, GameState(rules)) for secrets in games.secrets]
+    for game in played if games.opener else ():
+        game.offer(games.opener or "", games.accepted)
+    while running := [game for game in running if not game.state.solved]:
+        alike: defaultdict[GameState, list[_Game]] = defaultdict(list)
+        for game in running:
+            alike[game.state].append(game)
+        states, running = list(alike), []
         for first in range(0, len(states), _BATCH):
             doing = Say.playing(strategy=strategy.name, number=len(states[first].turns) + 1)
             progress(doing, first / len(states))
-            guesses.update(_next_guesses(store, states[first : first + _BATCH], strategy, progress))
-        running = [game for game in running if game.state in guesses]
-        for game in running:
-            game.offer(guesses[game.state], games.accepted)
-        running, guesses = [game for game in running if not game.state.solved], {}
+            situations = _situations(store, [alike[s][0] for s in states[first : first + _BATCH]])
+            for situation, guess in _next_guesses(situations, strategy, progress):
+                for game in alike[situation.state]:
+                    game.offer(guess, games.accepted)
+                    game.earlier = None if rules.hard else situation
+                    running.append(game)
     return [
         Play(list(g.secrets), [turn.guess for turn in g.state.turns], g.refused, g.state.won)
         for g in played
     ]
 
 
+def _situations(store: Store, games: Sequence[_Game]) -> list[Situation]:
+    handed_down = Narrowing().handed_down
+    known = [game.earlier and handed_down(game.earlier, game.state) for game in games]
+    unknown = [game.state for game, situation in zip(games, known, strict=True) if not situation]
+    return [*filter(None, known), *(fetch_situations(store, unknown) if unknown else ())]
+
+
 def _next_guesses(
-    store: Store, states: Sequence[GameState], strategy: Strategy, progress: Progress
-) -> Iterator[tuple[GameState, str]]:
-    """A state where no word fits gets no guess."""
+    situations: Sequence[Situation], strategy: Strategy, progress: Progress
+) -> Iterator[tuple[Situation, str]]:
+    """A situation where no word fits gets no guess."""
     undecided = []
-    for situation in fetch_situations(store, states):
+    for situation in situations:
         if on_tree := tree_guess(situation, strategy):
-            yield situation.state, on_tree.word
+            yield situation, on_tree.word
         elif all(board.words for board in situation.candidates):
             undecided.append(situation)
     chosen = strategy.choose(undecided, progress) if undecided else []
-    yield from zip((situation.state for situation in undecided), chosen, strict=True)
+    yield from zip(undecided, chosen, strict=True)

@@ -14,13 +14,19 @@ from solver.rules.feedback import ABSENT, ELSEWHERE, HIT
 Integers = NDArray[Any]
 Floats = NDArray[Any]
 
+_DIGITS = (ABSENT, ELSEWHERE, HIT)
+
 
 def winning_marks(length: int) -> int:
     return int(3**length) - 1
 
 
+def marks_number(marks: str) -> int:
+    return sum(_DIGITS.index(mark) * 3**tile for tile, mark in enumerate(marks))
+
+
 def marks_text(marks: int, length: int) -> str:
-    return "".join((ABSENT, ELSEWHERE, HIT)[marks // 3**tile % 3] for tile in range(length))
+    return "".join(_DIGITS[marks // 3**tile % 3] for tile in range(length))
 
 
 def marks_matrix(guesses: Integers, secrets: Integers) -> Integers:

@@ -2,7 +2,8 @@
 
 import numpy as np
 
-from solver.wordle.arrays.choice import Choice
+from solver.db.word_arrays import Words
+from solver.wordle.arrays.choice import PRECISION, TURN, Choice, Guesses, Secrets, likeliest_first
 from solver.wordle.arrays.marks import Floats, Integers
 from solver.wordle.strategies.look_ahead import LOSS, PLENTY, Board, refusal_costs
 
@@ -16,11 +17,44 @@ STALL = 0.2
 #: How much rarer each further miss is than the one before.
 MISS_DECAY = 0.08
 
+#: A plain choice is looked for among so many candidates, if the first is at least so likely.
+_RIVALS, _PLAIN_CHANCE = 12, 0.1
+#: How many times over its estimate may have fallen short, in what it adds to its floor.
+_CAUTION = 3
+
 
 def guesses_to_spare(choice: Choice) -> Floats:
     """The guesses left, less those expected to be needed and the penalties for risks."""
     costs = _one_board(choice) if len(choice.boards) == 1 else _several_boards(choice)
     return choice.left - costs
+
+
+def plain_choice(words: Words, left: int, hard: bool) -> int | None:
+    """The row of a board's candidate that no other guess can beat, if one is plain to see.
+
+    A guess costs itself, one more for the likeliest word of each part, and at least two more for
+    any other word. If one candidate's estimate is below that floor for all others, search is idle.
+    """
+    if len(words) == 1:
+        return 0
+    rows = likeliest_first(words)
+    if words.chances[rows[0]] < _PLAIN_CHANCE or len(words) > TURN.secrets:
+        return None
+    secrets, rivals = Secrets.among(words), rows[:_RIVALS]
+    guesses = Guesses(words.take(rivals), words.chances[None, rivals])
+    choice = Choice(guesses, guesses, [secrets], left, hard, TURN)
+    board, this_guess = (
+        Board(choice, secrets, left if left > 0 else PLENTY),
+        1 + refusal_costs(guesses),
+    )
+    costs = (this_guess + board.estimates).round(PRECISION)
+    best = int(costs.argmin())
+    # Any guess beyond the rivals finds at once no more than the next likeliest word.
+    beyond = 2 - secrets.weights[_RIVALS : _RIVALS + 1].sum()
+    floors = this_guess + board.floors
+    at_worst = costs[best] + _CAUTION * (costs[best] - floors[best])
+    others = np.append(np.delete(floors, best), beyond)
+    return int(rivals[best]) if at_worst < others.min() - 10.0**-6 else None
 
 
 def _one_board(choice: Choice) -> Floats:

@@ -62,6 +62,15 @@ class Board:
         #: Whether a guess gives the same marks for every secret, and wins none.
         self.idle = (self._matrix == self._matrix[:, :1]).all(axis=1) & ~guesses.chances.any(axis=0)
 
+    @property
+    def floors(self) -> Floats:
+        """What each guess would cost if one more always told the words of a part apart."""
+        weights, by_rank = self._secrets.weights, np.arange(1.0, len(self._secrets) + 1).clip(max=2)
+        floors = rank_costs(self._matrix, weights, by_rank)
+        winners, won = _wins(self._matrix, self._secrets)
+        floors[winners] -= weights[won]
+        return floors
+
     def looked_ahead(self, rows: Integers, depth: int) -> Floats:
         """Better figures than `estimates` for a few guesses, by playing so many more turns."""
         if len(self._secrets) < 3:

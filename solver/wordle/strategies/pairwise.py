@@ -7,6 +7,7 @@ import numpy as np
 
 from solver.db.situation import Candidates, Situation
 from solver.db.tables import Query
+from solver.db.word_arrays import Words
 from solver.progress import Progress
 from solver.wordle.arrays.choice import PRECISION, TURN, Choice, Guesses, Secrets
 from solver.wordle.arrays.marks import Floats, marks_matrix
@@ -27,6 +28,8 @@ class PairwiseStrategy:
     part_score: PartScore
     #: How to score guesses in a game, if not by adding up `part_score` over the boards.
     plan: Callable[[Choice], Floats] | None = None
+    #: Finds the one board's candidate, if any, that the plan puts first without looking ahead.
+    shortcut: Callable[[Words, int, bool], int | None] | None = None
 
     def suggest(self, situation: Situation, count: int, progress: Progress) -> list[ScoredWord]:
         if situation.state.turns:
@@ -34,7 +37,10 @@ class PairwiseStrategy:
         return first_guesses(situation, self.name, self._ranked, count, progress)
 
     def choose(self, situations: Sequence[Situation], progress: Progress) -> list[str]:
-        return [self.suggest(situation, 1, progress)[0].word for situation in situations]
+        return [
+            self._plain_choice(situation) or self.suggest(situation, 1, progress)[0].word
+            for situation in situations
+        ]
 
     def rank(self, situation: Situation, candidates: Candidates) -> list[ScoredWord]:
         """It looks one guess ahead, as if that board were alone."""
@@ -66,7 +72,16 @@ class PairwiseStrategy:
 
     def _ranked(self, situation: Situation, count: int) -> list[ScoredWord]:
         choice = choice_in(situation, count)
+        if self._plain_choice(situation):
+            choice = replace(choice, shortlist=_NO_ROWS)
         return _best_first(choice.guesses, self._scores(choice), count)
+
+    def _plain_choice(self, situation: Situation) -> str | None:
+        state, (board, *others) = situation.state, situation.candidates
+        if others or not self.shortcut or not state.turns:
+            return None
+        row = self.shortcut(board.words, state.left, state.rules.hard)
+        return None if row is None else board.words.word(row)
 
     def _scores(self, choice: Choice) -> Floats:
         if self.plan:
