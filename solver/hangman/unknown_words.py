@@ -29,13 +29,13 @@ class SpellingModel:
     """A state is a run of letters that has been seen; each gives the next letter's chances."""
 
     def __init__(self, store: Store, dictionary: Dictionary) -> None:
-        self._symbols = "".join(sorted(START + END + dictionary.profile.alphabet))
-        size = len(self._symbols)
+        self.symbols = "".join(sorted(START + END + dictionary.profile.alphabet))
+        size = len(self.symbols)
         order = min(6, max(2, int(_GRAM_BITS / math.log2(size))))
         one_in = math.ceil(dictionary.word_count / _MOST_WORDS)
         joined, counts = store.rows(ngram_counts(dictionary.name, order, one_in))[0]
-        number_of = np.zeros(ord(self._symbols[-1]) + 1, np.int32)
-        number_of[_codes(self._symbols)] = np.arange(size)
+        number_of = np.zeros(ord(self.symbols[-1]) + 1, np.int32)
+        number_of[_codes(self.symbols)] = np.arange(size)
         symbols = number_of[_codes(joined)].reshape(-1, order)
         grams = symbols @ size ** np.arange(order - 1, -1, -1)
         by_gram = np.argsort(grams)
@@ -50,50 +50,50 @@ class SpellingModel:
         """Each level's states inherit from the state that is one letter shorter."""
         contexts, rows_of = zip(*(_runs(grams // size) for grams, _ in levels), strict=True)
         offsets = np.cumsum([0, *map(len, contexts)])
-        self._chances = np.full((offsets[-1], size), 1 / size, np.float32)
-        self._following = np.zeros((offsets[-1], size), np.int32)
+        self.chances = np.full((offsets[-1], size), 1 / size, np.float32)
+        self.following = np.zeros((offsets[-1], size), np.int32)
         for level, (grams, counts) in enumerate(levels):
             rows = slice(offsets[level], offsets[level + 1])
             if level:
                 suffixes = contexts[level] % size ** (level - 1)
                 shorter = offsets[level - 1] + np.searchsorted(contexts[level - 1], suffixes)
-                self._chances[rows] = self._chances[shorter]
-                self._following[rows] = self._following[shorter]
+                self.chances[rows] = self.chances[shorter]
+                self.following[rows] = self.following[shorter]
             row, symbol = rows_of[level], grams % size
             totals = np.bincount(row, counts)
-            self._chances[rows] *= (_DISCOUNT * np.bincount(row) / totals)[:, None]
-            self._chances[rows][row, symbol] += (counts - _DISCOUNT) / totals[row]
+            self.chances[rows] *= (_DISCOUNT * np.bincount(row) / totals)[:, None]
+            self.chances[rows][row, symbol] += (counts - _DISCOUNT) / totals[row]
             if level + 1 < len(levels):
                 longer = contexts[level + 1]
                 before = np.searchsorted(contexts[level], longer // size).clip(max=len(totals) - 1)
                 seen = np.flatnonzero(contexts[level][before] == longer // size)
-                self._following[rows][before[seen], longer[seen] % size] = offsets[level + 1] + seen
+                self.following[rows][before[seen], longer[seen] % size] = offsets[level + 1] + seen
         # The padding sorts first, so the first of the longest states is the start of a word.
-        self._start = offsets[-2]
+        self.start = offsets[-2]
 
     def letter_chances(self, part: str, tried: str) -> dict[str, float]:
         """Each untried letter's chance of being in one of the part's blanks."""
         untried = np.array(
-            [at for at, s in enumerate(self._symbols) if s not in START + END + tried]
+            [at for at, s in enumerate(self.symbols) if s not in START + END + tried]
         )
         if not len(untried):
             return {}
-        states, chances = np.array([self._start]), np.ones(1)
+        states, chances = np.array([self.start]), np.ones(1)
         holds = np.zeros((1, len(untried)), bool)
         for character in part + END:
             if character == BLANK:
-                grown = (chances[:, None] * self._chances[states][:, untried]).ravel()
+                grown = (chances[:, None] * self.chances[states][:, untried]).ravel()
                 kept = np.argpartition(-grown, min(_BEAM, len(grown)) - 1)[:_BEAM]
                 rows, letters = np.divmod(kept, len(untried))
-                states, chances = self._following[states[rows], untried[letters]], grown[kept]
+                states, chances = self.following[states[rows], untried[letters]], grown[kept]
                 holds = holds[rows]
                 holds[np.arange(len(rows)), letters] = True
             else:
-                symbol = self._symbols.index(character)
-                chances = chances * self._chances[states, symbol]
-                states = self._following[states, symbol]
+                symbol = self.symbols.index(character)
+                chances = chances * self.chances[states, symbol]
+                states = self.following[states, symbol]
         shares = chances @ holds / chances.sum()
-        return {self._symbols[at]: float(share) for at, share in zip(untried, shares, strict=True)}
+        return {self.symbols[at]: float(share) for at, share in zip(untried, shares, strict=True)}
 
 
 def spelling_model(store: Store, dictionary: Dictionary) -> SpellingModel:
