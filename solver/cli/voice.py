@@ -17,6 +17,7 @@ ADVICE = {
     "no_dictionaries": _LOAD_IT,
     "only_banned_fit": _UNBAN,
     "only_banned_fit_board": _UNBAN,
+    "turkish_mark": "To type Y, S and G for yeşil, sarı and gri, run: solver config marks tr",
     "query_writes": "Change them with solver ingest and solver words.",
     "query_reaches_out": "To save a result, use --format csv > FILE.",
     "tree_dropped": "To search again: solver tree --save",
@@ -34,6 +35,12 @@ def speak(locale: str) -> None:
     """Sets the language of everything that is worded from now on."""
     global _voice
     _voice = replace(_ENGLISH, locale=LOCALES[locale])
+
+
+def show_marks_as(symbols: str) -> None:
+    """Sets the symbols for green, yellow and grey, until the next `speak`."""
+    global _voice
+    _voice = replace(_voice, locale=replace(_voice.locale, marks=symbols))
 
 
 def locale() -> str:

@@ -16,6 +16,8 @@ class Locale:
     group: str
     decimal: str
     percent_pattern: str
+    #: What its screens teach for green, yellow and grey. In Turkish, Y and G would mislead.
+    marks: str = "GYB"
 
     @cached_property
     def translations(self) -> gettext.NullTranslations:
@@ -49,7 +51,7 @@ LOCALES = {
     locale.code: locale
     for locale in (
         Locale("en", ",", ".", "{}%"),
-        Locale("pt", ".", ",", "{}%"),
-        Locale("tr", ".", ",", "%{}"),
+        Locale("pt", ".", ",", "{}%", "VAC"),
+        Locale("tr", ".", ",", "%{}", "210"),
     )
 }

@@ -17,6 +17,10 @@ class Option(str):
     """A field that holds the name of one of the API's parameters."""
 
 
+class Marks(str):
+    """A field that holds marks, as G, Y and B. They are shown as the reader would type them."""
+
+
 @dataclass
 class Text:
     """One entry of a catalogue. Calling it with its fields gives a message."""
@@ -101,6 +105,8 @@ class Voice(Formatter):
     def format_field(self, value: Any, format_spec: str) -> str:
         if isinstance(value, Option):
             return self.option(value) if self.option else value
+        if isinstance(value, Marks):
+            return value.translate(str.maketrans("GYB", self.locale.marks))
         if isinstance(value, list | tuple):
             items = [self.format_field(item, "") for item in value]
             if format_spec == "lines":
