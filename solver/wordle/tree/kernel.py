@@ -5,6 +5,7 @@ Secrets are numbered from the heaviest down, and a set is a slice of `stack` in 
 bound that is not. With a width, "exact" means the best among the guesses that are tried.
 
 The helpers stay in this file because Numba recompiles only when the kernel's own file changes.
+The small ones take arrays, not the whole `Search`, which makes them much quicker to compile.
 """
 
 from typing import Any, NamedTuple
@@ -34,6 +35,10 @@ _FEW = 200
 #: Above this many, a candidate hardly ever splits a set perfectly.
 _TINY = 24
 _MIX = 0x5851F42D4C957F2D
+# Numba compiles a helper once more for each literal that it is called with. These are not literals.
+_ZERO: Any = np.int64(0)
+_YES: Any = np.True_
+_NO: Any = np.False_
 
 
 class Problem(NamedTuple):
@@ -42,7 +47,8 @@ class Problem(NamedTuple):
     #: For each secret (row) and guess (column), a number for the marks.
     matrix: Array
     weights: Array
-    equal_weights: bool
+    #: The weights again, or None if they are equal. Numba compiles no branch that a None rules out.
+    unequal_weights: Array | None
     #: Each secret's column.
     columns: Array
     #: Columns before this one are words that the game may refuse: played only as candidates.
@@ -50,9 +56,8 @@ class Problem(NamedTuple):
     #: A random number for each column. A set's hash is the sum of its words'.
     hashes: Array
     mode: int
-    #: For each column: its letters, and its copies of each letter of the alphabet.
-    letters: Array
-    copies: Array
+    #: In hard mode, for each column: its letters, and its copies of each letter of the alphabet.
+    spellings: tuple[Array, Array] | None
 
 
 class Search(NamedTuple):
@@ -81,20 +86,6 @@ class Search(NamedTuple):
 
 
 @helper
-def _tally_pairs(search: Search, matrix: Array, rows: Array, first: int, size: int) -> None:
-    """For each column: how many rows repeat an earlier one's marks, and how many pairs match."""
-    ranks, repeats, pairs = search.ranks[:size], search.counters[0], search.counters[1]
-    for at in range(size):
-        repeats[at] = 0
-        pairs[at] = 0
-    for row in range(1, len(rows)):
-        _rank_row(ranks, matrix, rows, row, first)
-        for at in range(size):
-            pairs[at] += ranks[at]
-            repeats[at] += ranks[at] != 0
-
-
-@helper
 def _rank_row(ranks: Array, matrix: Array, rows: Array, row: int, first: int) -> None:
     """For each column, how many earlier rows have the same marks as this row."""
     size = len(ranks)
@@ -108,9 +99,10 @@ def _rank_row(ranks: Array, matrix: Array, rows: Array, row: int, first: int) ->
 
 
 @helper
-def _scan_block(
-    problem: Problem,
-    search: Search,
+def _scan_few(
+    weights: Array | None,
+    ranks: Array,
+    counters: Array,
     secrets: Array,
     matrix: Array,
     rows: Array,
@@ -122,34 +114,62 @@ def _scan_block(
 
     That goes into `bounds`. `promise` also counts crowded parts against a guess.
     """
-    size, count, weights = len(bounds), len(secrets), problem.weights
-    if count <= _FEW and problem.equal_weights:
-        _tally_pairs(search, matrix, rows, first, size)
-        repeats, pairs = search.counters[0], search.counters[1]
+    size = len(bounds)
+    if weights is None:
+        # Counting in narrow numbers lets more columns share one vector instruction.
+        repeats, pairs = counters[0], counters[1]
+        for at in range(size):
+            repeats[at], pairs[at] = 0, 0
+        for row in range(1, len(rows)):
+            _rank_row(ranks, matrix, rows, row, first)
+            for at in range(size):
+                pairs[at] += ranks[at]
+                repeats[at] += ranks[at] != 0
         for at in range(size):
             bounds[at], promise[at] = repeats[at], pairs[at]
-    elif count <= _FEW:
-        ranks = search.ranks[:size]
+    else:
         for at in range(size):
             bounds[at], promise[at] = 0, 0
-        for row in range(1, count):
+        for row in range(1, len(secrets)):
             _rank_row(ranks, matrix, rows, row, first)
             weight = weights[secrets[row]]
             for at in range(size):
                 bounds[at] += weight if ranks[at] else 0
                 promise[at] += np.int64(np.uint32(weight)) * ranks[at]
-    else:
-        tally = search.tally
-        for at in range(size):
-            repeated, crowded = 0, 0
-            for row in range(count):
-                marks = matrix[rows[row], first + at]
-                repeated += weights[secrets[row]] if tally[marks] else 0
-                crowded += weights[secrets[row]] * tally[marks]
-                tally[marks] += 1
-            for row in range(count):
-                tally[matrix[rows[row], first + at]] = 0
-            bounds[at], promise[at] = repeated, crowded
+
+
+@helper
+def _scan_many(
+    weights: Array,
+    tally: Array,
+    secrets: Array,
+    matrix: Array,
+    rows: Array,
+    first: int,
+    bounds: Array,
+    promise: Array,
+) -> None:
+    """The same sums as `_scan_few`, by counting."""
+    count = len(secrets)
+    for at in range(len(bounds)):
+        repeated, crowded = 0, 0
+        for row in range(count):
+            marks = matrix[rows[row], first + at]
+            repeated += weights[secrets[row]] if tally[marks] else 0
+            crowded += weights[secrets[row]] * tally[marks]
+            tally[marks] += 1
+        for row in range(count):
+            tally[matrix[rows[row], first + at]] = 0
+        bounds[at], promise[at] = repeated, crowded
+
+
+@helper
+def _gather(block: Array, matrix: Array, secrets: Array, columns: Array) -> None:
+    """Puts scattered columns side by side, where they can be scanned."""
+    for row in range(len(secrets)):
+        source, target = matrix[secrets[row]], block[row]
+        for at in range(len(columns)):
+            target[at] = source[columns[at]]
 
 
 @helper
@@ -162,31 +182,22 @@ def _scan(
     while the guess itself takes 1 if it is a secret. With equal weights that is 3n - k.
     """
     guesses, bounds, promise = search.guesses[depth], search.bounds[depth], search.promise
-    matrix, count = problem.matrix, len(secrets)
-    for first in range(0, listed, BLOCK):
-        last = min(first + BLOCK, listed)
-        for row in range(count):
-            source, target = matrix[secrets[row]], search.gathered[row]
-            for at in range(first, last):
-                target[at - first] = source[guesses[at]]
-        rows = search.rows[:count]
-        _scan_block(
-            problem,
-            search,
-            secrets,
-            search.gathered,
-            rows,
-            0,
-            bounds[first:last],
-            promise[first:last],
-        )
-    size = listed
-    for first in range(problem.first_probe, matrix.shape[1] if problem.mode == EASY else 0, BLOCK):
-        last = size + min(BLOCK, matrix.shape[1] - first)
-        _scan_block(
-            problem, search, secrets, matrix, secrets, first, bounds[size:last], promise[size:last]
-        )
-        size = last
+    count, columns = len(secrets), problem.matrix.shape[1]
+    size = listed + (columns - problem.first_probe if problem.mode == EASY else 0)
+    done = _ZERO
+    while done < size:
+        last = min(done + BLOCK, listed if done < listed else size)
+        matrix, rows, first = problem.matrix, secrets, problem.first_probe + done - listed
+        if done < listed:
+            _gather(search.gathered, matrix, secrets, guesses[done:last])
+            matrix, rows, first = search.gathered, search.rows[:count], _ZERO
+        sums = bounds[done:last], promise[done:last]
+        if count <= _FEW:
+            weights, ranks = problem.unequal_weights, search.ranks[: last - done]
+            _scan_few(weights, ranks, search.counters, secrets, matrix, rows, first, *sums)
+        else:
+            _scan_many(problem.weights, search.tally, secrets, matrix, rows, first, *sums)
+        done = last
     for at in range(size):
         promise[at] = count * bounds[at] + 4 * promise[at]
         bounds[at] += 2 * total
@@ -197,12 +208,19 @@ def _scan(
 
 
 @helper
-def _fits(problem: Problem, column: int, played: int, secret: int, for_good: bool) -> bool:
+def _fits(
+    spellings: tuple[Array, Array],
+    termo: bool,
+    column: int,
+    played: int,
+    secret: int,
+    for_good: bool,
+) -> bool:
     """Whether a guess obeys the row that `played` earned against the secret's column.
 
     Wordle's demands all hold for good. Termo's on letter counts hold for the next guess only.
     """
-    letters, copies, termo = problem.letters, problem.copies, problem.mode == TERMO_HARD
+    letters, copies = spellings
     for tile in range(letters.shape[1]):
         letter = letters[played, tile]
         if for_good:
@@ -219,23 +237,29 @@ def _fits(problem: Problem, column: int, played: int, secret: int, for_good: boo
 
 
 @helper
-def _list_guesses(problem: Problem, search: Search, depth: int, secrets: Array) -> tuple[int, int]:
+def _list_guesses(
+    spellings: tuple[Array, Array] | None,
+    problem: Problem,
+    search: Search,
+    depth: int,
+    secrets: Array,
+) -> tuple[int, int]:
     """Lists the secrets, then in hard mode the legal probes. Returns how many, and their hash."""
     guesses, listed, hashed = search.guesses[depth], len(secrets), 0
     for row in range(listed):
         guesses[row] = problem.columns[secrets[row]]
-    if problem.mode == EASY:
+    if spellings is None:
         return listed, hashed
+    termo = problem.mode == TERMO_HARD
     played, secret, kept = search.played[max(depth - 1, 0)], guesses[0], 0
     earlier = search.allowed[max(depth - 1, 0)]
     for at in range(search.allowed_count[max(depth - 1, 0)]):
         column = earlier[at]
-        if depth == 0 or _fits(problem, column, played, secret, True):
+        if depth == 0 or _fits(spellings, termo, column, played, secret, _YES):
             search.allowed[depth, kept] = column
             kept += 1
             hashed += problem.hashes[column] >> 1
-            termo = depth > 0 and problem.mode == TERMO_HARD
-            if not termo or _fits(problem, column, played, secret, False):
+            if depth == 0 or not termo or _fits(spellings, termo, column, played, secret, _NO):
                 guesses[listed] = column
                 listed += 1
                 hashed += problem.hashes[column] >> 2
@@ -245,16 +269,14 @@ def _list_guesses(problem: Problem, search: Search, depth: int, secrets: Array) 
 
 @helper
 def _bound_without_scan(
-    problem: Problem, search: Search, secrets: Array, left: int
+    problem: Problem, tally: Array, secrets: Array, left: int
 ) -> tuple[int, int]:
     """A lower bound, and the column that reaches it if a candidate is seen to, or else -1."""
-    weights, count, tally = problem.weights, len(secrets), search.tally
+    weights, count = problem.weights, len(secrets)
     heaviest = weights[secrets[0]]
     if count > 1 and left < 2:
         return IMPOSSIBLE, -1
-    total = 0
-    for secret in secrets:
-        total += weights[secret]
+    total = _weight(weights, secrets)
     # One secret at most is found by the first guess: 2n - 1, with equal weights.
     if count <= 2:
         return 2 * total - heaviest, problem.columns[secrets[0]]
@@ -280,29 +302,31 @@ def _bound_without_scan(
 
 
 @helper
-def _key(search: Search, hashed: int, left: int, count: int) -> int:
+def _key(status: Array, hashed: int, left: int, count: int) -> int:
     # A set never needs more guesses than it has words, so more than that are all alike.
-    effort = 2 * search.status[WIDTH] + search.status[EXHAUSTIVE]
+    effort = 2 * status[WIDTH] + status[EXHAUSTIVE]
     return int(hashed + (min(left, count) + 128 * effort) * _MIX)
 
 
 @helper
-def _recall(search: Search, key: int) -> int:
+def _recall(memo: Array, key: int) -> int:
     """What the memo knows: twice the bound, plus 1 if it is exact. 0 if nothing."""
-    slot = (key >> 8) & (len(search.memo) - 1)
-    return int(search.memo[slot, VALUE]) if search.memo[slot, KEY] == key else 0
+    slot = (key >> 8) & (len(memo) - 1)
+    return int(memo[slot, VALUE]) if memo[slot, KEY] == key else 0
 
 
 @helper
-def _remember(search: Search, key: int, bound: int, exact: bool) -> None:
-    slot = (key >> 8) & (len(search.memo) - 1)
-    search.memo[slot, KEY], search.memo[slot, VALUE] = key, min(bound, IMPOSSIBLE) << 1 | exact
+def _remember(memo: Array, key: int, bound: int, exact: bool) -> None:
+    slot = (key >> 8) & (len(memo) - 1)
+    memo[slot, KEY], memo[slot, VALUE] = key, min(bound, IMPOSSIBLE) << 1 | exact
 
 
 @helper
-def _split(problem: Problem, search: Search, secrets: Array, column: int, to: int) -> int:
+def _split(
+    problem: Problem, stack: Array, parts: Array, tally: Array, secrets: Array, column: int, to: int
+) -> int:
     """Copies the secrets that the guess does not win to `to`, part by part. Returns how many."""
-    parts, tally, count = search.parts, search.tally, 0
+    count = 0
     for secret in secrets:
         if problem.columns[secret] != column:
             marks = problem.matrix[secret, column]
@@ -319,7 +343,7 @@ def _split(problem: Problem, search: Search, secrets: Array, column: int, to: in
     for secret in secrets:
         if problem.columns[secret] != column:
             part = tally[problem.matrix[secret, column]]
-            search.stack[parts[part, END]] = secret
+            stack[parts[part, END]] = secret
             parts[part, END] += 1
             parts[part, HASH] += problem.hashes[problem.columns[secret]]
     for part in range(to, to + count):
@@ -328,11 +352,11 @@ def _split(problem: Problem, search: Search, secrets: Array, column: int, to: in
 
 
 @helper
-def _is_new_split(search: Search, depth: int, to: int, count: int, tried: int) -> bool:
+def _is_new_split(seen: Array, parts: Array, tried: int) -> bool:
     """Whether no guess tried so far made the same parts. If so, notes this one's."""
-    signature, seen = 0, search.signatures[depth]
-    for part in range(to, to + count):
-        signature += (search.parts[part, HASH] >> 17) * (search.parts[part, HASH] | 1)
+    signature = 0
+    for part in range(len(parts)):
+        signature += (parts[part, HASH] >> 17) * (parts[part, HASH] | 1)
     for at in range(min(tried, len(seen))):
         if seen[at] == signature:
             return False
@@ -363,9 +387,11 @@ def _cheap_bounds(
         if total < room and not parts[part, SETTLED]:
             known = 0
             if problem.mode == EASY and len(secrets) > 4:
-                known = _recall(search, _key(search, parts[part, HASH], left, len(secrets)))
+                known = _recall(
+                    search.memo, _key(search.status, parts[part, HASH], left, len(secrets))
+                )
             if known == 0:
-                bound, reached = _bound_without_scan(problem, search, secrets, left)
+                bound, reached = _bound_without_scan(problem, search.tally, secrets, left)
                 known = bound << 1 | (reached >= 0)
             total += (known >> 1) - parts[part, BOUND]
             parts[part, BOUND], parts[part, SETTLED] = known >> 1, known & 1
@@ -373,10 +399,9 @@ def _cheap_bounds(
 
 
 @helper
-def _shortlist(search: Search, depth: int, size: int, wanted: int) -> int:
-    """Puts the most promising guesses first in the depth's shortlist. Returns how many."""
-    shortlist, promise, count = search.shortlist[depth], search.promise, 0
-    cutoff = 1 << 62
+def _shortlist(shortlist: Array, promise: Array, size: int, wanted: int) -> int:
+    """Puts the most promising guesses first in the shortlist. Returns how many."""
+    count, cutoff = 0, 1 << 62
     for at in range(size):
         if promise[at] < cutoff:
             count = min(count + 1, wanted)
@@ -399,10 +424,10 @@ def _is_enough(known: int, limit: int, task: int) -> bool:
 
 
 @helper
-def _weight(problem: Problem, secrets: Array) -> int:
+def _weight(weights: Array, secrets: Array) -> int:
     total = 0
     for secret in secrets:
-        total += problem.weights[secret]
+        total += weights[secret]
     return total
 
 
@@ -417,15 +442,13 @@ def _bound_from_scan(bounds: Array, total: int, left: int) -> int:
 
 
 @helper
-def _is_worth_trying(
-    problem: Problem, search: Search, depth: int, to: int, count: int, size: int, tried: int
-) -> bool:
+def _is_worth_trying(mode: int, seen: Array, parts: Array, end: int, tried: int) -> bool:
     """Whether a guess's parts tell something, and something that no guess before did."""
     # Only in Termo's hard mode can a guess that tells nothing help: it frees grey letters.
-    if count == 1 and search.parts[to, END] == to + size and problem.mode != TERMO_HARD:
+    if len(parts) == 1 and parts[0, END] == end and mode != TERMO_HARD:
         return False
     # In hard mode, guesses that split alike still leave different guesses legal.
-    return problem.mode != EASY or _is_new_split(search, depth, to, count, tried)
+    return mode != EASY or _is_new_split(seen, parts, tried)
 
 
 @kernel
@@ -445,36 +468,37 @@ def least_cost(
     status, parts, secrets = search.status, search.parts, search.stack[start:end]
 
     # 1. Settle the set by its own words, or from the memo.
-    floor, reached = _bound_without_scan(problem, search, secrets, left)
+    floor, reached = _bound_without_scan(problem, search.tally, secrets, left)
     if reached >= 0 and task == CHOOSE:
         status[CHOSEN] = reached
     if (reached >= 0 or floor >= limit or status[STOP]) and task != RATE:
         return limit if status[STOP] else floor
-    listed, legal = _list_guesses(problem, search, depth, secrets)
-    key = _key(search, hashed + legal * _MIX, left, end - start)
-    known = _recall(search, key)
+    listed, legal = _list_guesses(problem.spellings, problem, search, depth, secrets)
+    key = _key(status, hashed + legal * _MIX, left, end - start)
+    known = _recall(search.memo, key)
     if _is_enough(known, limit, task):
         return known >> 1
 
     # 2. Bound and rate every guess in one scan.
     status[NODES] += 1
-    total = _weight(problem, secrets)
+    total = _weight(problem.weights, secrets)
     size = _scan(problem, search, depth, secrets, listed, total)
     if task == RATE:
         return size
     bounds, guesses = search.bounds[depth], search.guesses[depth]
     floor = max(floor, known >> 1, _bound_from_scan(bounds[:size], total, left))
     if floor >= limit or task == BOUND_ONLY:
-        _remember(search, key, floor, False)
+        _remember(search.memo, key, floor, _NO)
         return floor
 
     # 3. Try the most promising guesses, then any other whose bound leaves it a chance.
-    shortlisted = _shortlist(search, depth, size, min(2 * status[WIDTH], size))
-    best, bound, tried, above = limit, IMPOSSIBLE, 0, top + end - start
+    shortlist = search.shortlist[depth]
+    shortlisted = _shortlist(shortlist, search.promise, size, min(2 * status[WIDTH], size))
+    best, bound, tried, above = limit, IMPOSSIBLE, _ZERO, top + end - start
     for turn in range(shortlisted + size):
         if best <= floor:
             break
-        at = search.shortlist[depth, turn] if turn < shortlisted else turn - shortlisted
+        at = shortlist[turn] if turn < shortlisted else turn - shortlisted
         within_width = turn < shortlisted and tried < status[WIDTH]
         if not within_width:
             if bounds[at] >= best:
@@ -486,8 +510,9 @@ def least_cost(
                 break
         cost, bounds[at] = bounds[at], IMPOSSIBLE  # So that it is not tried again.
         column = guesses[at] if at < listed else problem.first_probe + at - listed
-        count = _split(problem, search, secrets, column, top)
-        if not _is_worth_trying(problem, search, depth, top, count, end - start, tried):
+        count = _split(problem, search.stack, parts, search.tally, secrets, column, top)
+        seen = search.signatures[depth]
+        if not _is_worth_trying(problem.mode, seen, parts[top : top + count], above, tried):
             continue
         tried += 1
         if cost < best:
@@ -517,5 +542,5 @@ def least_cost(
     if status[STOP]:
         return limit
     result = best if best < limit else min(max(floor, bound, limit), IMPOSSIBLE)
-    _remember(search, key, result, best < limit)
+    _remember(search.memo, key, result, best < limit)
     return result

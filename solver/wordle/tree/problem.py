@@ -28,24 +28,29 @@ def tree_problem(start: Situation, opener: str | None) -> tuple[Problem, list[st
     order = np.lexsort((guesses.chances[0] == 0, is_probe))
     column_of = np.argsort(order)
     secrets = Secrets.among(board)
-    weights = np.maximum(1, np.round(secrets.weights / secrets.weights[0] * WEIGHT_SCALE))
+    weights = np.maximum(1, np.round(secrets.weights / secrets.weights[0] * WEIGHT_SCALE)).astype(
+        np.int64
+    )
     equal = bool(weights[-1] == WEIGHT_SCALE)
-    letters = np.unique(guesses.letters[order], return_inverse=True)[1].astype(np.int32)
-    copies = np.zeros((len(guesses), int(letters.max()) + 1), np.uint8)
-    np.add.at(copies, (np.arange(len(guesses))[:, None], letters), 1)
     rows = guesses.words.rows_of(board)[likeliest_first(board)]
     problem = Problem(
         matrix=_matrix(guesses.letters[order], secrets.letters),
-        weights=np.ones(len(secrets), np.int64) if equal else weights.astype(np.int64),
-        equal_weights=equal,
+        weights=np.ones(len(secrets), np.int64) if equal else weights,
+        unequal_weights=None if equal else weights,
         columns=column_of[rows].astype(np.int32),
         first_probe=int((~is_probe).sum()),
         hashes=np.random.default_rng(0).integers(-(2**63), 2**63 - 1, len(guesses)),
         mode=_MODES[rules.hard_mode] if rules.hard and rules.hard_mode else kernel.EASY,
-        letters=letters,
-        copies=copies,
+        spellings=_spellings(guesses.letters[order]) if rules.hard else None,
     )
     return problem, guesses.words.take(order).all_words()
+
+
+def _spellings(words: Integers) -> tuple[Integers, Integers]:
+    letters = np.unique(words, return_inverse=True)[1].astype(np.int32)
+    copies = np.zeros((len(words), int(letters.max()) + 1), np.uint8)
+    np.add.at(copies, (np.arange(len(words))[:, None], letters), 1)
+    return letters, copies
 
 
 def _matrix(guesses: Integers, secrets: Integers) -> Integers:
