@@ -45,3 +45,8 @@ def announcing_compilation(progress: Progress) -> Iterator[None]:
 
     with event.install_listener("numba:compile", Listener()):
         yield
+
+
+def inlined(function: Function) -> Function:
+    """A helper with one caller, and compiled only as part of it."""
+    return cast(Function, numba.njit(inline="always", **_OPTIONS)(function))

@@ -13,7 +13,7 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from solver.compiled import helper, kernel
+from solver.compiled import helper, inlined, kernel
 
 Array = NDArray[Any]
 
@@ -163,7 +163,7 @@ def _scan_many(
         bounds[at], promise[at] = repeated, crowded
 
 
-@helper
+@inlined
 def _gather(block: Array, matrix: Array, secrets: Array, columns: Array) -> None:
     """Puts scattered columns side by side, where they can be scanned."""
     for row in range(len(secrets)):
@@ -172,7 +172,7 @@ def _gather(block: Array, matrix: Array, secrets: Array, columns: Array) -> None
             target[at] = source[columns[at]]
 
 
-@helper
+@inlined
 def _scan(
     problem: Problem, search: Search, depth: int, secrets: Array, listed: int, total: int
 ) -> int:
@@ -351,7 +351,7 @@ def _split(
     return count
 
 
-@helper
+@inlined
 def _is_new_split(seen: Array, parts: Array, tried: int) -> bool:
     """Whether no guess tried so far made the same parts. If so, notes this one's."""
     signature = 0
@@ -365,7 +365,7 @@ def _is_new_split(seen: Array, parts: Array, tried: int) -> bool:
     return True
 
 
-@helper
+@inlined
 def _cheap_bounds(
     problem: Problem, search: Search, to: int, count: int, left: int, room: int
 ) -> int:
@@ -415,7 +415,7 @@ def _shortlist(shortlist: Array, promise: Array, size: int, wanted: int) -> int:
     return count
 
 
-@helper
+@inlined
 def _is_enough(known: int, limit: int, task: int) -> bool:
     """Whether what the memo knows answers the task: an exact cost, or a bound that will do."""
     if known == 0 or task >= CHOOSE:
@@ -431,7 +431,7 @@ def _weight(weights: Array, secrets: Array) -> int:
     return total
 
 
-@helper
+@inlined
 def _bound_from_scan(bounds: Array, total: int, left: int) -> int:
     """Some guess must be played, so a set costs at least the lowest of their bounds."""
     lowest = IMPOSSIBLE
@@ -441,7 +441,7 @@ def _bound_from_scan(bounds: Array, total: int, left: int) -> int:
     return IMPOSSIBLE if left == 2 and lowest > 2 * total else lowest
 
 
-@helper
+@inlined
 def _is_worth_trying(mode: int, seen: Array, parts: Array, end: int, tried: int) -> bool:
     """Whether a guess's parts tell something, and something that no guess before did."""
     # Only in Termo's hard mode can a guess that tells nothing help: it frees grey letters.
