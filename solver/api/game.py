@@ -1,7 +1,7 @@
 """A Wordle-style game in progress."""
 
 import json
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from os import PathLike
 
 from solver.api.boundary import public, written
@@ -9,6 +9,7 @@ from solver.api.playable import MOVING, Playable
 from solver.bench.results import WordleBench
 from solver.db import edits
 from solver.db.file.store import Store
+from solver.db.look_up import fetch_display
 from solver.db.scoring import letter_counts
 from solver.db.situation import (
     Candidates,
@@ -16,22 +17,25 @@ from solver.db.situation import (
     fetch_candidates,
     fetch_situation,
     fetch_with_displays,
+    playable,
 )
 from solver.db.trees import save_tree
-from solver.errors import NoCandidatesError, SolverError, check_range
+from solver.errors import NoCandidatesError, SolverError, UsageError, check_range
 from solver.messages import Message
 from solver.messages.games import Say
 from solver.progress import Progress
 from solver.rules.constraints import LetterFilter
 from solver.rules.feedback import feedback
+from solver.rules.notation import NOTATIONS, is_marks, read_groups, unambiguous
 from solver.rules.presets import Rules
 from solver.rules.state import GameState
-from solver.rules.turns import Turn, is_marks, parse_guess, parse_marks, split_turn
+from solver.rules.turns import Turn, parse_guess, parse_marks, split_turn
 from solver.wordle import hint as hints
 from solver.wordle.diagnosis import check_open_boards, no_candidates
-from solver.wordle.results import Hint, LetterCount, Review, ScoredWord, Suggestion, Tree
+from solver.wordle.results import Hint, LetterCount, Nudge, Review, ScoredWord, Suggestion, Tree, TriedWord
 from solver.wordle.strategies.protocol import Strategy
 from solver.wordle.strategies.registry import STRATEGIES, strategy_named
+from solver.wordle.typos import letters_of_other_game, typo
 
 FilePath = str | PathLike[str]
 
@@ -39,10 +43,16 @@ FilePath = str | PathLike[str]
 class Game(Playable):
     """Start one with `Database.new_game`. Each call sees the dictionary as it then is."""
 
-    def __init__(self, store: Store, rules: Rules, strategy: str, progress: Progress) -> None:
+    def __init__(
+        self, store: Store, rules: Rules, strategy: str, progress: Progress, marks: str = "en"
+    ) -> None:
+        if marks not in NOTATIONS:
+            raise UsageError(Say.unknown_notation(text=marks, notations=NOTATIONS))
         self._strategy_name = strategy_named(strategy).name
         super().__init__(store, rules.dictionary, progress)
-        self._state = GameState(rules)
+        self._state, self._notation = GameState(rules), marks
+        #: Each guess as it was typed. Its accents may show that another game was meant.
+        self._typed: Mapping[str, str] = {}
 
     @property
     def rules(self) -> Rules:
@@ -60,6 +70,11 @@ class Game(Playable):
     def solved(self) -> bool:
         """Whether every board is solved."""
         return self._state.solved
+
+    @property
+    def open_boards(self) -> list[int]:
+        """The boards that are not solved, counted from 1."""
+        return [board + 1 for board in self._state.open_boards]
 
     @property
     def guesses_left(self) -> int:
@@ -88,13 +103,28 @@ class Game(Playable):
 
     @public
     def feedback(self, guess: str, secret: str) -> str:
-        """The marks that a guess earns, with both words as people write them."""
-        return feedback(self._word(guess), self._word(secret))
+        """The marks that a guess earns, with both words as people write them.
+
+        In a game with Turkish marks they may be digits, so that `play` reads them rightly.
+        """
+        marks = feedback(self._word(guess), self._word(secret))
+        return marks if self._notation == "en" else unambiguous(marks)
 
     @public
     def is_marks(self, text: str) -> bool:
         """Whether the text is marks alone, with no guess."""
-        return is_marks(text)
+        return is_marks(text, self._notation)
+
+    @public
+    def split_marks(self, text: str) -> list[str]:
+        """Typed marks as a group for each board, so that `play` can be given them together."""
+        return list(map(unambiguous, read_groups(text, self.rules.length, self._notation)))
+
+    @public
+    def check_word(self, text: str) -> Message | None:
+        """None if the dictionary has the word. Else a note, with what may have been meant."""
+        word = self._word(text)
+        return None if self._display(word) else typo(self._situation(), word, text)
 
     @public
     def play(self, guess: str, marks: str | Sequence[str] | None = None) -> Turn:
@@ -105,8 +135,8 @@ class Game(Playable):
         with MOVING:
             if self.solved:
                 raise SolverError(Say.already_won(guess=guess))
-            turn = Turn(word, parse_marks(typed, word, self._state.solutions))
-            self._state = self._state.played(turn)
+            turn = Turn(word, parse_marks(typed, word, self._state.solutions, self._notation))
+            self._state, self._typed = self._state.played(turn), {**self._typed, word: guess}
         return turn
 
     @public
@@ -147,7 +177,31 @@ class Game(Playable):
         """The suggestions, with each board's state and anything else worth knowing."""
         check_range("count", count, 1)
         situation, displays = fetch_with_displays(self._store, self._state)
-        return hints.hint(situation, displays, self._strategy, count, self._progress)
+        unlisted = dict.fromkeys(t.guess for t in situation.state.turns if t.guess not in displays)
+        typos = [typo(situation, word, self._typed.get(word, word)) for word in unlisted]
+        return hints.hint(situation, displays, typos, self._strategy, count, self._progress)
+
+    @public
+    def nudge(self, step: int = 1, board: int | None = None) -> Nudge:
+        """Help that names no word. Step 1 counts the words, 2 gives a letter and 3 one tile.
+
+        By default it is about the board that is nearest to being solved.
+        """
+        from solver.wordle.nudge import STEPS, nudge
+
+        check_range("step", step, 1, STEPS)
+        check_range("board", board, 1, self.rules.boards)
+        return nudge(self._situation(), step, board - 1 if board else None)
+
+    @public
+    def try_word(self, word: str) -> TriedWord:
+        """Whether a word fits the marks, and how it compares with the best guess. Plays nothing."""
+        from solver.wordle.idea import tried_word
+
+        idea, situation = self._word(word), self._situation()
+        display = self._display(idea)
+        is_banned = not fetch_display(self._store, situation.playable, idea)
+        return tried_word(situation, idea, display, is_banned, self._progress)
 
     @public
     def candidates(
@@ -211,11 +265,15 @@ class Game(Playable):
         return self._strategy.openers(start, count, self._progress)
 
     @public
-    def review(self) -> Review:
-        """Rates each turn played so far against the `best` strategy."""
+    def review(self, secret: str | Sequence[str] = ()) -> Review:
+        """Rates each turn played so far against the `best` strategy.
+
+        For a game that was not won, `secret` may give a word for each board.
+        """
         from solver.wordle.review import review
 
-        return review(self._store, self._state, self._progress)
+        secrets = [self._word(word) for word in ([secret] if isinstance(secret, str) else secret)]
+        return review(self._store, self._state, secrets, self._progress)
 
     @public
     def tree(
@@ -261,7 +319,16 @@ class Game(Playable):
         return strategy_named(self._strategy_name)
 
     def _word(self, text: str) -> str:
-        return parse_guess(text, self.language, self.rules.length)
+        try:
+            return parse_guess(text, self.language, self.rules.length)
+        except SolverError as error:
+            letter = error.fields.get("letter")
+            if letter and (pointer := letters_of_other_game(text, letter, self.rules)):
+                raise SolverError(pointer) from None
+            raise
+
+    def _display(self, word: str) -> str | None:
+        return fetch_display(self._store, playable(self._store, self._state).unbanned(), word)
 
     def _situation(self) -> Situation:
         return fetch_situation(self._store, self._state)

@@ -9,11 +9,19 @@ class Say(Catalogue):
     unknown_strategy = Text("There is no strategy {name!r}. The strategies are: {strategies}.")
     no_hard_mode = Text("{game} has no hard mode.", fix="Drop {option.hard}.")
     hard_mode_boards = Text("Hard mode is for one board only.", fix="Drop {option.hard}.")
+    unknown_notation = Text("{option.marks} must be one of {notations}, not {text!r}.")
     unreadable_game = Text("That is not a saved game. Give the text that to_json returned.")
 
     # Turns
     green, yellow, grey = Text("green"), Text("yellow"), Text("grey")
-    unreadable_turn = Text("Cannot read the turn {text!r}. Write GUESS:MARKS, as in carro:GBYBG.")
+    unreadable_turn = Text(
+        "Cannot read the turn {text!r}. Write the guess, a colon and its marks, as in "
+        "carro:{example}."
+    )
+    letters_of_other_game = Text(
+        "{text!r} has {letter!r}, a letter that this game lacks and that {game} has.",
+        fix="To play that game, give {option.game} {game}.",
+    )
     word_length = Text(
         "{text!r} has {count} letter, and this game's words have {length}. Check the spelling.",
         "{text!r} has {count} letters, and this game's words have {length}. Check the spelling.",
@@ -21,18 +29,23 @@ class Say(Catalogue):
     )
     unequal_lengths = Text("{guess!r} and {secret!r} differ in length. Give words of one length.")
     group_count = Text(
-        "{text!r} has {count} group of marks. Give one for each board, as in {example}.",
-        "{text!r} has {count} groups of marks. Give one for each board, as in {example}.",
+        "{text!r} has {count} group of marks. Give one for each board, as in {guess}:{example}.",
+        "{text!r} has {count} groups of marks. Give one for each board, as in {guess}:{example}.",
         fix="For another game, set {option.game} or {option.boards}.",
     )
     board_not_solved = Text("Board {board} is not solved yet. Give its marks in place of -.")
     board_solved = Text("Board {board} is already solved. Give - in place of its marks.")
     not_a_mark = Text(
-        "{symbol!r} in {group!r} is not a mark: G or 2 is green, Y or 1 is yellow, B or 0 is grey."
+        "{symbol!r} in {group!r} is not a mark. Type {green} for green, {yellow} for yellow and "
+        "{grey} for grey."
+    )
+    turkish_mark = Text(
+        "{group!r} has an S, which is not a mark here, and Y and G mean yellow and green. "
+        "Type 2 for green, 1 for yellow and 0 for grey."
     )
     mark_count = Text(
-        "{guess} has {length} letters, but {group!r} has {count} mark. Give one for each letter.",
-        "{guess} has {length} letters, but {group!r} has {count} marks. Give one for each letter.",
+        "{guess} has {length} letters, but {group} has {count} mark. Give one for each letter.",
+        "{guess} has {length} letters, but {group} has {count} marks. Give one for each letter.",
     )
     grey_before_yellow = Text(
         "{guess}:{marks} cannot happen: a grey {letter} comes before a yellow one, and games "
@@ -42,9 +55,9 @@ class Say(Catalogue):
         "{guess}:{marks} cannot happen: the yellow {letter} has no other place to go. "
         "Check the tiles."
     )
-    already_won = Text("The game is already won, so {guess!r} cannot follow. Drop it.")
+    already_won = Text("The game is already won, so {guess!r} cannot follow.")
     nothing_to_undo = Text("There is no turn to undo.")
-    nothing_to_review = Text("There is no turn to review. Give the guesses that were played.")
+    nothing_to_review = Text("No turn has been played, so there is nothing to review.")
     illegal_in_hard_mode = Text(
         "{guess} is illegal in hard mode. {reason} Play another word.",
         fix="If the game is not in hard mode, drop {option.hard}.",
@@ -75,21 +88,33 @@ class Say(Catalogue):
     )
     no_word_fits = Text(
         "No word in {dictionary} fits these marks:\n{conflict:lines}\n"
-        "If they are right, the secret is not in the dictionary."
+        "{otherwise}"
     )
     no_word_fits_board = Text(
         "No word in {dictionary} fits these marks on board {board}:\n{conflict:lines}\n"
-        "If they are right, the secret is not in the dictionary."
+        "{otherwise}"
     )
     likely_slip = Text(
         "No word in {dictionary} fits these marks:\n{conflict:lines}\n"
         "One tile may be wrong. These would leave words:\n{corrections:lines}\n"
-        "If the marks are right, the secret is not in the dictionary."
+        "{otherwise}"
     )
     likely_slip_board = Text(
         "No word in {dictionary} fits these marks on board {board}:\n{conflict:lines}\n"
         "One tile may be wrong. These would leave words:\n{corrections:lines}\n"
-        "If the marks are right, the secret is not in the dictionary."
+        "{otherwise}"
+    )
+    secret_not_listed = Text("If the marks are right, the secret is not in the dictionary.")
+    secret_may_be_spelt = Text(
+        "If the marks are right, the secret is not in the dictionary. These spellings fit them, "
+        "and one may be a word: {words}."
+    )
+    no_word_fits_quietly = Text(
+        "No word that is in play fits these marks:\n{conflict:lines}\nCheck their tiles."
+    )
+    no_word_fits_board_quietly = Text(
+        "No word that is in play fits these marks on board {board}:\n{conflict:lines}\n"
+        "Check their tiles."
     )
     conflicting_turn = Text("turn {turn} ({guess}:{marks})")
     correction = Text(
@@ -100,6 +125,12 @@ class Say(Catalogue):
 
     # Notes on a hint
     guess_not_listed = Text("{guess} is not in {dictionary}; its marks count all the same.")
+    did_you_mean = Text("{guess} is not in {dictionary}. Did you mean {word}?")
+    did_you_mean_any = Text("{guess} is not in {dictionary}. Did you mean one of these: {words}?")
+    word_of_other_game = Text(
+        "{guess} is not in {dictionary}, but it is a word of {game}.",
+        fix="To play that game, give {option.game} {game}.",
+    )
     doubtful_win = Text(
         "{secret} does not fit {guess}:{marks}. Check those marks, and that it is the word that "
         "you played."
@@ -107,6 +138,60 @@ class Say(Catalogue):
     widened = Text("No marked answer fits, so the search has widened to all words.")
     following_tree = Text("Following the saved tree.")
     cannot_win = Text("Too few guesses are left to win; these suggestions play on.")
+
+    # Why a word is suggested
+    probe_first = Text(
+        "{word} cannot be the secret. It comes first because its marks will tell the words that "
+        "fit apart, which is worth more than a long shot."
+    )
+    probe_listed = Text(
+        "A word at 0% cannot be the secret, but its marks help to tell which word is."
+    )
+    sure_word_can_wait = Text(
+        "Board {board} must be {secret}, but that can wait: it costs one guess whenever you play "
+        "it. {word} tells more about the other boards."
+    )
+    probe_before_sure_word = Text(
+        "Board {board} must be {secret}, but that can wait: it costs one guess whenever you play "
+        "it. {word} solves no board, but its marks tell more about the others."
+    )
+
+    # Nudges, which name no word
+    words_fit = Text("Only {count} word fits.", "{count} words fit.")
+    few_words_likely = Text(
+        "{total} words fit: {count} is likely, and the rest are obscure.",
+        "{total} words fit: {count} are likely, and the rest are obscure.",
+    )
+    letter_is_there = Text("The word has the letter {letter}.")
+    letter_worth_trying = Text("Try a word with the letter {letter}.")
+    no_new_letter = Text("The word needs no letter that you have not tried.")
+    one_tile_left = Text("Only one tile is unknown, so a letter would give the word away.")
+    tile_is = Text("Tile {position} is {letter}.")
+    tile_may_be = Text("The likeliest letter for tile {position} is {letter}.")
+    nothing_to_solve = Text("The game is already won.")
+    nothing_to_nudge = Text("Board {board} is already solved.")
+
+    # A player's own idea
+    idea_fits = Text("{word} fits all the marks so far.")
+    idea_fits_board = Text("{word} fits the marks of board {board}.")
+    idea_misfits = Text("{word} does not fit the marks of {guess}. {reason}")
+    idea_misfits_board = Text("On board {board}, {word} does not fit the marks of {guess}. {reason}")
+    idea_not_listed = Text("{word} is not in {dictionary}, so the game may refuse it.")
+    idea_banned = Text("{word} is banned, or the game has refused it.")
+    idea_illegal = Text("{word} is illegal in hard mode. {reason}")
+    idea_best = Text("As a guess, it is as good as the best one.")
+    idea_good = Text("As a guess, it is nearly as good as the best one: skill {skill} of 100.")
+    idea_fair = Text("As a guess, it is fair, but there are better ones: skill {skill} of 100.")
+    idea_weak = Text("As a guess, it is far behind the best one: skill {skill} of 100.")
+    idea_leaves = Text("It would leave about {yours} words, and the best guess about {best}.")
+
+    # Reviews
+    secret_count = Text(
+        "{game} needs {count} word in {option.secret}, not {given}.",
+        "{game} needs {count} words in {option.secret}, not {given}.",
+    )
+    secret_misfits = Text("The secret {secret} does not fit {guess}:{marks}. Check them both.")
+    secret_rated_as_rare = Text("{word} is not in {dictionary}, so it is rated as a rare word.")
 
     # Progress
     finding_opener = Text(

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
-from solver.messages import Message
+from solver.messages import Marks, Message
 from solver.messages.games import Say
 
 HIT, ELSEWHERE, ABSENT = "G", "Y", "B"
@@ -39,7 +39,7 @@ def why_impossible(guess: str, marks: str) -> Message | None:
     for letter in dict.fromkeys(guess):
         own = "".join(mark for guessed, mark in open_tiles if guessed == letter)
         if ABSENT + ELSEWHERE in own:
-            return Say.grey_before_yellow(guess=guess, marks=marks, letter=letter)
+            return Say.grey_before_yellow(guess=guess, marks=Marks(marks), letter=letter)
         if own.count(ELSEWHERE) > len(open_tiles) - len(own):
-            return Say.yellow_has_no_place(guess=guess, marks=marks, letter=letter)
+            return Say.yellow_has_no_place(guess=guess, marks=Marks(marks), letter=letter)
     return None

@@ -54,9 +54,10 @@ GAMES: Mapping[str, Rules] = MappingProxyType(
 
 
 def preset(game: str) -> Rules:
-    if game not in GAMES:
+    """A game by its name, in any case."""
+    if game.lower() not in GAMES:
         raise UsageError(Say.unknown_game(game=game, games=list(GAMES)))
-    return GAMES[game]
+    return GAMES[game.lower()]
 
 
 def rules_for(

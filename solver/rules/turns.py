@@ -6,14 +6,10 @@ from dataclasses import dataclass
 
 from solver.errors import SolverError
 from solver.language import Language
-from solver.language.profile import INVISIBLE
+from solver.messages import Marks
 from solver.messages.games import Say
-from solver.rules.feedback import ABSENT, ELSEWHERE, HIT, feedback, is_win, why_impossible
-
-SOLVED = "-"
-
-_SYMBOLS = {HIT: "Gg2🟩🟧", ELSEWHERE: "Yy1🟨🟦", ABSENT: "Bb0⬛⬜🟥"}
-_MARKS = {symbol: mark for mark, symbols in _SYMBOLS.items() for symbol in symbols}
+from solver.rules.feedback import ABSENT, feedback, is_win, why_impossible
+from solver.rules.notation import SOLVED, read_groups, unambiguous
 
 #: A guess and its marks on one board.
 Row = tuple[str, str]
@@ -28,6 +24,11 @@ class Turn:
 
     def __str__(self) -> str:
         return f"{self.guess}:{','.join(self.marks)}"
+
+    @property
+    def portable(self) -> str:
+        """The turn as text that means the same in a game with Turkish marks and in any other."""
+        return f"{self.guess}:{unambiguous(','.join(self.marks))}"
 
 
 def rows_of(turns: Sequence[Turn], board: int) -> tuple[Row, ...]:
@@ -46,17 +47,11 @@ def judged(guess: str, secrets: Sequence[str], earlier: Sequence[Turn]) -> Turn:
     return Turn(guess, tuple(SOLVED if s in played else feedback(guess, s) for s in secrets))
 
 
-def is_marks(text: str) -> bool:
-    """Whether the text is marks alone, with no guess."""
-    symbols = "".join(_groups(text)).replace(SOLVED, "")
-    return bool(symbols) and all(symbol in _MARKS for symbol in symbols)
-
-
 def split_turn(text: str) -> tuple[str, str]:
     """The guess and the marks in `GUESS:MARKS` or `GUESS MARKS`."""
     match = re.fullmatch(r"([^\s:]+)[\s:]+([^\s:].*)", text.strip())
     if not match:
-        raise SolverError(Say.unreadable_turn(text=text))
+        raise SolverError(Say.unreadable_turn(text=text, example=Marks("GBYBG")))
     return match[1], match[2]
 
 
@@ -67,18 +62,18 @@ def parse_guess(text: str, language: Language, length: int) -> str:
     return guess
 
 
-def parse_marks(text: str, guess: str, solutions: Sequence[str | None]) -> tuple[str, ...]:
+def parse_marks(
+    text: str, guess: str, solutions: Sequence[str | None], notation: str = "en"
+) -> tuple[str, ...]:
     """One group of marks for each board. Boards that are solved may be left out."""
-    groups = _groups(text)
-    if len(groups) > len(solutions) and all(len(group) == 1 for group in groups):
-        groups = ["".join(groups)]  # Tiles with spaces between them.
+    groups = read_groups(text, len(guess), notation)
     if len(groups) == solutions.count(None) and SOLVED not in groups:
         given = iter(groups)
         groups = [SOLVED if solved else next(given) for solved in solutions]
     if len(groups) != len(solutions):
         example = ",".join(SOLVED if solved else ABSENT * len(guess) for solved in solutions)
         raise SolverError(
-            Say.group_count(text=text, count=len(groups), example=f"{guess}:{example}")
+            Say.group_count(text=text, count=len(groups), guess=guess, example=Marks(example))
         )
     return tuple(
         _board_marks(group, guess, solved, board)
@@ -86,25 +81,18 @@ def parse_marks(text: str, guess: str, solutions: Sequence[str | None]) -> tuple
     )
 
 
-def _groups(text: str) -> list[str]:
-    return re.findall(r"[^,\s]+", INVISIBLE.sub("", text))
-
-
-def _board_marks(group: str, guess: str, solved: str | None, board: int) -> str:
-    if group == SOLVED:
+def _board_marks(marks: str, guess: str, solved: str | None, board: int) -> str:
+    if marks == SOLVED:
         if not solved:
             raise SolverError(Say.board_not_solved(board=board))
         return SOLVED
-    for symbol in group:
-        if symbol not in _MARKS:
-            raise SolverError(Say.not_a_mark(symbol=symbol, group=group))
-    marks = "".join(_MARKS[symbol] for symbol in group)
     if len(marks) != len(guess):
         raise SolverError(
-            Say.mark_count(guess=guess, length=len(guess), group=group, count=len(marks))
+            Say.mark_count(guess=guess, length=len(guess), group=Marks(marks), count=len(marks))
         )
     if solved:
-        if marks != feedback(guess, solved):
+        # A shared grid fills a solved board's later rows with black squares.
+        if marks not in (feedback(guess, solved), ABSENT * len(guess)):
             raise SolverError(Say.board_solved(board=board))
         return SOLVED
     if reason := why_impossible(guess, marks):

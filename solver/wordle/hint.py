@@ -1,15 +1,16 @@
 """A hint: a function of the rules, the turns, the refusals and the dictionary's version."""
 
 from collections.abc import Iterator, Mapping
+from dataclasses import replace
 
 from solver.db.situation import Candidates, Situation
 from solver.db.word_arrays import LikelyWord
-from solver.messages import Message
+from solver.messages import Marks, Message
 from solver.messages.games import Say
 from solver.progress import Progress
 from solver.rules.feedback import feedback
 from solver.rules.state import GameState
-from solver.wordle.arrays.outlook import with_outlook
+from solver.wordle.arrays.outlook import likely_count, with_outlook
 from solver.wordle.diagnosis import check_open_boards
 from solver.wordle.results import BoardState, Hint, ScoredWord, Suggestion
 from solver.wordle.strategies.protocol import Strategy
@@ -19,6 +20,7 @@ from solver.wordle.strategies.registry import BEST
 def hint(
     situation: Situation,
     displays: Mapping[str, str],
+    typos: list[Message],
     strategy: Strategy,
     count: int,
     progress: Progress,
@@ -42,7 +44,8 @@ def hint(
         notes.append(Say.following_tree())
     if state.left < len(state.open_boards):
         notes.append(Say.cannot_win())
-    return Hint(suggested, boards, max(state.left, 0), notes)
+    advice = Hint(suggested, boards, max(state.left, 0), notes, typos=typos)
+    return replace(advice, why=_why(advice)) if state.turns and suggested else advice
 
 
 def suggestions(
@@ -67,8 +70,24 @@ def tree_guess(situation: Situation, strategy: Strategy) -> ScoredWord | None:
     return ScoredWord(node.guess, display, round(situation.state.left - node.average, 6))
 
 
+def _why(advice: Hint) -> Message | None:
+    first = advice.suggestions[0]
+    sure = {
+        number: board.likely[0]
+        for number, board in enumerate(advice.boards, 1)
+        if board.candidates == 1 and not board.solved
+    }
+    if sure and all(first.word != secret.word for secret in sure.values()):
+        text = Say.sure_word_can_wait if first.chance else Say.probe_before_sure_word
+        return text(board=min(sure), secret=sure[min(sure)].display, word=first.display)
+    if not first.chance:
+        return Say.probe_first(word=first.display)
+    return None if all(each.chance for each in advice.worth_showing) else Say.probe_listed()
+
+
 def _open_board(board: Candidates) -> BoardState:
-    return BoardState(False, len(board.words), board.words.likeliest(), board.widened)
+    words = board.words
+    return BoardState(False, len(words), words.likeliest(), board.widened, likely_count(words))
 
 
 def _solved_board(word: str, display: str) -> BoardState:
@@ -80,5 +99,5 @@ def _doubtful_wins(state: GameState) -> Iterator[Message]:
     for board, secret in enumerate(state.solutions):
         for guess, marks in state.rows(board):
             if secret and feedback(guess, secret) != marks:
-                yield Say.doubtful_win(secret=secret, guess=guess, marks=marks)
+                yield Say.doubtful_win(secret=secret, guess=guess, marks=Marks(marks))
                 break

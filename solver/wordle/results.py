@@ -1,6 +1,6 @@
 """What a game tells its player."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from solver.db.trees import TreeNode
 from solver.db.word_arrays import LikelyWord
@@ -32,6 +32,8 @@ class BoardState:
     likely: list[LikelyWord]
     #: Whether none of the marked answers fits, so that all words count.
     widened: bool
+    #: How many of the words that fit are likely. The rest, together, have a chance of 5% at most.
+    likely_count: int = 1
 
 
 @dataclass(frozen=True)
@@ -40,6 +42,59 @@ class Hint:
     boards: list[BoardState]
     guesses_left: int
     notes: list[Message]
+    #: Why a word that cannot be the secret is suggested, or why a sure word is not.
+    why: Message | None = None
+    #: "Did you mean", for each guess that the dictionary lacks. Show these before the advice.
+    typos: list[Message] = field(default_factory=list)
+
+    @property
+    def worth_showing(self) -> list[Suggestion]:
+        """The suggestions. With two words to a board, those that only fill the list are dropped."""
+        if any(board.candidates > 2 for board in self.boards):
+            return self.suggestions
+        return [each for at, each in enumerate(self.suggestions) if each.chance or not at]
+
+    @property
+    def other_notes(self) -> list[Message]:
+        """The notes, less those that `typos` says better."""
+        return [note for note in self.notes if note.code != "guess_not_listed"]
+
+
+@dataclass(frozen=True)
+class Nudge:
+    """Help that names no word: how many words fit, then a letter, then one tile."""
+
+    step: int
+    steps: int
+    #: The board that it is about, counted from 1.
+    board: int
+    message: Message
+    candidates: int
+    likely_count: int
+    #: The letter of steps 2 and 3, if there is one, and its position at step 3.
+    letter: str | None = None
+    position: int | None = None
+
+
+@dataclass(frozen=True)
+class TriedWord:
+    """A verdict on a player's own idea. It names no other word that may be the secret."""
+
+    word: str
+    display: str
+    #: Whether it fits all the marks of an open board.
+    fits: bool
+    #: Whether the dictionary has it.
+    listed: bool
+    #: False if hard mode forbids it.
+    legal: bool
+    #: As in a review: 100 for a guess as good as the best.
+    skill: float
+    #: How many candidates it is expected to leave, and how many the best guess is.
+    expected_left: float
+    best_expected_left: float
+    #: All of that in sentences, with the reason if it does not fit.
+    messages: list[Message]
 
 
 @dataclass(frozen=True)
@@ -72,6 +127,12 @@ class ReviewedTurn:
     skill: float
     #: How many in 100 of the possible outcomes would have been worse; equal ones count half.
     luck: float
+    #: The real spellings of `guess` and `best`.
+    display: str = ""
+    best_display: str = ""
+    #: `before` and `after` for each board. A solved board has 0.
+    boards_before: list[int] = field(default_factory=list)
+    boards_after: list[int] = field(default_factory=list)
 
 
 @dataclass(frozen=True)
@@ -81,6 +142,9 @@ class Review:
     #: The averages over the turns.
     skill: float
     luck: float
+    #: A game that is neither won nor lost is still open.
+    lost: bool = False
+    notes: list[Message] = field(default_factory=list)
 
 
 @dataclass(frozen=True)

@@ -1,43 +1,117 @@
 """Rating a game: how good each guess was, and how kind its marks were."""
 
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from itertools import pairwise
 from statistics import fmean
 
+import numpy as np
+
 from solver.db.file.store import Store
-from solver.db.situation import Situation, fetch_situations
-from solver.errors import SolverError
+from solver.db.situation import Candidates, Situation, fetch_situations
+from solver.db.word_arrays import Words, fetch_words
+from solver.errors import SolverError, UsageError
+from solver.messages import Marks
 from solver.messages.games import Say
 from solver.progress import Progress
+from solver.rules.constraints import Constraints
+from solver.rules.feedback import feedback
 from solver.rules.state import GameState
 from solver.wordle.arrays.outlook import luck
-from solver.wordle.diagnosis import check_open_boards
+from solver.wordle.diagnosis import check_open_boards, no_candidates
 from solver.wordle.results import Review, ReviewedTurn
 from solver.wordle.strategies.registry import BEST
 
 
-def review(store: Store, end: GameState, progress: Progress) -> Review:
+def review(store: Store, end: GameState, given: Sequence[str], progress: Progress) -> Review:
+    """`given` has each board's secret, or is empty: then only the solved boards' are known."""
     if not end.turns:
         raise SolverError(Say.nothing_to_review())
-    situations = fetch_situations(store, [end.rewound(at) for at in range(len(end.turns) + 1)])
+    secrets = _checked(end, given) if given else end.solutions
+    found = fetch_situations(store, [end.rewound(at) for at in range(len(end.turns) + 1)])
+    listed = fetch_words(store, found[0].playable.unbanned())
+    situations = [_with_secrets(each, secrets, listed) for each in found]
+    displays = dict(zip(listed.all_words(), listed.displays, strict=True))
     turns: list[ReviewedTurn] = []
-    for before, after in pairwise(situations):
-        progress(Say.reviewing(), len(turns) / len(end.turns))
-        turns.append(_reviewed(before, after, progress))
+    for at, (before, after) in enumerate(pairwise(situations)):
+        progress(Say.reviewing(), at / len(end.turns))
+        check_open_boards(before)
+        # The opener is cached for the words as they are, and one more secret does not change it.
+        asked = found[0] if at == 0 and found[0].candidates[0].words else before
+        turns.append(_reviewed(before, after, BEST.suggest(asked, 1, progress)[0].word, displays))
+    notes = [
+        Say.secret_rated_as_rare(word=secret, dictionary=end.rules.dictionary)
+        for secret in dict.fromkeys(secrets)
+        if secret and secret not in displays
+    ]
+    dead_ends = [board for board in end.open_boards if not turns[-1].boards_after[board]]
+    notes += [no_candidates(found[-1], board).args[0] for board in dead_ends]
     skill, fortune = fmean(t.skill for t in turns), fmean(t.luck for t in turns)
-    return Review(turns, end.won, round(skill, 1), round(fortune, 1))
+    return Review(turns, end.won, round(skill, 1), round(fortune, 1), end.lost, notes)
 
 
-def _reviewed(before: Situation, after: Situation, progress: Progress) -> ReviewedTurn:
-    check_open_boards(before)
-    turn, best = after.state.turns[-1], BEST.suggest(before, 1, progress)[0].word
+def skill_of(situation: Situation, guess: str, best: str) -> float:
+    """100, less a point for each hundredth of a guess that it is expected to cost more."""
+    return _skill(*BEST.compare(situation, [best, guess]))
+
+
+def _skill(best_score: float, score: float) -> float:
+    return round(100 * min(max(1 - (best_score - score), 0), 1), 1)
+
+
+def _checked(end: GameState, secrets: Sequence[str]) -> Sequence[str | None]:
+    rules = end.rules
+    if len(secrets) != rules.boards:
+        raise UsageError(Say.secret_count(game=rules.game, count=rules.boards, given=len(secrets)))
+    for board, secret in enumerate(secrets):
+        for guess, marks in end.rows(board):
+            if feedback(guess, secret) != marks:
+                raise SolverError(Say.secret_misfits(secret=secret, guess=guess, marks=Marks(marks)))
+    return secrets
+
+
+def _with_secrets(situation: Situation, secrets: Sequence[str | None], listed: Words) -> Situation:
+    """A secret was a candidate all along, even if it is now banned or used, or is not listed."""
+    boards: dict[Constraints, Candidates] = {}
+    for board, candidates in zip(situation.state.open_boards, situation.candidates, strict=True):
+        known = situation.state.known(board)
+        fitting = [secret for secret in secrets if secret and not known.broken_by(secret)]
+        words = _weighed(fitting, listed).joined(candidates.words)
+        boards.setdefault(known, replace(candidates, words=words))
+    shared = [boards[situation.state.known(board)] for board in situation.state.open_boards]
+    return replace(situation, candidates=shared)
+
+
+def _weighed(secrets: Sequence[str], listed: Words) -> Words:
+    """The secrets with their own weights. One that is not listed is as rare as the rarest word."""
+    words = listed.alike(secrets)
+    rows = listed.rows_of(words)
+    rare = replace(words, weights=np.full(len(words), listed.weights.min(initial=1)))
+    return listed.take(rows[rows >= 0]).joined(rare)
+
+
+def _reviewed(
+    before: Situation, after: Situation, best: str, displays: Mapping[str, str]
+) -> ReviewedTurn:
+    turn = after.state.turns[-1]
     best_score, score = BEST.compare(before, [best, turn.guess])
+    best = turn.guess if score >= best_score - 1e-9 else best
     boards = zip(before.state.open_boards, before.candidates, strict=True)
     return ReviewedTurn(
         guess=turn.guess,
         marks=list(turn.marks),
-        before=sum(len(each.words) for each in before.candidates),
-        after=sum(len(each.words) for each in after.candidates),
-        best=turn.guess if score >= best_score - 1e-9 else best,
-        skill=round(100 * min(max(1 - (best_score - score), 0), 1), 1),
+        before=sum(_counts(before)),
+        after=sum(_counts(after)),
+        best=best,
+        skill=_skill(best_score, score),
         luck=round(100 * fmean(luck(turn.guess, turn.marks[at], b.words) for at, b in boards), 1),
+        display=displays.get(turn.guess, turn.guess),
+        best_display=displays.get(best, best),
+        boards_before=_counts(before),
+        boards_after=_counts(after),
     )
+
+
+def _counts(situation: Situation) -> list[int]:
+    boards = dict(zip(situation.state.open_boards, situation.candidates, strict=True))
+    return [len(boards[at].words) if at in boards else 0 for at in range(situation.state.rules.boards)]
