@@ -37,7 +37,6 @@ def test_several_boards(cli, game, secrets):
     [
         (("carro", "--secret", "certo,mundo"), "1 word"),
         (("certo", "carro", "--secret", "certo"), "already won"),
-        (("zebro", "zebra", "--secret", "zebra"), "solver words add zebra"),
     ],
 )
 def test_a_game_that_cannot_be_rated(cli, arguments, cause):

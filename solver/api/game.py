@@ -8,6 +8,7 @@ from solver.api.boundary import public, written
 from solver.api.playable import MOVING, Playable
 from solver.bench.results import WordleBench
 from solver.db import edits
+from solver.db.edits import ChangedWords
 from solver.db.file.store import Store
 from solver.db.look_up import fetch_display
 from solver.db.scoring import letter_counts
@@ -22,6 +23,7 @@ from solver.db.situation import (
 from solver.db.trees import save_tree
 from solver.errors import NoCandidatesError, SolverError, UsageError, check_range
 from solver.messages import Message
+from solver.messages.edits import Say as EditSay
 from solver.messages.games import Say
 from solver.progress import Progress
 from solver.rules.constraints import LetterFilter
@@ -32,7 +34,16 @@ from solver.rules.state import GameState
 from solver.rules.turns import Turn, parse_guess, parse_marks, split_turn
 from solver.wordle import hint as hints
 from solver.wordle.diagnosis import check_open_boards, no_candidates
-from solver.wordle.results import Hint, LetterCount, Nudge, Review, ScoredWord, Suggestion, Tree, TriedWord
+from solver.wordle.results import (
+    Hint,
+    LetterCount,
+    Nudge,
+    Review,
+    ScoredWord,
+    Suggestion,
+    Tree,
+    TriedWord,
+)
 from solver.wordle.strategies.protocol import Strategy
 from solver.wordle.strategies.registry import STRATEGIES, strategy_named
 from solver.wordle.typos import letters_of_other_game, typo
@@ -165,6 +176,14 @@ class Game(Playable):
         if not remember:
             return []
         return edits.ban_words(self._store, self._dictionary, [word], self.rules.game).notes
+
+    @public
+    def mark_used(self) -> ChangedWords:
+        """Records the solved boards' words as past answers of this preset."""
+        if not (secrets := [word for word in self._state.solutions if word]):
+            raise SolverError(EditSay.nothing_solved())
+        spelt = written(secrets, self.language)
+        return edits.mark_used(self._store, self._dictionary, spelt, self.rules.game)
 
     @public
     def suggestions(self, count: int = 5) -> list[Suggestion]:

@@ -1,10 +1,13 @@
-"""A user's additions and bans. They are kept apart from the words, and so outlive them."""
+"""A user's additions, bans and past answers, kept apart from the words so as to outlive them."""
 
 from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from sqlalchemy import (
     Connection,
+    Executable,
+    String,
     column,
     delete,
     false,
@@ -13,6 +16,8 @@ from sqlalchemy import (
     literal,
     or_,
     select,
+    table,
+    union_all,
     update,
 )
 
@@ -22,21 +27,46 @@ from solver.db.file.store import Store
 from solver.db.selection import Predicate
 from solver.db.tables import DICTIONARY, DISPLAY, IS_ANSWER, WEIGHT, WORD, unnested, word_edits
 from solver.db.trees import doubt_trees, drop_broken_trees
-from solver.errors import SolverError
+from solver.errors import SolverError, UsageError
 from solver.language import Language
 from solver.language.profile import MAX_WORD_LENGTH
 from solver.messages import Message
 from solver.messages.database import Say
+from solver.messages.edits import Say as EditSay
 
-ADD, BAN = "add", "ban"
-_ACTION, _GAME = word_edits.c.action, word_edits.c.game
+KINDS = ADD, BAN, USED = "add", "ban", "used"
+#: The `sources` of a word that is in a dictionary only because it was added.
+_ADDED = "added"
+#: A note names at most so many words.
+_FEW = 10
+_ACTION, _GAME, _SOURCES = (
+    column("action", String),
+    column("game", String),
+    column("sources", String),
+)
+used_words = table(
+    "used_words", *map(column, ("dictionary", "word", "display", "game")), schema="solver_core"
+)
 
 
 class Edit(NamedTuple):
     word: str
     display: str
     action: str
-    #: The preset that a ban is for, or None for every game.
+    #: The preset that a ban or a past answer is for, or None for every game.
+    game: str | None
+
+
+@dataclass(frozen=True)
+class WordEdit:
+    """An addition, a ban or a past answer."""
+
+    dictionary: str
+    word: str
+    display: str
+    #: add, ban or used.
+    kind: str
+    #: The preset that it is for, or None for every game.
     game: str | None
 
 
@@ -50,17 +80,34 @@ class ChangedWords(list[str]):
 
 
 def edits_of(store: Store, dictionary: str) -> list[Edit]:
-    query = select(WORD, DISPLAY, _ACTION, _GAME).where(DICTIONARY == dictionary)
-    return [Edit(*row) for row in store.rows(query.order_by(_ACTION, WORD, _GAME))]
+    return [Edit(*row) for row in store.rows(_stored(dictionary))]
+
+
+def edits_in_game(store: Store, dictionary: str, kind: str | None, game: str | None) -> list[Edit]:
+    """The edits of one kind that hold in one game. None stands for any kind, or any game."""
+    if kind not in (None, *KINDS):
+        raise UsageError(EditSay.unknown_edit(kind=kind, kinds=KINDS))
+    return [
+        edit
+        for edit in edits_of(store, dictionary)
+        if kind in (None, edit.action) and (not game or edit.game in (None, game))
+    ]
+
+
+def _stored(dictionary: str) -> Executable:
+    edited = select(WORD, DISPLAY, _ACTION, _GAME).select_from(word_edits)
+    used = select(WORD, DISPLAY, literal(USED), _GAME).select_from(used_words)
+    both = union_all(*(each.where(DICTIONARY == dictionary) for each in (edited, used)))
+    return both.order_by(_ACTION, WORD, _GAME)
 
 
 def add_words(store: Store, dictionary: Dictionary, texts: Sequence[str]) -> ChangedWords:
     """Makes the words playable: stored, unbanned, and sure to be accepted."""
     edits = _edits(dictionary.profile, texts, ADD, None)
     with store.writing() as connection:
-        _forget(connection, dictionary.name, edits)
+        _forget(connection, dictionary.name, edits, BAN)
         apply_edits(connection, dictionary, edits)
-        return _changed(connection, dictionary, edits, are_new_guesses=True)
+        return _changed(connection, dictionary, edits, may_better_trees=True)
 
 
 def ban_words(
@@ -69,33 +116,54 @@ def ban_words(
     edits = _edits(dictionary.profile, texts, BAN, game)
     with store.writing() as connection:
         _record(connection, dictionary.name, edits)
-        return _changed(connection, dictionary, edits, are_new_guesses=False)
+        return _changed(connection, dictionary, edits, may_better_trees=False)
 
 
-def unban_words(
+def mark_used(
     store: Store, dictionary: Dictionary, texts: Sequence[str], game: str | None
 ) -> ChangedWords:
-    """Lifts the bans that hold in a game, or all of them, and returns the words that had one."""
-    words = {edit.word for edit in _edits(dictionary.profile, texts, BAN, game)}
-    lifted = [
-        edit
-        for edit in edits_of(store, dictionary.name)
-        if edit.action == BAN and edit.word in words and (not game or edit.game in (None, game))
-    ]
-    if not lifted:
+    """Records past answers, in the dictionary's spelling where it has them."""
+    name, edits = dictionary.name, _edits(dictionary.profile, texts, USED, game)
+    with store.writing() as connection:
+        displays = _displays(connection, name, edits)
+        spelt = [edit._replace(display=displays.get(edit.word, edit.display)) for edit in edits]
+        _record(connection, name, spelt)
+        changed = _changed(connection, dictionary, edits, may_better_trees=True)
+    if missing := list(dict.fromkeys(e.display for e in edits if e.word not in displays)):
+        note = EditSay.used_not_listed(dictionary=name, count=len(missing), words=missing[:_FEW])
+        changed.notes.append(note)
+    return changed
+
+
+def clear_edits(
+    store: Store, dictionary: Dictionary, kind: str, texts: Sequence[str] | None, game: str | None
+) -> ChangedWords:
+    """Takes back those that hold in a game, or all. Without `texts`, every word's."""
+    name = dictionary.name
+    words = {edit.word for edit in _edits(dictionary.profile, texts or (), kind, game)}
+    held = edits_in_game(store, name, kind, game)
+    cleared = [edit for edit in held if texts is None or edit.word in words]
+    if not cleared:
         return ChangedWords()
     scope = [or_(_GAME.is_(None), _GAME == game)] if game else []
     with store.writing() as connection:
-        _forget(connection, dictionary.name, lifted, _ACTION == BAN, *scope)
-        return _changed(connection, dictionary, lifted, are_new_guesses=True)
+        _forget(connection, name, cleared, kind, *scope)
+        if kind == ADD:
+            _delete_additions(connection, dictionary, cleared)
+        changed = _changed(connection, dictionary, cleared, may_better_trees=kind != ADD)
+        if kind == ADD and (staying := sorted(_displays(connection, name, cleared).values())):
+            changed.notes.append(
+                EditSay.additions_stay(dictionary=name, count=len(staying), words=staying[:_FEW])
+            )
+        return changed
 
 
 def _changed(
-    connection: Connection, dictionary: Dictionary, edits: Sequence[Edit], *, are_new_guesses: bool
+    connection: Connection, dictionary: Dictionary, edits: Sequence[Edit], *, may_better_trees: bool
 ) -> ChangedWords:
     """The edits' words, once the saved trees have been brought in line with them."""
     words = [edit.word for edit in edits]
-    if are_new_guesses:
+    if may_better_trees:
         doubt_trees(connection, dictionary.name, set(map(len, words)))
     notes = drop_broken_trees(connection, dictionary.name)
     return ChangedWords(map(dictionary.profile.written, words), notes)
@@ -104,13 +172,13 @@ def _changed(
 def apply_edits(connection: Connection, dictionary: Dictionary, new: Sequence[Edit] = ()) -> None:
     """Records new edits, and brings the dictionary's words in line with all of them."""
     name, language = dictionary.name, dictionary.profile
-    stored = select(WORD, DISPLAY, _ACTION, _GAME).where(DICTIONARY == name)
     # A new list may come with other folds, so each word is made again from its spelling.
     edits = [
         Edit(language.normalise(display), display, action, game)
-        for _, display, action, game in [*connection.execute(stored), *new]
+        for _, display, action, game in [*connection.execute(_stored(name)), *new]
     ]
-    connection.execute(delete(word_edits).where(DICTIONARY == name))
+    for kept in (word_edits, used_words):
+        connection.execute(delete(kept).where(DICTIONARY == name))
     _record(connection, name, edits)
     letters = set(language.alphabet)
     added = {e.word: e.display for e in edits if e.action == ADD and set(e.word) <= letters}
@@ -131,16 +199,38 @@ def _record(connection: Connection, name: str, edits: Sequence[Edit]) -> None:
     distinct = {(edit.word, edit.action, edit.game): edit for edit in edits}.values()
     for action, game in {(edit.action, edit.game) for edit in distinct}:
         alike = [edit for edit in distinct if (edit.action, edit.game) == (action, game)]
-        _forget(connection, name, alike, _ACTION == action, _GAME.is_not_distinct_from(game))
+        _forget(connection, name, alike, action, _GAME.is_not_distinct_from(game))
         words, displays = unnested(e.word for e in alike), unnested(e.display for e in alike)
-        rows = select(literal(name), words, displays, literal(action), literal(game))
-        connection.execute(insert(word_edits).from_select(list(word_edits.c), rows))
+        kept, kind = (used_words, []) if action == USED else (word_edits, [literal(action)])
+        rows = select(literal(name), words, displays, *kind, literal(game))
+        connection.execute(insert(kept).from_select(list(kept.c), rows))
 
 
-def _forget(connection: Connection, name: str, edits: Sequence[Edit], *which: Predicate) -> None:
-    """Deletes what is recorded of these words."""
-    listed = WORD.in_(select(unnested(edit.word for edit in edits)))
-    connection.execute(delete(word_edits).where(DICTIONARY == name, listed, *which))
+def _forget(
+    connection: Connection, name: str, edits: Sequence[Edit], action: str, *which: Predicate
+) -> None:
+    """Deletes these words' edits of one kind."""
+    kept, kind = (used_words, []) if action == USED else (word_edits, [_ACTION == action])
+    connection.execute(delete(kept).where(DICTIONARY == name, _is_one_of(edits), *kind, *which))
+
+
+def _is_one_of(edits: Sequence[Edit]) -> Predicate:
+    return WORD.in_(select(unnested(edit.word for edit in edits)))
+
+
+def _displays(connection: Connection, name: str, edits: Sequence[Edit]) -> dict[str, str]:
+    """The real spellings of those words that the dictionary has."""
+    listed = select(WORD, DISPLAY).select_from(tables.words)
+    return dict(connection.execute(listed.where(DICTIONARY == name, _is_one_of(edits))).all())
+
+
+def _delete_additions(connection: Connection, dictionary: Dictionary, edits: list[Edit]) -> None:
+    """A word that the list has too stays in it."""
+    # The first release left `sources` empty, which no word of a bundled lexicon has.
+    only_added = func.coalesce(_SOURCES, _ADDED if dictionary.bundled else "") == _ADDED
+    ours = DICTIONARY == dictionary.name
+    connection.execute(delete(tables.words).where(ours, _is_one_of(edits), only_added))
+    recount(connection, dictionary.name)
 
 
 def _store_additions(connection: Connection, name: str, added: dict[str, str]) -> None:
@@ -154,11 +244,16 @@ def _store_additions(connection: Connection, name: str, added: dict[str, str]) -
     weight = connection.scalar(average) or connection.scalar(least) or 1.0
     new = select(unnested(added).label("word"), unnested(added.values()).label("display"))
     rows = (
-        select(
-            literal(name), WORD, DISPLAY, func.length(WORD), literal(weight), false(), literal(1.0)
-        )
+        select(literal(name), WORD, DISPLAY, func.length(WORD), literal(weight), false())
+        .add_columns(literal(1.0), literal(_ADDED))
         .select_from(new.subquery())
         .where(WORD.not_in(select(column("word")).select_from(tables.words).where(ours)))
     )
-    names = ["dictionary", "word", "display", "length", "weight", "is_answer", "acceptance"]
-    connection.execute(insert(tables.words).from_select(names, rows))
+    names = ("dictionary", "word", "display", "length", "weight", "is_answer", "acceptance")
+    connection.execute(insert(tables.words).from_select([*names, "sources"], rows))
+
+
+def unban_words(
+    store: Store, dictionary: Dictionary, texts: Sequence[str], game: str | None
+) -> ChangedWords:
+    return clear_edits(store, dictionary, BAN, texts, game)

@@ -86,13 +86,9 @@ class Say(Catalogue):
     only_banned_fit_board = Text(
         "Only words that are banned or refused fit board {board}: {words}."
     )
-    no_word_fits = Text(
-        "No word in {dictionary} fits these marks:\n{conflict:lines}\n"
-        "{otherwise}"
-    )
+    no_word_fits = Text("No word in {dictionary} fits these marks:\n{conflict:lines}\n{otherwise}")
     no_word_fits_board = Text(
-        "No word in {dictionary} fits these marks on board {board}:\n{conflict:lines}\n"
-        "{otherwise}"
+        "No word in {dictionary} fits these marks on board {board}:\n{conflict:lines}\n{otherwise}"
     )
     likely_slip = Text(
         "No word in {dictionary} fits these marks:\n{conflict:lines}\n"
@@ -175,7 +171,9 @@ class Say(Catalogue):
     idea_fits = Text("{word} fits all the marks so far.")
     idea_fits_board = Text("{word} fits the marks of board {board}.")
     idea_misfits = Text("{word} does not fit the marks of {guess}. {reason}")
-    idea_misfits_board = Text("On board {board}, {word} does not fit the marks of {guess}. {reason}")
+    idea_misfits_board = Text(
+        "On board {board}, {word} does not fit the marks of {guess}. {reason}"
+    )
     idea_not_listed = Text("{word} is not in {dictionary}, so the game may refuse it.")
     idea_banned = Text("{word} is banned, or the game has refused it.")
     idea_illegal = Text("{word} is illegal in hard mode. {reason}")

@@ -41,8 +41,12 @@ def no_candidates(situation: Situation, board: int, *, spoils: bool = True) -> N
         text = Say.likely_slip_board if several else Say.likely_slip
     else:
         text = Say.no_word_fits_board if several else Say.no_word_fits
-    found_out = {"conflict": conflict, "corrections": corrections, "spellings": []}
-    return NoCandidatesError(text(**where, **found_out, otherwise=Say.secret_not_listed()))
+    from solver.wordle.spellings import likely_spellings
+
+    spellings = likely_spellings(situation, board)
+    otherwise = Say.secret_may_be_spelt(words=spellings) if spellings else Say.secret_not_listed()
+    found_out = {"conflict": conflict, "corrections": corrections, "spellings": spellings}
+    return NoCandidatesError(text(**where, **found_out, otherwise=otherwise))
 
 
 def _corrections(rows: Sequence[Row], others: Sequence[OtherMarks]) -> Iterator[Message]:

@@ -56,7 +56,7 @@ def skill_of(situation: Situation, guess: str, best: str) -> float:
 
 
 def _skill(best_score: float, score: float) -> float:
-    return round(100 * min(max(1 - (best_score - score), 0), 1), 1)
+    return round(100 * min(max(1 - (best_score - score), 0.0), 1.0), 1)
 
 
 def _checked(end: GameState, secrets: Sequence[str]) -> Sequence[str | None]:
@@ -66,7 +66,9 @@ def _checked(end: GameState, secrets: Sequence[str]) -> Sequence[str | None]:
     for board, secret in enumerate(secrets):
         for guess, marks in end.rows(board):
             if feedback(guess, secret) != marks:
-                raise SolverError(Say.secret_misfits(secret=secret, guess=guess, marks=Marks(marks)))
+                raise SolverError(
+                    Say.secret_misfits(secret=secret, guess=guess, marks=Marks(marks))
+                )
     return secrets
 
 
@@ -114,4 +116,6 @@ def _reviewed(
 
 def _counts(situation: Situation) -> list[int]:
     boards = dict(zip(situation.state.open_boards, situation.candidates, strict=True))
-    return [len(boards[at].words) if at in boards else 0 for at in range(situation.state.rules.boards)]
+    return [
+        len(boards[at].words) if at in boards else 0 for at in range(situation.state.rules.boards)
+    ]

@@ -29,7 +29,9 @@ def typo(situation: Situation, guess: str, typed: str) -> Message:
     similar = [w.display for w in one_slip_from(guess, situation.probes).likeliest(_MOST_SIMILAR)]
     if len(similar) == 1:
         return Say.did_you_mean(**where, word=similar[0], words=similar)
-    return Say.did_you_mean_any(**where, words=similar) if similar else Say.guess_not_listed(**where)
+    return (
+        Say.did_you_mean_any(**where, words=similar) if similar else Say.guess_not_listed(**where)
+    )
 
 
 def letters_of_other_game(typed: str, letter: str, rules: Rules) -> Message | None:

@@ -1,0 +1,64 @@
+"""Spellings that fit the marks when no word of the dictionary does.
+
+A beam search writes them a tile at a time, with hangman's model of which letter comes next.
+"""
+
+import numpy as np
+
+from solver.db.letter_tallies import END, START
+from solver.db.situation import Situation
+from solver.db.word_arrays import fetch_words
+from solver.hangman.unknown_words import SpellingModel, spelling_model
+from solver.rules.constraints import Constraints
+from solver.wordle.arrays.marks import Integers
+
+#: How many partial spellings the search keeps.
+_BEAM = 2000
+
+
+def likely_spellings(situation: Situation, board: int, count: int = 5) -> list[str]:
+    """Non-words that fit a board, counted from 0, likeliest first. None has been refused."""
+    state, everything = situation.state, situation.playable.unbanned()
+    known, model = state.known(board), spelling_model(situation.store, everything.dictionary)
+    listed = fetch_words(situation.store, everything.fitting(known)).all_words()
+    ruled_out = {*listed, *state.refused}
+    found = _searched(model, known, state.rules.length)
+    return [word for word in found if word not in ruled_out and not known.broken_by(word)][:count]
+
+
+def _searched(model: SpellingModel, known: Constraints, length: int) -> list[str]:
+    symbols = model.symbols
+    least = np.array([dict(known.least).get(symbol, 0) for symbol in symbols])
+    most = np.array([dict(known.most).get(symbol, length) for symbol in symbols])
+    # The greens are counted from the start, so that no earlier tile takes a copy that they need.
+    greens = [letter for _, letter in known.hits]
+    copies = np.array([[greens.count(symbol) for symbol in symbols]])
+    states, chances, spelt = np.array([model.start]), np.ones(1), np.zeros((1, 0), int)
+    blanks = length - len(dict(known.hits))
+    for position in range(1, length + 1):
+        is_blank = position not in dict(known.hits)
+        allowed = _allowed(symbols, known, position)
+        if is_blank:
+            owed = (least - copies).clip(0)
+            has_room = (owed > 0) | (owed.sum(axis=1, keepdims=True) < blanks)
+            allowed, blanks = allowed & (copies < most) & has_room, blanks - 1
+        grown = (chances[:, None] * model.chances[states] * allowed).ravel()
+        kept = np.argsort(-grown, kind="stable")[: min(_BEAM, np.count_nonzero(grown))]
+        rows, letters = np.divmod(kept, len(symbols))
+        states, chances = model.following[states[rows], letters], grown[kept]
+        spelt, copies = np.column_stack([spelt[rows], letters]), copies[rows]
+        copies[np.arange(len(rows)), letters] += is_blank
+    order = np.argsort(-chances * model.chances[states, symbols.index(END)], kind="stable")
+    return ["".join(symbols[at] for at in row) for row in spelt[order].tolist()]
+
+
+def _allowed(symbols: str, known: Constraints, position: int) -> Integers:
+    green = dict(known.hits).get(position)
+    return np.array(
+        [
+            symbol not in START + END
+            and green in (None, symbol)
+            and (position, symbol) not in known.misses
+            for symbol in symbols
+        ]
+    )
