@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from sqlalchemy import ColumnElement, case, column, func, not_, or_, select
+from sqlalchemy import ColumnElement, FromClause, func, not_, select
 
 from solver.db import tables
 from solver.db.dictionaries import Dictionary
@@ -14,12 +14,15 @@ from solver.db.tables import (
     DISPLAY,
     IS_ANSWER,
     LENGTH,
+    SOURCES,
     WEIGHT,
     WORD,
     Query,
     letter_at,
+    macro,
 )
 from solver.rules.constraints import Constraints
+from solver.rules.presets import GAMES
 
 Predicate = ColumnElement[bool]
 
@@ -32,46 +35,53 @@ class Selection:
     length: int
     constraints: Constraints = field(default_factory=Constraints)
     answers_only: bool = False
-    least_acceptance: float = 0.0
-    #: Whether to leave out banned words: those banned everywhere, and those banned in `game`.
+    #: Whether to keep only words that are fit to suggest when they cannot be the secret.
+    probes_only: bool = False
+    #: Whether bans and past answers count: those of every game, and those of `game`.
     obeys_bans: bool = True
+    #: The preset whose words in play these are. With none, they are the dictionary's own.
     game: str | None = None
     refused: frozenset[str] = frozenset()
-    #: What a word's weight is multiplied by when it repeats a letter.
-    repeat_weight: float = 1.0
-
-    @property
-    def weight(self) -> ColumnElement[Any]:
-        if self.repeat_weight == 1:
-            return WEIGHT
-        repeats = func.list_unique(func.string_split(WORD, "")) < LENGTH
-        return case((repeats, WEIGHT * self.repeat_weight), else_=WEIGHT)
+    #: False when the game is known to have no ban or past answer.
+    has_edits: bool = True
 
     def fitting(self, constraints: Constraints) -> "Selection":
         return replace(self, constraints=self.constraints & constraints)
 
     def unbanned(self) -> "Selection":
-        return replace(self, obeys_bans=False, refused=frozenset())
+        """With no ban, past answer or refusal. If there was none, it equals this selection."""
+        return replace(self, obeys_bans=self.obeys_bans and not self.has_edits, refused=frozenset())
 
     def query(self, *columns: Any) -> Query:
-        return select(*columns).select_from(tables.words).where(*self.predicates())
+        return select(*columns).select_from(self._source()).where(*self.predicates())
+
+    def _source(self) -> FromClause:
+        if not self.game:
+            return tables.words
+        usual = GAMES[self.game]
+        options = {
+            "length": self.length if self.length != usual.length else None,
+            "dictionary": name if (name := self.dictionary.name) != usual.dictionary else None,
+            "edits": None if self.obeys_bans else False,
+        }
+        return macro("words_in_play", self.game, **options)
 
     def predicates(self) -> Iterator[Predicate]:
-        yield DICTIONARY == self.dictionary.name
-        yield LENGTH == self.length
+        if not self.game:
+            yield DICTIONARY == self.dictionary.name
+            yield LENGTH == self.length
         if self.answers_only:
             yield IS_ANSWER
-        if self.least_acceptance:
-            yield ACCEPTANCE >= self.least_acceptance
+        if self.probes_only:
+            yield func.solver_core.is_probe(ACCEPTANCE, SOURCES)
         yield from constraint_predicates(self.constraints)
         if self.refused:
             yield WORD.not_in(sorted(self.refused))
-        if self.obeys_bans:
-            yield WORD.not_in(banned_words(self.dictionary.name, self.game))
+        if self.obeys_bans and not self.game:
+            yield WORD.not_in(banned_words(self.dictionary.name, None))
 
     def likeliest_first(self) -> Query:
-        weight = WEIGHT if self.repeat_weight == 1 else self.weight.label("weight")
-        return self.query(WORD, DISPLAY, weight).order_by(weight.desc(), self.alphabetical())
+        return self.query(WORD, DISPLAY, WEIGHT).order_by(WEIGHT.desc(), self.alphabetical())
 
     def alphabetical(self, text: ColumnElement[str] = WORD) -> ColumnElement[str]:
         """What to sort by for the language's order, whatever its alphabet."""
@@ -100,13 +110,4 @@ def _copies(letter: str) -> ColumnElement[int]:
 
 
 def banned_words(dictionary: str, game: str | None) -> Query:
-    scope = column("game").is_(None)
-    return (
-        select(WORD)
-        .select_from(tables.word_edits)
-        .where(
-            DICTIONARY == dictionary,
-            column("action") == "ban",
-            or_(scope, column("game") == game) if game else scope,
-        )
-    )
+    return select(WORD).select_from(macro("banned_words", dictionary, game))

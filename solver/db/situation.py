@@ -13,7 +13,7 @@ from solver.db.word_arrays import Words, fetch_words
 from solver.rules.constraints import Constraints
 from solver.rules.state import GameState
 
-#: A word that cannot be the secret is suggested only if the game is this sure to accept it.
+#: How sure the game must be to accept a probe. The macro is_probe applies it.
 SAFE_PROBE = 0.95
 
 
@@ -50,7 +50,7 @@ def fetch_situation(store: Store, state: GameState, *, obeys_bans: bool = True) 
         words = words if obeys_bans else words.unbanned()
         known = [state.known(board) for board in state.open_boards]
         boards = {each: fetch_candidates(store, words, each) for each in set(known)}
-        probes = replace(words.fitting(state.required), least_acceptance=SAFE_PROBE)
+        probes = replace(words.fitting(state.required), probes_only=True)
         has_trees = state.rules.dictionary in contents(store).with_trees
         if not state.turns:
             cached_openers(store, state.rules.dictionary)  # Spares a second connection.
@@ -83,10 +83,9 @@ def playable(store: Store, state: GameState) -> Selection:
     return Selection(
         held.dictionary(rules.dictionary),
         rules.length,
-        obeys_bans=held.has_bans(rules.dictionary, rules.game),
         game=rules.game,
         refused=state.refused,
-        repeat_weight=rules.repeat_weight,
+        has_edits=held.has_bans(rules.dictionary, rules.game),
     )
 
 

@@ -10,12 +10,14 @@ from sqlalchemy import (
     Boolean,
     ColumnClause,
     ColumnElement,
+    FromClause,
     Integer,
     Select,
     String,
     TableClause,
     column,
     func,
+    literal_column,
     table,
 )
 
@@ -50,6 +52,18 @@ IS_ANSWER = column("is_answer", Boolean)
 ACCEPTANCE: Column = column("acceptance")
 LETTER = column("letter", String)
 POSITION = column("position", Integer)
+SOURCES = column("sources", String)
+
+
+def macro(name: str, *arguments: Any, **options: Any) -> FromClause:
+    """A call of a table macro from solver/sql/. Options that are None are left out."""
+    named = [
+        literal_column(option).op(":=", precedence=100)(value)
+        for option, value in options.items()
+        if value is not None
+    ]
+    call: FromClause = getattr(func.solver_core, name)(*arguments, *named)
+    return call
 
 
 def letter_at(position: int) -> ColumnClause[str]:

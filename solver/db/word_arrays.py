@@ -11,7 +11,7 @@ from sqlalchemy import func
 
 from solver.db.file.store import Store
 from solver.db.selection import Selection
-from solver.db.tables import ACCEPTANCE, DISPLAY
+from solver.db.tables import ACCEPTANCE, DISPLAY, SOURCES, WEIGHT
 from solver.language import Language
 
 _LIKELY = 5
@@ -35,6 +35,8 @@ class Words:
     displays: NDArray[np.object_]
     weights: NDArray[np.float64]
     acceptance: NDArray[np.float64]
+    #: Such a word is never a probe, and is suggested only as a board's likeliest candidate.
+    offensive: NDArray[np.bool_]
 
     def __len__(self) -> int:
         return len(self.keys)
@@ -67,7 +69,8 @@ class Words:
     def alike(self, words: Sequence[str]) -> "Words":
         """Any words of this language and length, in the order given, as sure to be accepted."""
         keys = np.array([self.language.sort_key(word) for word in words], self.keys.dtype)
-        return Words(self.language, keys, np.array(words, object), *np.ones((2, len(words))))
+        ones, offensive = np.ones(len(words)), np.zeros(len(words), bool)
+        return Words(self.language, keys, np.array(words, object), ones, ones, offensive)
 
     def joined(self, *others: "Words") -> "Words":
         """Each word once, as the first list to have it gives it."""
@@ -84,7 +87,7 @@ class Words:
 
     @property
     def _columns(self) -> tuple[NDArray[Any], ...]:
-        return self.keys, self.displays, self.weights, self.acceptance
+        return self.keys, self.displays, self.weights, self.acceptance, self.offensive
 
 
 def letters_of(keys: NDArray[np.str_]) -> NDArray[np.int32]:
@@ -101,10 +104,11 @@ def _fetched(store: Store, words: Selection) -> Words:
     columns: list[Any] = [
         func.string_agg(words.alphabetical(), ""),
         func.string_agg(DISPLAY, "\n"),
-        func.list(words.weight),
+        func.list(WEIGHT),
         func.list(ACCEPTANCE),
+        func.list(func.solver_core.is_offensive(SOURCES)),
     ]
-    joined, displays, weights, acceptance = store.rows(words.query(*columns))[0]
+    joined, displays, weights, acceptance, offensive = store.rows(words.query(*columns))[0]
     keys = np.frombuffer((joined or "").encode("utf-32-le"), f"<U{words.length}")
     unordered = Words(
         words.dictionary.profile,
@@ -112,5 +116,6 @@ def _fetched(store: Store, words: Selection) -> Words:
         np.array(displays.split("\n") if displays else [], object),
         np.array(weights or [], float),
         np.array(acceptance or [], float),
+        np.array(offensive or [], bool),
     )
     return unordered.take(np.argsort(keys, kind="stable"))

@@ -19,3 +19,14 @@ class Say(Catalogue):
         "SQL here is read-only, and cannot reach files, extensions or settings."
     )
     query_crashed = Text("The query crashed DuckDB. Nothing was harmed; write it another way.")
+
+    # Upgrading a file
+    upgrade_needs_writing = Text(
+        "{path} comes from an earlier release and must be upgraded once, but it or its folder "
+        "cannot be written. It was left as it is. Allow writing to both, or copy the file to a "
+        "folder of your own.",
+        fix="Name the copy with {option.path}.",
+    )
+    column_renamed = Text(
+        "The solver needs the name {old}, so your own column was kept as {new}.", lasting=True
+    )

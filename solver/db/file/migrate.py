@@ -13,6 +13,7 @@ from sqlalchemy import text
 from solver.db.file import definitions
 from solver.db.file.store import Store, store_at
 from solver.errors import DatabaseError
+from solver.messages import sql
 from solver.messages.database import Say
 from solver.progress import Progress
 from solver.resources import MIGRATIONS
@@ -42,6 +43,9 @@ def is_current(store: Store) -> bool:
 
 def set_up(store: Store, fill: Callable[[Store], None], progress: Progress) -> None:
     """Leaves the file at the current schema. A new file is given to `fill` before it appears."""
+    if exists(store.path) and not _is_writable(store.path):
+        _check_known(store, _revision(store))
+        raise DatabaseError(sql.Say.upgrade_needs_writing(path=str(store.path)))
     with _file_errors(store.path), setting_up(store, progress):
         if not exists(store.path):
             _create(store.path, fill, progress)
@@ -68,6 +72,11 @@ def setting_up(store: Store, progress: Progress) -> Iterator[None]:
         yield
     finally:
         lock.release()
+
+
+def _is_writable(path: Path) -> bool:
+    """DuckDB's log, our lock and the backup all go beside the file, so its folder counts too."""
+    return os.access(path, os.W_OK) and os.access(path.parent, os.W_OK)
 
 
 def _beside(path: Path, suffix: str) -> Path:
@@ -113,15 +122,19 @@ def _create(path: Path, fill: Callable[[Store], None], progress: Progress) -> No
             leftover.unlink(missing_ok=True)
 
 
-def _upgrade(store: Store, revision: str | None, progress: Progress) -> None:
+def _check_known(store: Store, revision: str | None) -> None:
     from alembic.script import ScriptDirectory
 
+    known = {each.revision for each in ScriptDirectory.from_config(_config()).walk_revisions()}
+    if revision and revision not in known:
+        raise DatabaseError(Say.too_new(path=str(store.path)))
+
+
+def _upgrade(store: Store, revision: str | None, progress: Progress) -> None:
     if revision is None:
         _run_migrations(store, progress)
         return
-    known = {each.revision for each in ScriptDirectory.from_config(_config()).walk_revisions()}
-    if revision not in known:
-        raise DatabaseError(Say.too_new(path=str(store.path)))
+    _check_known(store, revision)
     backup = _beside(store.path, f".backup-{revision}")
     progress(Say.upgrading(backup=backup.name), None)
     _back_up(store, backup)
@@ -163,9 +176,12 @@ def _run_migrations(store: Store, progress: Progress) -> None:
     from alembic import command
 
     config = _config()
+    renamed: list[tuple[str, str]] = []
     with _ALEMBIC, store.writing() as connection:
-        config.attributes["connection"] = connection
+        config.attributes.update(connection=connection, renamed=renamed)
         command.upgrade(config, "head")
         taken = definitions.install(connection)
+    for old, new in renamed:
+        progress(sql.Say.column_renamed(old=old, new=new), None)
     for name in taken:
         progress(Say.name_kept(name=name, ours=f"{definitions.SCHEMA}.{name}"), None)

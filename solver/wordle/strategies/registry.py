@@ -4,12 +4,12 @@ from solver.db import scoring
 from solver.errors import UsageError
 from solver.messages.games import Say
 from solver.wordle.strategies import part_scores
-from solver.wordle.strategies.best import guesses_to_spare
+from solver.wordle.strategies.best import guesses_to_spare, plain_choice
 from solver.wordle.strategies.letter_values import LetterValueStrategy
 from solver.wordle.strategies.pairwise import PairwiseStrategy
 from solver.wordle.strategies.protocol import Strategy
 
-BEST = PairwiseStrategy("best", part_scores.guesses_saved, guesses_to_spare)
+BEST = PairwiseStrategy("best", part_scores.guesses_saved, guesses_to_spare, plain_choice)
 _LISTED: tuple[Strategy, ...] = (
     BEST,
     PairwiseStrategy("entropy", part_scores.bits),
