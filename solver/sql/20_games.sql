@@ -57,22 +57,25 @@ WHERE used.dictionary = dictionary__ AND (used.game IS NULL OR used.game = prese
 
 -- The one definition of the words in play. The command line and the Python API read it too.
 -- A weight of a thousandth, rather than none, still solves a game that makes an exception.
-CREATE MACRO solver_core.words_in_play(game, length := 5, dictionary := NULL, edits := true) AS TABLE
+CREATE MACRO solver_core.in_play(preset__, length__, dictionary__, edits__) AS TABLE
 SELECT listed.* REPLACE (
     listed.weight
     -- Letreco's secrets repeat no letter.
-    * if(game = 'letreco' AND list_unique(split(listed.word, '')) < listed.length, 0.001, 1)
-    * if(edits AND listed.word IN (
-        FROM solver_core.past_answers(solver_core.game_dictionary(game, dictionary), solver_core.game_preset(game))
-    ), 0.001, 1) AS weight
+    * if(preset__ = 'letreco' AND list_unique(split(listed.word, '')) < listed.length, 0.001, 1)
+    * if(edits__ AND listed.word IN (FROM solver_core.past_answers(dictionary__, preset__)), 0.001, 1)
+    AS weight
 )
 FROM main.words AS listed
-WHERE listed.dictionary = solver_core.game_dictionary(game, dictionary)
-    AND listed.length = length
-    AND NOT (edits AND listed.word IN (
-        FROM solver_core.banned_words(solver_core.game_dictionary(game, dictionary), solver_core.game_preset(game))
-    ))
-    AND (SELECT solver_core.is_game(game, length, solver_core.game_dictionary(game, dictionary)));
+WHERE listed.dictionary = dictionary__ AND listed.length = length__
+    AND NOT (edits__ AND listed.word IN (FROM solver_core.banned_words(dictionary__, preset__)));
+
+CREATE MACRO solver_core.words_in_play(game, length := 5, dictionary := NULL, edits := true) AS TABLE
+SELECT playable.*
+FROM solver_core.in_play(
+    solver_core.game_preset(game), length, solver_core.game_dictionary(game, dictionary), edits
+) AS playable,
+    (SELECT solver_core.is_game(game, length, solver_core.game_dictionary(game, dictionary))) AS checked(ok)
+WHERE checked.ok;
 COMMENT ON MACRO TABLE solver_core.words_in_play IS
     'The rows of words that a game can use, less its bans, and with that game''s weights: FROM words_in_play(''termo''). edits := false disregards bans and past answers.';
 
