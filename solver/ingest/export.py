@@ -95,7 +95,8 @@ def described(about: str, code: str, name: str) -> tuple[Language | None, str, s
         fields = json.loads(about)
         source, licence = str(fields.pop("source")), fields.pop("licence")
         same, inferred = fields.pop("code") == code, bool(fields.pop("inferred"))
-        fields.pop("stand_ins", None)
+        for key in ("stand_ins", "respell", "keep", "keyboard", "tiling"):
+            fields.pop(key, None)
         language = with_settings(Language(code, inferred=inferred), fields) if same else None
         return language, source, licence and str(licence)
     except (ValueError, KeyError, TypeError, AttributeError, RecursionError):
