@@ -1,6 +1,7 @@
 from collections import defaultdict
 from functools import cache
 
+import duckdb
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -8,6 +9,7 @@ from support import random_words
 
 from solver import Database, SolverError, feedback
 from solver.rules.turns import Turn
+from solver.wordle.tree import search
 
 
 def least_cost(weights, guesses, rules, opener=None):
@@ -143,3 +145,15 @@ def test_a_tree_exports_as_text(cli, load):
 
 def test_a_tree_is_for_one_board(cli):
     assert cli("tree", "--game", "dueto").status == 2
+
+
+def test_a_bundled_lexicons_tree_is_for_its_likely_words_and_says_so(cli, db, load, monkeypatch):
+    monkeypatch.setattr(search, "_FEW_ENOUGH", 2)
+    load("abc 5000\nabd 3000\nxyz 2000\nabe 1\nabf 1")
+    with duckdb.connect(db.path) as connection:
+        connection.execute("UPDATE dictionaries SET bundled = true WHERE name = 'x'")
+    asked = ("tree", "-d", "x", "--length", 3)
+    assert "the 3 likeliest of 5 words" in cli(*asked, "--save").err
+    assert (len(cli.json(*asked)["plays"]), cli.json(*asked)["coverage"]) == (3, 0.9998)
+    assert db.ban_words("x", "zzz").notes == []
+    assert len(cli.json(*asked, "--guesses", 7)["plays"]) == 5

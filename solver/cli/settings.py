@@ -1,5 +1,6 @@
 """The user's settings, in a small TOML file. Only the command line reads them."""
 
+import json
 import os
 import tomllib
 from pathlib import Path
@@ -38,8 +39,8 @@ def setting(key: str) -> str | None:
 def stored_settings() -> dict[str, str]:
     path = settings_file()
     try:
-        # Windows' editors may save it as UTF-16, and the values are all ASCII.
-        text = path.read_bytes().replace(b"\0", b"").decode("ascii", "ignore")
+        raw = path.read_bytes()
+        text = raw.decode(json.detect_encoding(raw), "replace")  # Windows' editors may use UTF-16.
         return {key: str(value) for key, value in tomllib.loads(text).items()}
     except (FileNotFoundError, NotADirectoryError):
         return {}
@@ -55,8 +56,6 @@ def stored_settings() -> dict[str, str]:
 
 def change_setting(key: str, value: str | None) -> None:
     """None goes back to the default. Settings of a later release are kept."""
-    import json
-
     settings = {k: v for k, v in (stored_settings() | {key: value}).items() if v is not None}
     path = settings_file()
     path.parent.mkdir(parents=True, exist_ok=True)

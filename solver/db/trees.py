@@ -98,7 +98,10 @@ def drop_trees(connection: Connection, *which: Any) -> list[Message]:
 
 
 def drop_broken_trees(connection: Connection, dictionary: str) -> list[Message]:
-    """Deletes the trees that play a banned word, or do not end in exactly today's secrets."""
+    """Deletes the trees that play a banned word, or do not end in exactly today's secrets.
+
+    A bundled lexicon's tree may be for its likely words alone, so it may lack a secret.
+    """
     if not connection.scalar(select(func.count()).where(trees.c.dictionary == dictionary)):
         return []
     broken = connection.scalars(_BROKEN_TREES, {"dictionary": dictionary}).all()
@@ -126,5 +129,6 @@ _BROKEN_TREES = text(
     ends AS (SELECT id, word FROM nodes WHERE is_candidate)
     SELECT id FROM nodes JOIN banned USING (id, word)
     UNION SELECT id FROM secrets ANTI JOIN ends USING (id, word)
+        WHERE NOT (SELECT bundled FROM dictionaries WHERE name = :dictionary)
     UNION SELECT id FROM ends ANTI JOIN secrets USING (id, word)"""
 )

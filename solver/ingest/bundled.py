@@ -1,6 +1,7 @@
 """Loading the lexicons that come with the package."""
 
 import gzip
+from collections import defaultdict
 from collections.abc import Iterator
 
 from sqlalchemy import Connection, delete, insert
@@ -8,6 +9,7 @@ from sqlalchemy import Connection, delete, insert
 from solver.db.contents import contents
 from solver.db.dictionaries import Dictionary
 from solver.db.file.store import Store
+from solver.db.opener_cache import Opener, store_openers
 from solver.db.tables import bundled_editions
 from solver.db.trees import doubt_trees, drop_broken_trees
 from solver.ingest.editions import Lexicon, newer_lexicons
@@ -22,6 +24,9 @@ from solver.prior.weights import prior_of
 from solver.progress import Progress, silent
 from solver.resources import DATA
 from solver.rules.presets import LONGEST
+
+#: First guesses that scripts/find_openers.py worked out: dictionary, key, word and score.
+OPENERS = DATA / "openers.tsv"
 
 
 def load_newer_lexicons(store: Store, progress: Progress) -> None:
@@ -51,6 +56,7 @@ def load_lexicon(store: Store, lexicon: Lexicon, progress: Progress) -> None:
         dictionary = Dictionary(name, name, lexicon.source, lexicon.licence, 0, 0, True, language)
         with pipeline.stored(store, dictionary, columns) as (connection, _):
             _record(connection, lexicon)
+            store_openers(connection, name, _openers(name))
             doubt_trees(connection, name, range(LONGEST + 1))
             notes = drop_broken_trees(connection, name)
     for note in notes:
@@ -79,6 +85,15 @@ def _tagged(lines: Iterator[str]) -> Iterator[Batch]:
     for batch in batched(lines):
         cells = "".join(batch).replace("\t", "\n").split("\n")
         yield Batch(cells[:-1:2], tags=cells[1::2])
+
+
+def _openers(name: str) -> dict[str, list[Opener]]:
+    by_key = defaultdict(list)
+    for line in OPENERS.read_text("utf-8").splitlines():
+        dictionary, key, word, score = line.split("\t")
+        if dictionary == name:
+            by_key[key].append((word, float(score)))
+    return by_key
 
 
 def _record(connection: Connection, lexicon: Lexicon) -> None:

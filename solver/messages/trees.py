@@ -28,6 +28,12 @@ class Say(Catalogue):
         lasting=True,
     )
 
+    likely_words_only = Text(
+        "This tree is for the {count} likeliest of {words} words. The secret is one of them in "
+        "{percent} games out of 100.",
+        fix="To plan for every word, allow more guesses with {option.guesses}.",
+        lasting=True,
+    )
     comparing = Text("Comparing every guess with every secret")
     trying_opener = Text("Trying openers: {word}")
     proving = Text("Proving: {word}")

@@ -9,6 +9,7 @@ from solver import SolverError
 from solver.cli import options, terminal
 from solver.cli.output import number, show_records, show_rows, table
 from solver.cli.prompt import Prompt
+from solver.cli.vocabulary import is_yes
 from solver.cli.voice import _
 
 Name = Annotated[str, typer.Argument(metavar="NAME", help="The dictionary.")]
@@ -68,8 +69,8 @@ def remove(
     database = options.open_database(context)
     exists = any(each.name == name for each in database.dictionaries())
     if exists and not yes and sys.stdin.isatty():
-        answer = Prompt().ask(f"Delete {terminal.safe(name)}, with its additions and bans? [y/N] ")
-        if answer.lower() not in ("y", "yes"):
+        question = _("Delete {name}, with its additions and bans? [y/N]", name=terminal.safe(name))
+        if not is_yes(Prompt().ask(question + " ")):
             raise SolverError(_("Nothing was removed."))
     removed = database.remove(name)
     if form != "table":

@@ -1,6 +1,9 @@
 """Searching for the decision tree with the fewest guesses: choosing openers, and the result."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
+
+import numpy as np
 
 from solver.compiled import announcing_compilation
 from solver.db.situation import Situation
@@ -10,7 +13,9 @@ from solver.messages import Text
 from solver.messages.trees import Say
 from solver.progress import Progress
 from solver.rules.feedback import feedback
+from solver.rules.presets import preset
 from solver.threads import in_threads
+from solver.wordle.arrays.choice import likeliest_first
 from solver.wordle.diagnosis import check_open_boards
 from solver.wordle.results import Play, RankedOpener, Tree
 from solver.wordle.tree.kernel import IMPOSSIBLE
@@ -24,6 +29,8 @@ _SCREENED = 70
 _FINALISTS = 5
 #: How much wider to look at a part that has no winning tree at the width asked for.
 _WIDENING = 8
+#: Beyond so many bundled words, a tree is for those that hold this share of the weight.
+_FEW_ENOUGH, _LIKELY_SHARE = 1000, 0.99
 
 
 def search_tree(
@@ -33,10 +40,32 @@ def search_tree(
         raise UsageError(Say.tree_boards())
     check_range("width", width, 1)
     check_open_boards(start)
+    start, coverage = _within_reach(start, progress)
     progress(Say.comparing(), None)
     search = _TreeSearch(start, opener, Width(min(width or DEFAULT_WIDTH, 10**6), exact), progress)
     with announcing_compilation(progress):
-        return search.run()
+        return replace(search.run(), coverage=coverage)
+
+
+def _within_reach(start: Situation, progress: Progress) -> tuple[Situation, float]:
+    """The situation to plan for, and its share of the weight.
+
+    A bundled lexicon has thousands of obscure words, which no tree wins within the usual guesses.
+    """
+    board, rules = start.candidates[0], start.state.rules
+    if not board.selection.dictionary.bundled or rules.guesses > preset(rules.game).guesses:
+        return start, 1.0
+    order = likeliest_first(board.words)
+    shares = np.cumsum(board.words.chances[order])
+    count = int(np.searchsorted(shares, _LIKELY_SHARE)) + 1
+    if len(order) <= _FEW_ENOUGH or count >= len(order):
+        return start, 1.0
+    progress(
+        Say.likely_words_only(count=count, words=len(order), percent=round(100 * _LIKELY_SHARE)),
+        None,
+    )
+    likely = replace(board, words=board.words.take(np.sort(order[:count])))
+    return replace(start, candidates=[likely]), round(float(shares[count - 1]), 6)
 
 
 class _TreeSearch:
