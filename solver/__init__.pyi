@@ -5,7 +5,7 @@ from .api.marks import feedback
 from .bench.hangman import HangmanBench, LengthResult, Loss, LostLetter
 from .bench.results import WordleBench
 from .db.dictionaries import Dictionary
-from .db.edits import ChangedWords
+from .db.edits import ChangedWords, WordEdit
 from .db.file.sandbox import SqlResult
 from .db.trees import TreeNode
 from .db.word_arrays import LikelyWord
@@ -20,6 +20,7 @@ from .wordle.results import (
     BoardState,
     Hint,
     LetterCount,
+    Nudge,
     Play,
     RankedOpener,
     Review,
@@ -27,6 +28,7 @@ from .wordle.results import (
     ScoredWord,
     Suggestion,
     Tree,
+    TriedWord,
 )
 
 __all__ = [
@@ -52,6 +54,7 @@ __all__ = [
     "LostLetter",
     "Message",
     "NoCandidatesError",
+    "Nudge",
     "PartState",
     "Play",
     "RankedOpener",
@@ -65,8 +68,10 @@ __all__ = [
     "Suggestion",
     "Tree",
     "TreeNode",
+    "TriedWord",
     "Turn",
     "UsageError",
+    "WordEdit",
     "WordleBench",
     "feedback",
 ]

@@ -5,11 +5,12 @@ from collections.abc import Mapping, Sequence
 from os import PathLike
 from typing import TYPE_CHECKING, Any
 
+from solver.api import word_edits
 from solver.api.boundary import public, written
 from solver.db import dictionaries, edits
 from solver.db.contents import contents, opened
 from solver.db.dictionaries import Dictionary
-from solver.db.edits import ChangedWords
+from solver.db.edits import ChangedWords, WordEdit
 from solver.db.file.migrate import setting_up
 from solver.db.file.store import Store, store_at
 from solver.errors import SolverError
@@ -60,15 +61,19 @@ class Database:
         guesses: int | None = None,
         hard: bool = False,
         strategy: str = "best",
+        marks: str = "en",
     ) -> "Game":
-        """Starts a preset, Termo by default. A dictionary without a game means Wordle's rules."""
+        """Starts a preset, Termo by default. A dictionary without a game means Wordle's rules.
+
+        With `marks="tr"`, typed marks are Y, S and G for yeşil, sarı and gri.
+        """
         from solver.api.game import Game
 
         rules = rules_for(
             game, dictionary=dictionary, length=length, boards=boards, guesses=guesses, hard=hard
         )
         self._named(rules.dictionary)
-        return Game(self._store, rules, strategy, self._progress)
+        return Game(self._store, rules, strategy, self._progress, marks)
 
     @public
     def resume_game(self, saved: str) -> "Game":
@@ -198,7 +203,7 @@ class Database:
 
     @public
     def remove(self, dictionary: str) -> Dictionary:
-        """Deletes a dictionary with its additions, bans and trees."""
+        """Deletes a dictionary with its edits and trees."""
         removed = contents(self._store).dictionary(dictionary)
         dictionaries.remove_dictionary(self._store, dictionary)
         return removed
@@ -225,16 +230,51 @@ class Database:
         self, dictionary: str, words: str | Sequence[str], *, game: str | None = None
     ) -> ChangedWords:
         """Stops words from being suggested, in one preset or in every game."""
-        scope = preset(game).game if game else None
-        return edits.ban_words(self._store, self._named(dictionary), _listed(words), scope)
+        return edits.ban_words(self._store, self._named(dictionary), _listed(words), _scope(game))
 
     @public
     def unban_words(
         self, dictionary: str, words: str | Sequence[str], *, game: str | None = None
     ) -> ChangedWords:
         """Lifts the bans that hold in a preset, or all bans. Returns the words that had one."""
-        scope = preset(game).game if game else None
-        return edits.unban_words(self._store, self._named(dictionary), _listed(words), scope)
+        return self.clear_edits(dictionary, edits.BAN, words, game=game)
+
+    @public
+    def mark_used(
+        self,
+        dictionary: str,
+        words: str | Sequence[str] = (),
+        *,
+        file: FilePath | None = None,
+        game: str | None = None,
+    ) -> ChangedWords:
+        """Records past answers, of one preset or of every game. They become far less likely."""
+        named = self._named(dictionary)
+        return word_edits.mark_used(self._store, named, _listed(words), file, _scope(game))
+
+    @public
+    def edits(
+        self, dictionary: str | None = None, *, kind: str | None = None, game: str | None = None
+    ) -> list[WordEdit]:
+        """The additions, bans and past answers: all, or those of a kind that hold in a preset."""
+        named = [self._named(dictionary)] if dictionary else self.dictionaries()
+        return word_edits.listed_edits(self._store, named, kind, _scope(game))
+
+    @public
+    def clear_edits(
+        self,
+        dictionary: str,
+        kind: str,
+        words: str | Sequence[str] | None = None,
+        *,
+        game: str | None = None,
+    ) -> ChangedWords:
+        """Takes back edits of one kind (add, ban or used): these words', or else all of them."""
+        named, texts = self._named(dictionary), None if words is None else _listed(words)
+        cleared = edits.clear_edits(self._store, named, kind, texts, _scope(game))
+        if named.bundled and any(note.code == "additions_stay" for note in cleared.notes):
+            self.restore(dictionary)  # Only the lexicon knows how sure of those words it was.
+        return cleared
 
     def _named(self, dictionary: str) -> Dictionary:
         """The dictionary. A bundled one that is loaded on request is loaded now, if it is due."""
@@ -257,6 +297,10 @@ def _is_due(store: Store, name: str) -> bool:
     """Whether a lexicon was never loaded. The user's own list of that name stays as it is."""
     held = contents(store)
     return name not in held.dictionaries and name not in held.editions and name in lexicons()
+
+
+def _scope(game: str | None) -> str | None:
+    return preset(game).game if game else None
 
 
 def _listed(names: str | Sequence[str]) -> Sequence[str]:

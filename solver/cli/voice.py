@@ -18,6 +18,7 @@ ADVICE = {
     "only_banned_fit": _UNBAN,
     "only_banned_fit_board": _UNBAN,
     "turkish_mark": "To type Y, S and G for yeşil, sarı and gri, run: solver config marks tr",
+    "secret_rated_as_rare": "To add it: solver words add {word} -d {dictionary}",
     "query_writes": "Change them with solver ingest and solver words.",
     "query_reaches_out": "To save a result, use --format csv > FILE.",
     "tree_dropped": "To search again: solver tree --save",
