@@ -4,6 +4,7 @@ import copy
 import dataclasses
 import pickle
 
+import duckdb
 import pytest
 from support import random_words, solver_process
 
@@ -149,3 +150,25 @@ def test_as_many_suggestions_as_were_asked_for(db, load, turns):
     for turn in turns:
         game.play(turn)
     assert [len(game.suggestions(count)) for count in (5, 300, 5)] == [5, 300, 5]
+
+
+@pytest.mark.parametrize("turns", [[], ["zzzzz:BBBBB"]])
+def test_an_offensive_word_is_suggested_only_as_the_likeliest(db, load, turns):
+    load("batch 5\ncatch 4\nmatch 3\nlatch 2\nclamp 1", lang="en")
+    with duckdb.connect(db.path) as connection:
+        connection.execute("UPDATE words SET sources = 'offensive' WHERE word = 'clamp'")
+    game = db.new_game(dictionary="x")
+    for turn in turns:
+        game.play(turn)
+    assert set(words(game.suggestions(9))) == {"batch", "catch", "match", "latch"}
+    game.play("batch:BYBYB")
+    assert words(game.suggestions()) == ["clamp"]
+
+
+def test_past_answers_cost_no_new_search_for_the_opener(db):
+    said = []
+    game = Database(db.path, progress=lambda doing, _: said.append(doing.code)).new_game()
+    game.hint()
+    db.mark_used("pt", ["carro", "certo", "mundo"])
+    game.hint()
+    assert said == ["finding_opener"]

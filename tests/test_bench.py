@@ -55,6 +55,11 @@ def test_games_go_on_past_the_limit_and_an_unknown_secret_is_lost(cli, listed):
     assert "'toolong'" in shown.err
 
 
+def test_a_secret_that_the_dictionary_lacks_is_tried_by_spelling(cli, listed):
+    (play,) = cli.json("bench", "wordle", "--secrets", listed("cesto"))["plays"]
+    assert (play["won"], play["guesses"][-1]) == (True, "cesto")
+
+
 def test_a_refused_guess_costs_no_turn_and_is_not_carried_over(cli, listed):
     opener = cli.json("hint")["suggestions"][0]["word"]
     accepted = listed(WORDS["pt"].replace(opener, "").replace(" ", "\n"), "accepted")

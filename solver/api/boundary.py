@@ -79,7 +79,7 @@ def _name(annotation: Any) -> str:
 
 def written(value: Result, language: Language | None) -> Result:
     """The value with every word in it as people write it."""
-    return cast(Result, _written(value, language)) if language and language.stand_ins else value
+    return cast(Result, _written(value, language)) if language and language.has_stand_ins else value
 
 
 def _written(value: Any, language: Language) -> Any:

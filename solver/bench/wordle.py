@@ -25,6 +25,8 @@ from solver.wordle.strategies.protocol import Strategy
 
 #: The words of so many states are fetched at once, and then the file is let go.
 _BATCH = 250
+#: A player who has had so many words refused stops trying spellings.
+_MOST_REFUSALS = 20
 
 
 @dataclass(frozen=True)
@@ -144,12 +146,24 @@ def _situations(store: Store, games: Sequence[_Game]) -> list[Situation]:
 def _next_guesses(
     situations: Sequence[Situation], strategy: Strategy, progress: Progress
 ) -> Iterator[tuple[Situation, str]]:
-    """A situation where no word fits gets no guess."""
+    """Where no word fits, it plays the spellings that a hint offers, while the game can be won."""
     undecided = []
     for situation in situations:
         if on_tree := tree_guess(situation, strategy):
             yield situation, on_tree.word
         elif all(board.words for board in situation.candidates):
             undecided.append(situation)
+        elif spellings := _spellings(situation):
+            yield situation, spellings[0]
     chosen = strategy.choose(undecided, progress) if undecided else []
     yield from zip(undecided, chosen, strict=True)
+
+
+def _spellings(situation: Situation) -> list[str]:
+    from solver.wordle.spellings import likely_spellings
+
+    state = situation.state
+    if state.left < len(state.open_boards) or len(state.refused) >= _MOST_REFUSALS:
+        return []
+    boards = zip(state.open_boards, situation.candidates, strict=True)
+    return likely_spellings(situation, next(at for at, board in boards if not board.words), 1)

@@ -16,7 +16,9 @@ from solver.progress import Progress
 _CONTENTS = text(
     """SELECT (SELECT list(listed ORDER BY name) FROM dictionaries AS listed),
               (SELECT list((name, edition)) FROM bundled_editions),
-              (SELECT list(DISTINCT (dictionary, game)) FROM word_edits WHERE action = 'ban'),
+              (SELECT list(DISTINCT (dictionary, game)) FROM (
+                  SELECT dictionary, game FROM word_edits WHERE action = 'ban'
+                  UNION ALL SELECT dictionary, game FROM solver_core.used_words)),
               (SELECT list(DISTINCT dictionary) FROM trees)"""
 )
 
@@ -26,7 +28,7 @@ class Contents:
     dictionaries: Mapping[str, Dictionary]
     #: The edition of each bundled lexicon that the file has been offered.
     editions: Mapping[str, int]
-    #: (dictionary, game) for each scope that has a ban. No game means every game.
+    #: (dictionary, game) for each scope that has a ban or a past answer. No game means every game.
     bans: frozenset[tuple[str, str | None]]
     with_trees: frozenset[str]
 

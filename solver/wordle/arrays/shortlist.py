@@ -19,8 +19,9 @@ def choice_in(situation: Situation, count: int = 1, compared: Sequence[str] = ()
     effort = (TURN if len(boards) == 1 else SEVERAL_BOARDS) if state.turns else OPENER
     # With no guess to spare, or nothing left to learn, only a candidate makes sense.
     must_hit = 0 < state.left <= len(boards) or max(map(len, boards)) == 1
+    polite = [without_offence(board) for board in dict.fromkeys(boards)]
     guesses = unplayed_guesses(
-        situation, boards if must_hit else [*boards, situation.probes], compared
+        situation, polite if must_hit else [*polite, situation.probes], compared
     )
     thinned = {
         board: Secrets.among(board).thinned(effort.secrets) for board in dict.fromkeys(boards)
@@ -35,6 +36,13 @@ def choice_in(situation: Situation, count: int = 1, compared: Sequence[str] = ()
         guesses.take(rows), guesses.take(follow_ups), secrets, state.left, state.rules.hard, effort
     )
     return replace(choice, shortlist=np.searchsorted(rows, wanted)) if compared else choice
+
+
+def without_offence(board: Words) -> Words:
+    """The candidates that may be suggested: an offensive one only while it is the likeliest."""
+    fit = ~board.offensive
+    fit[board.weights.argmax()] = True
+    return board if fit.all() else board.take(fit)
 
 
 def unplayed_guesses(

@@ -41,6 +41,7 @@ def plain_choice(words: Words, left: int, hard: bool) -> int | None:
     if words.chances[rows[0]] < _PLAIN_CHANCE or len(words) > TURN.secrets:
         return None
     secrets, rivals = Secrets.among(words), rows[:_RIVALS]
+    rivals = rivals[~words.offensive[rivals] | (rivals == rows[0])]
     guesses = Guesses(words.take(rivals), words.chances[None, rivals])
     choice = Choice(guesses, guesses, [secrets], left, hard, TURN)
     board, this_guess = (

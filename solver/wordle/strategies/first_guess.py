@@ -58,8 +58,10 @@ def _basis(start: Situation) -> tuple[Situation, int]:
         return start, 0
     whole = fetch_situation(start.store, start.state, obeys_bans=False)
     passed_over = len(_guesses(whole)) - len(_guesses(start))
-    kept, weight = (each.candidates[0].words.weights.sum() for each in (start, whole))
-    matters = start.candidates[0].widened or kept <= (1 - _NEGLIGIBLE) * weight
+    # Past answers are a fair sample of the secrets, so their lower weights change no opener.
+    everything = whole.candidates[0].words
+    lost = everything.chances[start.candidates[0].words.rows_of(everything) < 0].sum()
+    matters = start.candidates[0].widened or lost >= _NEGLIGIBLE
     return (start, 0) if matters or passed_over > KEPT_OPENERS // 2 else (whole, passed_over)
 
 
