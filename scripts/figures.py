@@ -11,7 +11,7 @@ import compileall
 import tempfile
 from pathlib import Path
 
-from benchmarks import hangman, loading, speed, strategies, trees
+from benchmarks import hangman, loading, release, speed, strategies, trees
 from benchmarks.harness import Harness
 
 import solver
@@ -21,6 +21,7 @@ SECTIONS = {
     "games": strategies.real_games,
     "strategies": strategies.all_strategies,
     "speed": speed.commands,
+    "release": release.side_by_side,
     "ingest": loading.ingest,
     "hangman": hangman.whole_lists,
     "proofs": hangman.proofs,
@@ -38,7 +39,7 @@ def main() -> None:
     # Without bytecode, every start-up would be timed with a compilation in it.
     compileall.compile_dir(Path(solver.__file__).parent, quiet=1)
     with tempfile.TemporaryDirectory() as scratch:
-        harness = Harness(given.lists, Path(scratch))
+        harness = Harness(given.lists.resolve(), Path(scratch))
         for name in given.sections or SECTIONS:
             print(f"\n## {name}\n", flush=True)
             SECTIONS[name](harness)
