@@ -90,15 +90,11 @@ class LetterFilter:
             misses=yellows,
             least=frozenset((letter, 1) for _, letter in yellows),
         )
-        for letters in (_letters(self.contains, language), [letter for _, letter in known.hits]):
+        for letters in (language.letters_in(self.contains), [letter for _, letter in known.hits]):
             known &= Constraints(least=frozenset(Counter(letters).items()))
         copies = dict(known.least)
-        excluded = _letters(self.exclude, language)
+        excluded = language.letters_in(self.exclude)
         return known & Constraints(most=frozenset((x, copies.get(x, 0)) for x in excluded))
-
-
-def _letters(text: str, language: Language) -> str:
-    return language.word(re.sub(r"[,\s]", "", text))
 
 
 def _placed_letters(text: str, language: Language, length: int) -> frozenset[tuple[int, str]]:

@@ -54,7 +54,7 @@ def _letter(base: Nudge, words: Words, known: Constraints) -> Nudge:
         return replace(base, message=Say.no_new_letter())
     letter = max(shares, key=shares.__getitem__)
     text = Say.letter_is_there if shares[letter] == 1 else Say.letter_worth_trying
-    return replace(base, message=text(letter=words.language.upper(letter)), letter=letter)
+    return replace(base, message=text(letter=_capital(words, letter)), letter=letter)
 
 
 def _tile(base: Nudge, words: Words, unknown: list[int]) -> Nudge:
@@ -64,5 +64,9 @@ def _tile(base: Nudge, words: Words, unknown: list[int]) -> Nudge:
     shares = shares or {(1, words.word(0)[0]): 1}
     position, letter = tile = max(shares, key=shares.__getitem__)
     text = Say.tile_is if shares[tile] == 1 else Say.tile_may_be
-    message = text(position=position, letter=words.language.upper(letter))
+    message = text(position=position, letter=_capital(words, letter))
     return replace(base, message=message, letter=letter, position=position)
+
+
+def _capital(words: Words, letter: str) -> str:
+    return words.language.upper(words.language.written(letter))

@@ -168,3 +168,5 @@ class Tree:
     #: Each node comes before those that follow from it.
     nodes: list[TreeNode]
     plays: list[Play]
+    #: The share of the secrets' weight that the tree is for.
+    coverage: float = 1.0

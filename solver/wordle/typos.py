@@ -23,7 +23,7 @@ def typo(situation: Situation, guess: str, typed: str) -> Message:
     for game, language in _games_that_spell(typed, rules):
         if game.dictionary in held:
             word = language.normalise(typed)
-            words = Selection(held[game.dictionary], len(word)).unbanned()
+            words = Selection(held[game.dictionary], len(word), obeys_bans=False)
             if fetch_display(situation.store, words, word):
                 return Say.word_of_other_game(**where | {"guess": word}, game=game.game)
     similar = [w.display for w in one_slip_from(guess, situation.probes).likeliest(_MOST_SIMILAR)]
