@@ -56,7 +56,7 @@ def table(columns: Sequence[str], rows: Rows) -> str:
     """Aligned columns; or, if those would not fit the terminal, one block for each row."""
     names = [terminal.safe(name) for name in columns]
     cells = [[terminal.safe(cell_text(value)) for value in row] for row in rows]
-    widths = [max(map(_width, column)) for column in zip(names, *cells, strict=True)]
+    widths = [max(map(text_width, column)) for column in zip(names, *cells, strict=True)]
     too_wide = sys.stdout.isatty() and sum(widths) + 2 * len(widths) - 2 > terminal.width()
     if cells and (too_wide or any("\n" in cell for row in cells for cell in row)):
         return "\n\n".join(fields(zip(names, row, strict=True)) for row in cells)
@@ -66,7 +66,7 @@ def table(columns: Sequence[str], rows: Rows) -> str:
     ]
 
     def line(row: Sequence[str]) -> str:
-        gaps = (" " * (width - _width(cell)) for cell, width in zip(row, widths, strict=True))
+        gaps = (" " * (width - text_width(cell)) for cell, width in zip(row, widths, strict=True))
         padded = zip(row, gaps, numeric, strict=True)
         return "  ".join(
             gap + cell if right else cell + gap for cell, gap, right in padded
@@ -108,7 +108,8 @@ def _is_figure(value: Any) -> bool:
     return isinstance(value, int | float | Decimal) and not isinstance(value, bool)
 
 
-def _width(text: str) -> int:
+def text_width(text: str) -> int:
+    """The columns that it takes in a terminal."""
     if text.isascii():
         return len(text)
     wide = sum(unicodedata.east_asian_width(character) in "WF" for character in text)

@@ -23,6 +23,7 @@ ADVICE = {
     "query_reaches_out": "To save a result, use --format csv > FILE.",
     "tree_dropped": "To search again: solver tree --save",
 }
+_ALSO_AT_PROMPTS = ("turkish_mark", "query_writes")
 
 
 def _flag(parameter: str) -> str:
@@ -55,7 +56,11 @@ def translated(text: str) -> str:
 
 def worded(message: str, *, at_prompt: bool = False) -> str:
     """A message as the reader sees it. At a prompt no flag can be typed, so none is named."""
-    return (replace(_voice, option=None) if at_prompt else _voice)(message)
+    if not at_prompt:
+        return _voice(message)
+    return replace(_voice, option=None, advice={code: ADVICE[code] for code in _ALSO_AT_PROMPTS})(
+        message
+    )
 
 
 def for_programs(message: str) -> str:
