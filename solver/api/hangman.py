@@ -1,18 +1,26 @@
 """A game of hangman in progress."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from solver.api.boundary import public, written
 from solver.api.playable import MOVING, Playable
+from solver.db.categories import chosen_category
 from solver.db.file.store import Store
-from solver.db.hangman_parts import part_selection
+from solver.db.hangman_parts import fetch_parts, part_selections
+from solver.db.word_arrays import LikelyWord
 from solver.errors import SolverError, check_range
+from solver.hangman import first_moves
 from solver.hangman.advice import Adviser
+from solver.hangman.fits import Fits
 from solver.hangman.results import HangmanHint
 from solver.hangman.strategies import strategy_named
+from solver.hangman.unknown_words import spelling_model
 from solver.messages.hangman import Say
 from solver.progress import Progress
-from solver.rules.hangman import BLANK, MOST_LIVES, Puzzle, parse_puzzle
+from solver.rules.hangman import BLANK, MOST_LIVES, Puzzle, doubtful_blank, parse_puzzle
+
+_MOST_CANDIDATES = 1_000_000
 
 
 class Hangman(Playable):
@@ -27,11 +35,19 @@ class Hangman(Playable):
         lives: int,
         strategy: str,
         progress: Progress,
+        category: str | None = None,
     ) -> None:
         check_range("lives", lives, 1, MOST_LIVES)
         self._strategy, self.lives = strategy_named(strategy), lives
         super().__init__(store, dictionary, progress)
         self._history: tuple[Puzzle, ...] = (parse_puzzle(pattern, missed, self.language),)
+        self._doubtful_blank = doubtful_blank(pattern)
+        self.set_category(category)
+
+    @property
+    def category(self) -> str | None:
+        """The category that the game has told, by its name in `Database.categories`."""
+        return self._category
 
     @property
     def pattern(self) -> str:
@@ -39,7 +55,8 @@ class Hangman(Playable):
 
     @property
     def missed(self) -> str:
-        return written(self._history[-1].missed, self._written_in)
+        """The letters that missed, with commas between if a tile can have several characters."""
+        return self._written_in.listed(self._history[-1].missed)
 
     @property
     def lives_left(self) -> int:
@@ -53,6 +70,11 @@ class Hangman(Playable):
     def lost(self) -> bool:
         """Whether the lives have run out. Play may still go on."""
         return not self.lives_left
+
+    @public
+    def set_category(self, category: str | None) -> None:
+        """Makes a category's words likelier, and rules none out. None goes back to no category."""
+        self._category = chosen_category(self._store, self._name, category)
 
     @public
     def play(self, letter: str, positions: Sequence[int] = ()) -> None:
@@ -82,14 +104,38 @@ class Hangman(Playable):
         """The best letters. When no word fits, it says so and goes by spelling alone."""
         check_range("count", count, 1)
         puzzle = self._history[-1]
-        adviser = Adviser(self._store, self._dictionary, self._strategy, self._progress)
-        return adviser.hint(puzzle, self.lives - len(puzzle.missed), count)
+        hint = self._adviser(puzzle).hint(
+            self._fits(puzzle), self.lives - len(puzzle.missed), count
+        )
+        if self._doubtful_blank and puzzle is self._history[0]:
+            hint.notes.append(Say.last_sign_is_a_blank(sign=self._doubtful_blank))
+        return hint
+
+    @public
+    def candidates(self, count: int = 20) -> list[LikelyWord]:
+        """The likeliest words that fit; for a phrase, whole phrases."""
+        check_range("count", count, 1, _MOST_CANDIDATES)
+        return self._fits(self._history[-1]).likeliest(count)
 
     def candidates_sql(self) -> str:
         """The query for the words that fit; for a phrase, one for each part with a blank."""
         from solver.db.sql_text import sql_text
 
         puzzle = self._history[-1]
-        parts = [part for part in puzzle.parts if BLANK in part] or puzzle.parts
-        selections = (part_selection(self._store, self._name, puzzle, part) for part in parts)
-        return "\n\n".join(sql_text(words.likeliest_first()) for words in selections)
+        parts = part_selections(self._dictionary, self._category, puzzle)[: len(puzzle.parts)]
+        shown = [each for each in parts if BLANK in each.part] or parts
+        return "\n\n".join(sql_text(each.likeliest_first()) for each in shown)
+
+    def _fits(self, puzzle: Puzzle) -> Fits:
+        selections = part_selections(self._dictionary, self._category, puzzle)
+        return Fits.of(puzzle, fetch_parts(self._store, selections))
+
+    def _adviser(self, puzzle: Puzzle) -> Adviser:
+        store, dictionary = self._store, self._dictionary
+        search = (
+            partial(first_moves.searched, self._progress)
+            if puzzle.tried
+            else partial(first_moves.remembered, store, self._name, self._progress)
+        )
+        model = partial(spelling_model, store, dictionary)
+        return Adviser(dictionary, self._strategy, model, search)

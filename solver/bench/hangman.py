@@ -1,30 +1,33 @@
 """Playing many games of hangman, and explaining the losses."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from contextlib import AbstractContextManager, nullcontext
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cache, partial
 from itertools import groupby
 from statistics import NormalDist
+from typing import NamedTuple
 
-from solver.bench.hangman_walk import Outcome, Walk
+from solver.bench.hangman_walk import EXAMPLES, Outcome, Walk
 from solver.bench.secrets import MOST_GAMES, note_left_out, sampled
+from solver.db.categories import category_words, chosen_category
 from solver.db.dictionaries import Dictionary
-from solver.db.file.store import Store, in_memory
-from solver.db.hangman_parts import fetch_lengths
-from solver.db.selection import Selection
-from solver.db.word_arrays import fetch_words
+from solver.db.file.store import Store
+from solver.db.hangman_parts import PartSelection, fetch_own_words, fetch_part, part_selections
 from solver.errors import SolverError, UsageError, check_range
+from solver.hangman import first_moves
+from solver.hangman.advice import Adviser
+from solver.hangman.fits import Fits
 from solver.hangman.strategies import EXACT, STRATEGIES, Strategy, strategy_named
 from solver.hangman.unknown_words import spelling_model
+from solver.ingest.categories import playable_entries
 from solver.ingest.options import FilePath
-from solver.ingest.word_lists import read_word_groups
-from solver.language.profile import MAX_WORD_LENGTH
+from solver.ingest.word_lists import read_phrases
 from solver.messages import games as word_games
 from solver.messages.hangman import Say
 from solver.progress import Progress
-from solver.rules.hangman import MOST_LIVES
+from solver.rules.hangman import BLANK, MOST_LIVES, hidden
 
 _CHARTED_LIVES = 10
 
@@ -70,6 +73,11 @@ class HangmanBench:
     by_lives: dict[int, int]
     lost_letters: list[LostLetter]
     lost: list[Loss]
+    #: How many of the games were phrases, and how many of those were won.
+    phrases: int = 0
+    phrases_won: int = 0
+    #: How many of the file's secrets could not be played.
+    left_out: int = 0
 
 
 @dataclass(frozen=True)
@@ -82,86 +90,132 @@ class Plan:
     games: int | None
     seed: int
     exact: bool
+    category: str | None = None
+
+
+class _Secrets(NamedTuple):
+    #: Words and phrases as the game compares them, with one space between a phrase's words.
+    chosen: list[str]
+    is_sample: bool
+    left_out: int
 
 
 def bench_strategies(
     store: Store, dictionary: Dictionary, names: Sequence[str], plan: Plan, progress: Progress
 ) -> list[HangmanBench]:
-    if plan.exact and (plan.secrets or plan.games or plan.length is None):
+    if plan.exact and (plan.secrets or plan.games or plan.category or plan.length is None):
         raise UsageError(Say.exact_needs_a_length())
     check_range("lives", plan.lives, 1, MOST_LIVES)
     check_range("games", plan.games, 1, MOST_GAMES)
     names = list(STRATEGIES) if names == ["all"] else names or ([] if plan.exact else ["best"])
     players = [EXACT] * plan.exact + [strategy_named(name) for name in dict.fromkeys(names)]
-    secrets, is_sample = _secrets(store, dictionary, plan, progress)
+    plan = replace(plan, category=chosen_category(store, dictionary.name, plan.category))
+    secrets = _secrets(store, dictionary, plan, progress)
     return [
-        _bench(store, dictionary, secrets, is_sample, player, plan.lives, progress)
+        _result(
+            dictionary,
+            player,
+            plan.lives,
+            secrets,
+            list(_outcomes(store, dictionary, player, plan, secrets.chosen, progress)),
+        )
         for player in players
     ]
 
 
-def _secrets(
-    store: Store, dictionary: Dictionary, plan: Plan, progress: Progress
-) -> tuple[list[str], bool]:
-    """The secrets, and whether they are a sample."""
-    file, length = plan.secrets, plan.length
-    language = dictionary.profile
-    if file:
-        listed = [w for (w,) in read_word_groups(file, language) if length in (None, len(w))]
-        usable = {w for w in listed if language.spells_a_word(w) and len(w) <= MAX_WORD_LENGTH}
-        words = [word for word in listed if word in usable]
-        note_left_out([word for word in listed if word not in usable], len(words), progress)
+def _secrets(store: Store, dictionary: Dictionary, plan: Plan, progress: Progress) -> _Secrets:
+    """Those of the file, or else the category's, or else all of the dictionary's."""
+    language, length = dictionary.profile, plan.length
+    unusable: list[str] = []
+    if plan.secrets:
+        playable, unusable = playable_entries(read_phrases(plan.secrets, language), language)
+        words = [word for word in playable if length in (None, _length(word))]
+        note_left_out(unusable, len(words), progress)
+    elif plan.category:
+        listed = category_words(store, dictionary.name, plan.category)
+        words = [word for word in listed if length in (None, _length(word))]
     else:
-        words = [
-            word
-            for each in fetch_lengths(store, dictionary.name)
-            if length in (None, each)
-            for word in fetch_words(store, Selection(dictionary, each)).all_words()
-        ]
-        if not words:
-            raise SolverError(
-                word_games.Say.no_word_of_length(dictionary=dictionary.name, length=length)
-            )
+        words = fetch_own_words(store, dictionary, length)
+    if not words:
+        raise SolverError(
+            word_games.Say.no_word_of_length(dictionary=dictionary.name, length=length)
+        )
     chosen = sampled(words, plan.games, plan.seed)
-    return chosen, len(chosen) < len(words)
+    return _Secrets(chosen, len(chosen) < len(words), len(unusable))
 
 
-def _bench(
+def _length(secret: str) -> int:
+    return len(secret) - secret.count(" ")
+
+
+def _outcomes(
     store: Store,
     dictionary: Dictionary,
+    strategy: Strategy,
+    plan: Plan,
     secrets: Sequence[str],
-    is_sample: bool,
+    progress: Progress,
+) -> Iterator[Outcome]:
+    """Words of one length are played all at once, and phrases one by one."""
+    model, done = cache(partial(spelling_model, store, dictionary)), 0
+    for length, group in groupby(sorted((s for s in secrets if " " not in s), key=len), len):
+        progress(Say.playing_length(strategy=strategy.name, length=length), done / len(secrets))
+        words = fetch_part(store, PartSelection(dictionary, plan.category, BLANK * length))
+        alike = list(group)
+        with _announcing(strategy, progress):
+            yield from Walk(words, alike, strategy, plan.lives, model).outcomes()
+        done += len(alike)
+    adviser = Adviser(dictionary, strategy, model, partial(first_moves.searched, progress))
+    for played, secret in enumerate((s for s in secrets if " " in s), done):
+        progress(Say.playing_phrases(strategy=strategy.name), played / len(secrets))
+        selections = part_selections(dictionary, plan.category, hidden(secret))
+        fits = Fits.of(hidden(secret), [fetch_part(store, each) for each in selections])
+        yield _played_phrase(adviser, fits, secret, plan.lives)
+
+
+def _played_phrase(adviser: Adviser, fits: Fits, secret: str, lives: int) -> Outcome:
+    fitting, examples = 0, []
+    while not fits.puzzle.solved:
+        letter = adviser.letter(fits, lives - len(fits.puzzle.missed))
+        fits = fits.after(letter, fits.puzzle.judged(letter, secret))
+        if letter not in secret and len(fits.puzzle.missed) == lives:
+            fitting, examples = fits.count, [each.word for each in fits.likeliest(EXAMPLES)]
+    return Outcome(secret, 0.0, fits.puzzle.missed, fitting, tuple(examples))
+
+
+def _result(
+    dictionary: Dictionary,
     strategy: Strategy,
     lives: int,
-    progress: Progress,
+    secrets: _Secrets,
+    outcomes: Sequence[Outcome],
 ) -> HangmanBench:
-    model = cache(partial(spelling_model, store, dictionary))
-    outcomes: list[Outcome] = []
-    for length, alike in groupby(sorted(secrets, key=len), len):
-        doing = Say.playing_length(strategy=strategy.name, length=length)
-        progress(doing, len(outcomes) / len(secrets))
-        words = fetch_words(store, Selection(dictionary, length))
-        with in_memory() as scratch, _announcing(strategy, progress):
-            outcomes += Walk(scratch, words, list(alike), strategy, lives, model).outcomes()
     lost = [each for each in outcomes if len(each.missed) >= lives]
-    lost.sort(key=lambda each: (len(each.word), dictionary.profile.sort_key(each.word)))
-    played, losses = (Counter(len(each.word) for each in group) for group in (outcomes, lost))
+    lost.sort(key=lambda each: (_length(each.word), dictionary.profile.sort_key(each.word)))
+    played, losses = (Counter(_length(each.word) for each in group) for group in (outcomes, lost))
     misses = Counter(len(each.missed) for each in outcomes)
     games, won = len(outcomes), len(outcomes) - len(lost)
+    phrases, phrases_lost = (sum(" " in each.word for each in group) for group in (outcomes, lost))
+    listed = dictionary.profile.listed
     return HangmanBench(
         strategy=strategy.name,
         games=games,
         won=won,
         rate_by_weight=_rate_by_weight(lost, outcomes),
         proven=strategy.exact,
-        interval=wilson_interval(won, games) if is_sample else None,
-        by_length=[LengthResult(n, count, count - losses[n]) for n, count in played.items()],
+        interval=wilson_interval(won, games) if secrets.is_sample else None,
+        by_length=[
+            LengthResult(n, count, count - losses[n]) for n, count in sorted(played.items())
+        ],
         by_lives={
             n: sum(misses[fewer] for fewer in range(n))
             for n in range(1, max(lives, _CHARTED_LIVES) + 1)
         },
         lost_letters=_lost_letters(lost, outcomes),
-        lost=[Loss(x.word, x.missed[:lives], x.fitting, list(x.examples)) for x in lost],
+        lost=[Loss(x.word, listed(x.missed[:lives]), x.fitting, list(x.examples)) for x in lost],
+        phrases=phrases,
+        phrases_won=phrases - phrases_lost,
+        left_out=secrets.left_out,
     )
 
 
@@ -194,6 +248,6 @@ def _lost_letters(lost: Sequence[Outcome], played: Sequence[Outcome]) -> list[Lo
     shares = [
         LostLetter(letter, round(count / len(lost), 6), round(in_all[letter] / len(played), 6))
         for letter, count in in_lost.items()
-        if count / len(lost) > in_all[letter] / len(played)
+        if letter != " " and count / len(lost) > in_all[letter] / len(played)
     ]
     return sorted(shares, key=lambda x: (-in_lost[x.letter] / in_all[x.letter], x.letter))

@@ -1,7 +1,7 @@
 """Playing hangman against many secrets of one length at once.
 
 Games that have shown the same so far are one state and get the same letter, so the tree of
-states is walked once, a level at a time, with one GROUP BY query for each level.
+states is walked once, a level at a time, with one tally for each level.
 """
 
 from collections.abc import Callable, Iterator, Sequence
@@ -10,11 +10,10 @@ from typing import TYPE_CHECKING, Any, NamedTuple
 
 import numpy as np
 from numpy.typing import NDArray
-from sqlalchemy import Connection
 
-from solver.db.letter_tallies import top_letters
 from solver.db.word_arrays import Words, letters_of
 from solver.hangman.strategies import Strategy
+from solver.hangman.tallies import Tallies
 from solver.hangman.unknown_words import SpellingModel
 from solver.rules.hangman import BLANK, Puzzle
 from solver.threads import in_threads
@@ -22,7 +21,13 @@ from solver.threads import in_threads
 if TYPE_CHECKING:
     from solver.hangman.look_ahead import LookAhead
 
-_EXAMPLES = 5
+EXAMPLES = 5
+#: A tally has a cell for each state and letter, so a level is tallied in pieces of about this size.
+_MOST_CELLS = 500_000
+_BATCHES = 64
+
+#: A state, its candidates' rows, and its lives.
+_Search = tuple[int, NDArray[Any], int]
 
 
 class Outcome(NamedTuple):
@@ -41,14 +46,13 @@ class Walk:
 
     def __init__(
         self,
-        scratch: Connection,
         words: Words,
         secrets: Sequence[str],
         strategy: Strategy,
         lives: int,
         spelling_model: Callable[[], SpellingModel],
     ) -> None:
-        self._scratch, self._words, self._strategy, self._lives = scratch, words, strategy, lives
+        self._words, self._strategy, self._lives = words, strategy, lives
         self._spelling_model, self._spelled = spelling_model, words.language.from_sort_key
         wanted = set(words.language.sort_key(" ".join(secrets)).split())
         # Secrets that the dictionary lacks go along after its words, without being candidates.
@@ -57,9 +61,7 @@ class Walk:
         self._is_secret = np.array([key in wanted for key in self._keys.tolist()])
         self._texts = self._spelled(" ".join(self._keys.tolist())).split()
         self._weights = words.weights.tolist() + [0.0] * len(unknown)
-        #: Each word's code points and a line end, with zeros where its letters are revealed.
-        line_ends = np.full((len(self._keys), 1), ord("\n"), np.int32)
-        self._unrevealed = np.hstack([letters_of(self._keys), line_ends])
+        self._code_points, self._tallies = letters_of(self._keys), Tallies(words)
         #: The rows still in play, grouped by state, and each one's state.
         self._rows = np.arange(len(self._keys))
         self._states = np.zeros(len(self._keys), np.intp)
@@ -102,27 +104,50 @@ class Walk:
 
     def _letters(self) -> dict[int, str]:
         is_word = self._rows < len(self._words)
-        rows, states = self._rows[is_word], self._states[is_word]
-        lines = self._unrevealed[rows].ravel()
-        untried = lines[lines > 0].tobytes().decode("utf-32-le").removesuffix("\n")
-        weights = self._words.weights[rows].tolist()
-        query = top_letters(untried, weights, states.tolist(), self._strategy.tally)
-        listed, tops, holders = self._scratch.execute(query).one()
-        letters = dict(zip(listed, tops, strict=True))
-        sizes = self._count(is_word)
-        ends, counts = np.cumsum(sizes).tolist(), sizes.tolist()
-        searches = [
-            (state, rows[ends[state] - counts[state] : ends[state]], lives)
-            for state, holding in zip(listed, holders, strict=True)
-            for lives in [self._lives - len(self._missed[state])]
-            if self._strategy.searches(counts[state], holding == counts[state], lives)
-        ]
-        if searches:
-            ahead = self._look_ahead
-            found = in_threads(lambda each: ahead.best_letter(*each[1:])[0], searches, ahead.stop)
-            for (state, _, _), letter in zip(searches, found, strict=True):
-                letters[state] = letter or letters[state]
-        return letters
+        rows = self._rows[is_word]
+        states, starts = np.unique(self._states[is_word], return_index=True)
+        ends = np.append(starts[1:], len(rows))
+        letters, searches = {}, []
+        for state, start, end, (letter, is_sure) in zip(
+            states.tolist(),
+            starts.tolist(),
+            ends.tolist(),
+            self._top_letters(rows, states, starts, ends),
+            strict=True,
+        ):
+            letters[state], lives = letter, self._lives - len(self._missed[state])
+            if self._strategy.searches(end - start, is_sure, lives):
+                searches.append((state, rows[start:end], lives))
+        return letters | dict(self._searched(searches) if searches else ())
+
+    def _top_letters(
+        self, rows: NDArray[Any], states: NDArray[Any], starts: NDArray[Any], ends: NDArray[Any]
+    ) -> Iterator[tuple[str, bool]]:
+        """Each state's best untried letter by its tally, and whether every candidate has it."""
+        tallies = self._tallies
+        step = max(1, _MOST_CELLS // len(tallies.letters))
+        for first in range(0, len(states), step):
+            some = slice(first, first + step)
+            their_rows, sizes = rows[starts[first] : ends[some][-1]], ends[some] - starts[some]
+            groups = np.repeat(np.arange(len(sizes)), sizes)
+            scores = tallies.of_groups(self._strategy.tally, their_rows, groups)
+            holding = tallies.of_groups("words", their_rows, groups)
+            tried = letters_of(np.array([self._tried[state] for state in states[some].tolist()]))
+            is_untried = (tried[:, :, None] != tallies.code_points).all(axis=1)
+            tops = np.where(is_untried & (holding > 0), scores, -1).argmax(axis=1)
+            is_sure = holding[np.arange(len(tops)), tops] == 1
+            yield from zip(map(tallies.letters.__getitem__, tops), is_sure.tolist(), strict=True)
+
+    def _searched(self, searches: list[_Search]) -> Iterator[tuple[int, str]]:
+        ahead = self._look_ahead
+
+        def search(batch: list[_Search]) -> list[tuple[int, str | None]]:
+            return [(state, ahead.best_letter(rows, lives)[0]) for state, rows, lives in batch]
+
+        # Most searches take less time than handing one to a thread does.
+        batches = [searches[first::_BATCHES] for first in range(min(_BATCHES, len(searches)))]
+        for found in in_threads(search, batches, ahead.stop):
+            yield from ((state, letter) for state, letter in found if letter)
 
     @cached_property
     def _look_ahead(self) -> "LookAhead":
@@ -134,8 +159,7 @@ class Walk:
     def _advance(self, letters: dict[int, str]) -> None:
         codes = np.zeros(len(self._tried), np.int32)
         codes[list(letters)] = [ord(letter) for letter in letters.values()]
-        shown = self._unrevealed[self._rows] == codes[self._states, None]
-        self._unrevealed[self._rows] *= ~shown
+        shown = self._code_points[self._rows] == codes[self._states, None]
         places = shown @ (1 << np.arange(shown.shape[1]))
         following, states = np.unique(self._states << 32 | places, return_inverse=True)
         order = np.argsort(states, kind="stable")
@@ -147,5 +171,5 @@ class Walk:
             if miss and len(self._missed[state]) == self._lives:
                 rows = self._rows[slice(*np.searchsorted(self._states, [state, state + 1]))]
                 fitting = rows[rows < len(self._words)]
-                examples = tuple(map(self._words.word, fitting[:_EXAMPLES]))
+                examples = tuple(map(self._words.word, fitting[:EXAMPLES]))
                 self._at_loss |= dict.fromkeys(rows.tolist(), (len(fitting), examples))

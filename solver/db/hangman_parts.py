@@ -1,45 +1,106 @@
-"""The words that fit each part of a hangman pattern, with the tallies of their letters."""
+"""The words that fit each part of a hangman pattern. The macro `hangman_words` weighs them."""
 
-from collections.abc import Sequence
-from typing import Any, NamedTuple
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any
 
-from sqlalchemy import func, select
+import numpy as np
+from sqlalchemy import ColumnElement, column, func, select
 
 from solver.db import tables
-from solver.db.contents import contents
+from solver.db.dictionaries import Dictionary
 from solver.db.file.store import Store
-from solver.db.letter_tallies import untried_letters
-from solver.db.selection import Selection, banned_words
-from solver.db.tables import DICTIONARY, LENGTH, WORD
-from solver.db.word_arrays import Words, fetch_words
-from solver.rules.hangman import BLANK, Puzzle
+from solver.db.opener_cache import cached_openers
+from solver.db.selection import Predicate, Selection, banned_words, constraint_predicates
+from solver.db.tables import DICTIONARY, DISPLAY, LENGTH, WEIGHT, WORD, Query, macro
+from solver.db.word_arrays import Words
+from solver.rules.constraints import Constraints
+from solver.rules.hangman import Puzzle
+
+_WEIGHT_IN_PHRASE: tables.Column = column("weight_in_phrase")
 
 
-class Part(NamedTuple):
-    pattern: str
-    words: Words
-    #: The rows of `untried_letters`.
-    tallies: Sequence[Any]
+@dataclass(frozen=True)
+class PartSelection:
+    """The words that fit a part; or, if the part has spaces, the listed phrases that do."""
+
+    dictionary: Dictionary
+    category: str | None
+    part: str
+    #: The whole puzzle's tried letters, and whether it has other parts.
+    tried: str = ""
+    in_phrase: bool = False
+
+    @property
+    def weight(self) -> ColumnElement[Any]:
+        return _WEIGHT_IN_PHRASE if self.in_phrase else WEIGHT
+
+    def query(self, *columns: Any) -> Query:
+        words = macro("hangman_words", self.dictionary.name, category=self.category)
+        return select(*columns).select_from(words).where(*self._predicates())
+
+    def _predicates(self) -> Iterator[Predicate]:
+        known = Puzzle(self.part, self.tried).constraints(self.part)
+        yield LENGTH == len(self.part)
+        for position, letter in sorted(known.hits):
+            yield func.substr(WORD, position, 1) == letter
+        most = known.most | {(" ", self.part.count(" "))}
+        yield from constraint_predicates(Constraints(most=most))
+
+    def alphabetical(self) -> ColumnElement[str]:
+        return Selection(self.dictionary, len(self.part)).alphabetical()
+
+    def likeliest_first(self) -> Query:
+        weight = self.weight.label("weight") if self.in_phrase else WEIGHT
+        return self.query(WORD, DISPLAY, weight).order_by(weight.desc(), self.alphabetical())
 
 
-def part_selection(store: Store, dictionary: str, puzzle: Puzzle, part: str) -> Selection:
-    held = contents(store)
-    words, bans = held.dictionary(dictionary), held.has_bans(dictionary, None)
-    return Selection(words, len(part), puzzle.constraints(part), obeys_bans=bans)
+def part_selections(
+    dictionary: Dictionary, category: str | None, puzzle: Puzzle
+) -> list[PartSelection]:
+    """One for each part. For a phrase, a last one is for the whole of it."""
+    in_phrase = len(puzzle.parts) > 1
+    parts = puzzle.parts + [" ".join(puzzle.parts)] * in_phrase
+    return [PartSelection(dictionary, category, part, puzzle.tried, in_phrase) for part in parts]
 
 
-def fetch_parts(store: Store, dictionary: str, puzzle: Puzzle, by: str) -> list[Part]:
-    def fetched(part: str) -> Part:
-        selection = part_selection(store, dictionary, puzzle, part)
-        tallies = store.rows(untried_letters(selection, puzzle.tried, by)) if BLANK in part else []
-        return Part(part, fetch_words(store, selection), tallies)
-
+def fetch_parts(store: Store, selections: list[PartSelection]) -> list[Words]:
     with store.reading():
-        return [fetched(part) for part in puzzle.parts]
+        if not selections[0].tried:
+            # The first move's search may be cached, and another connection would take time.
+            cached_openers(store, selections[0].dictionary.name)
+        return [fetch_part(store, selection) for selection in selections]
 
 
-def fetch_lengths(store: Store, dictionary: str) -> list[int]:
-    """The lengths of the dictionary's words that are not banned."""
-    query = select(LENGTH).select_from(tables.words).group_by(LENGTH).order_by(func.min(LENGTH))
-    kept = DICTIONARY == dictionary, WORD.not_in(banned_words(dictionary, None))
-    return [length for (length,) in store.rows(query.where(*kept))]
+def fetch_part(store: Store, selection: PartSelection) -> Words:
+    """A listed phrase's key has its letters without the spaces."""
+    return store.remembered(selection, lambda: _fetched(store, selection))
+
+
+def _fetched(store: Store, selection: PartSelection) -> Words:
+    columns: list[Any] = [
+        func.string_agg(selection.alphabetical(), ""),
+        func.string_agg(DISPLAY, "\n"),
+        func.list(selection.weight),
+    ]
+    joined, displays, weights = store.rows(selection.query(*columns))[0]
+    letters = (joined or "").replace(" ", "").encode("utf-32-le")
+    keys = np.frombuffer(letters, f"<U{len(selection.part.replace(' ', ''))}")
+    unordered = Words(
+        selection.dictionary.profile,
+        keys,
+        np.array(displays.split("\n") if displays else [], object),
+        np.array(weights or [], float),
+        acceptance=np.ones(len(keys)),
+        offensive=np.zeros(len(keys), bool),
+    )
+    return unordered.take(np.argsort(keys, kind="stable"))
+
+
+def fetch_own_words(store: Store, dictionary: Dictionary, length: int | None) -> list[str]:
+    """The dictionary's words that are not banned, by length and then in alphabetical order."""
+    query = select(func.string_agg(WORD, " ")).select_from(tables.words)
+    kept = [DICTIONARY == dictionary.name, WORD.not_in(banned_words(dictionary.name, None))]
+    joined = store.value(query.where(*kept, *[LENGTH == length] * (length is not None)))
+    keys = sorted(sorted(dictionary.profile.sort_key(joined or "").split()), key=len)
+    return dictionary.profile.from_sort_key(" ".join(keys)).split()

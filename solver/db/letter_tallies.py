@@ -1,67 +1,14 @@
-"""Hangman's GROUP BY queries: the untried letters of the candidates, and letter n-grams."""
+"""Counting the runs of letters in a dictionary, for words that it lacks."""
 
-from collections.abc import Sequence
-from typing import Any
-
-from sqlalchemy import Double, Integer, cast, column, func, not_, select
+from sqlalchemy import Integer, column, func, select
 
 from solver.db import tables
-from solver.db.scoring import is_first_copy, tiles_of
-from solver.db.selection import Selection
-from solver.db.tables import DICTIONARY, LENGTH, LETTER, WEIGHT, WORD, Query, unnested
+from solver.db.tables import DICTIONARY, LENGTH, WORD, Query
 
 #: What marks the start and the end of a word in an n-gram. Both sort before every letter.
 START, END = "!", "$"
 
-_STATE, _ROW = column("state", Integer), column("rowid", Integer)
-
-
-def _tallies() -> dict[str, Any]:
-    """What hangman's strategies rank letters by, over one row for each letter of each word."""
-    return {
-        "occurrences": func.count(),
-        "words": func.count().filter(is_first_copy()),
-        "weight": func.round(func.sum(WEIGHT).filter(is_first_copy()), 12),
-    }
-
-
-def untried_letters(candidates: Selection, tried: str, by: str) -> Query:
-    """Each letter's `occurrences`, and the `words` and `weight` that hold it, sorted `by` one."""
-    tallies = {name: tally.label(name) for name, tally in _tallies().items()}
-    return (
-        select(LETTER, *tallies.values())
-        .select_from(tiles_of(candidates, "tiles", WEIGHT))
-        .where(not_(func.contains(tried, LETTER)))
-        .group_by(LETTER)
-        .order_by(tallies[by].desc(), candidates.alphabetical(LETTER))
-    )
-
-
-def top_letters(untried: str, weights: Sequence[float], states: Sequence[int], by: str) -> Query:
-    """The same for many games at once: each state's top letter, and how many words hold it.
-
-    `untried` has a line for each candidate of each state: its untried letters, as a sort key.
-    """
-    weighted = [cast(unnested(weights), Double).label("weight")] if by == "weight" else []
-    rows = select(
-        unnested([untried]).label("word"), cast(unnested(states), Integer).label("state"), *weighted
-    ).subquery()
-    tiles = select(
-        rows,
-        func.unnest(func.generate_series(1, func.length(WORD))).label("position"),
-        func.unnest(func.string_split(WORD, "")).label("letter"),
-    ).subquery()
-    tallies = _tallies()
-    place = func.row_number().over(partition_by=_STATE, order_by=[tallies[by].desc(), LETTER])
-    ranked = (
-        select(_STATE, LETTER, tallies["words"].label("words"), place.label("place"))
-        .select_from(tiles)
-        .where(LETTER != "")
-        .group_by(_STATE, LETTER)
-        .subquery()
-    )
-    tops = func.list(_STATE), func.string_agg(LETTER, ""), func.list(ranked.c.words)
-    return select(*tops).where(ranked.c.place == 1)
+_ROW = column("rowid", Integer)
 
 
 def ngram_counts(dictionary: str, order: int, one_in: int) -> Query:

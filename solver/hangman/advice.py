@@ -1,111 +1,132 @@
-"""The hint for a puzzle: SQL finds each part's candidates and counts their letters."""
+"""The letters to try against a puzzle, from the secrets that still fit it."""
 
-import math
+from collections import defaultdict
+from collections.abc import Callable
 from dataclasses import dataclass
-from functools import reduce
+from typing import Any, NamedTuple
 
-import numpy as np
+from numpy.typing import NDArray
 
 from solver.db.dictionaries import Dictionary
-from solver.db.file.store import Store
-from solver.db.hangman_parts import Part, fetch_parts
 from solver.db.word_arrays import Words
+from solver.hangman.fits import Fits
 from solver.hangman.results import HangmanHint, LetterSuggestion, PartState
 from solver.hangman.strategies import Strategy
-from solver.hangman.unknown_words import spelling_model
+from solver.hangman.tallies import Tallies
+from solver.hangman.unknown_words import SpellingModel
 from solver.messages.hangman import Say
-from solver.progress import Progress
-from solver.rules.hangman import BLANK, Puzzle
+
+#: Takes words as rows of letters, their weights and the lives. Gives the best letter's sort key,
+#: if there is one, and the chance of winning.
+Searcher = Callable[[NDArray[Any], NDArray[Any], int], tuple[str | None, float]]
 
 #: A phrase is searched as one long word while it has at most so many combinations of words.
 _MOST_COMBINATIONS = 30_000
 _MOST_POSITIONS = 64
+_LIKELY = 5
+
+
+class Tally(NamedTuple):
+    #: What the strategy ranks by, as a share.
+    score: float = 0.0
+    chance: float = 0.0
+    #: Whether every word holds the letter.
+    is_sure: bool = False
 
 
 @dataclass(frozen=True)
 class Adviser:
-    store: Store
     dictionary: Dictionary
     strategy: Strategy
-    progress: Progress
+    spelling_model: Callable[[], SpellingModel]
+    search: Searcher
 
-    def hint(self, puzzle: Puzzle, lives: int, count: int) -> HangmanHint:
-        found = fetch_parts(self.store, self.dictionary.name, puzzle, self.strategy.tally)
-        unsolved = [part for part in found if BLANK in part.pattern]
-        letters, sure = self._ranked_letters(puzzle, unsolved)
-        parts = [PartState(part.pattern, len(part.words), part.words.likeliest()) for part in found]
-        candidates = math.prod(len(part.words) for part in unsolved)
-        win = None
-        if self.strategy.looks_ahead and candidates and lives > 0:
-            letter, win = self._look_ahead([part.words for part in unsolved], candidates, lives)
-            if letter and self.strategy.searches(candidates, sure, lives):
+    def hint(self, fits: Fits, lives: int, count: int) -> HangmanHint:
+        puzzle, win = fits.puzzle, None
+        letters, is_sure = self._ranked_letters(fits)
+        if self.strategy.looks_ahead and fits.count and lives > 0:
+            letter, win = self._look_ahead(fits, lives)
+            if letter and self.strategy.searches(fits.count, is_sure, lives):
                 letters.sort(key=lambda suggestion: suggestion.letter != letter)
         notes = [
-            Say.going_by_spelling(dictionary=self.dictionary.name, pattern=part.pattern)
-            for part in unsolved
-            if not part.words
+            Say.going_by_spelling(dictionary=self.dictionary.name, pattern=part)
+            for part, words in fits.unsolved
+            if not words
         ]
-        if lives <= 0 and unsolved:
+        if lives <= 0 and not puzzle.solved:
             notes.append(Say.no_life_left())
-        word = _spelled(puzzle, parts) if candidates == 1 else None
-        return HangmanHint(candidates, letters[:count], word, win, parts, max(lives, 0), notes)
-
-    def _ranked_letters(
-        self, puzzle: Puzzle, parts: list[Part]
-    ) -> tuple[list[LetterSuggestion], bool]:
-        """The letters, best first, and whether the first is sure to hit."""
-        scores: dict[str, float] = {}
-        misses: dict[str, float] = {}
-        lacking: dict[str, int] = {}
-        for part in parts:
-            for letter, score, chance, holders in self._tallies(puzzle, part):
-                scores[letter] = scores.get(letter, 0) + score
-                misses[letter] = misses.get(letter, 1) * (1 - chance)
-                lacking[letter] = lacking.get(letter, 1) * (len(part.words) - holders)
-        if self.strategy.looks_ahead and len(parts) > 1:
-            scores = {letter: 1 - miss for letter, miss in misses.items()}
-        order = sorted(scores, key=lambda x: (-scores[x], self.dictionary.profile.sort_key(x)))
-        sure = bool(order) and not lacking[order[0]]
-        suggestions = [LetterSuggestion(x, round(min(1 - misses[x], 1), 9)) for x in order]
-        return suggestions, sure
-
-    def _tallies(self, puzzle: Puzzle, part: Part) -> list[tuple[str, float, float, int]]:
-        """Each letter with its score as a share, its chance of a hit, and its words."""
-        words = part.words
-        if not words:
-            model = spelling_model(self.store, self.dictionary)
-            chances = model.letter_chances(part.pattern, puzzle.tried)
-            return [(letter, chance, chance, 0) for letter, chance in chances.items()]
-        by, weight = self.strategy.tally, float(words.weights.sum())
-        whole = weight if by == "weight" else len(words)
-        return [
-            (r.letter, getattr(r, by) / whole, r.weight / weight, r.words) for r in part.tallies
+        parts = [
+            PartState(part, len(words), words.likeliest())
+            for part, words in zip(puzzle.parts, fits.parts, strict=True)
         ]
+        likely = fits.likeliest(_LIKELY) if len(parts) > 1 else parts[0].likely
+        word = (likely[0].display if likely else puzzle.pattern) if fits.count == 1 else None
+        return HangmanHint(
+            fits.count, letters[:count], word, win, parts, max(lives, 0), notes, likely
+        )
 
-    def _look_ahead(
-        self, parts: list[Words], combinations: int, lives: int
-    ) -> tuple[str | None, float | None]:
-        if combinations <= lives:
+    def letter(self, fits: Fits, lives: int) -> str:
+        """The hint's first letter, with no more work than that needs."""
+        letters, is_sure = self._ranked_letters(fits)
+        searches = self.strategy.searches(fits.count, is_sure, lives)
+        return (searches and self._look_ahead(fits, lives)[0]) or letters[0].letter
+
+    def _ranked_letters(self, fits: Fits) -> tuple[list[LetterSuggestion], bool]:
+        """The letters, best first, and whether the first is sure to hit."""
+        tallies = self._combined(fits)
+        if share := fits.chance_listed:
+            listed = self._tallies(fits.listed, fits.puzzle.tried)
+            tallies = {
+                letter: _mixed(tallies.get(letter, Tally()), listed.get(letter, Tally()), share)
+                for letter in tallies | listed
+            }
+        in_order = self.dictionary.profile.sort_key
+        order = sorted(tallies, key=lambda letter: (-tallies[letter].score, in_order(letter)))
+        suggestions = [LetterSuggestion(x, round(min(tallies[x].chance, 1), 9)) for x in order]
+        return suggestions, bool(order) and tallies[order[0]].is_sure
+
+    def _combined(self, fits: Fits) -> dict[str, Tally]:
+        """A letter misses a combination of words only if it misses every one of them."""
+        tried = fits.puzzle.tried
+        combined: defaultdict[str, Tally] = defaultdict(Tally)
+        for part, words in fits.unsolved:
+            tallies = self._tallies(words, tried) if words else self._by_spelling(part, tried)
+            for letter, tally in tallies.items():
+                so_far = combined[letter]
+                chance = so_far.chance + (1 - so_far.chance) * tally.chance
+                score = chance if self.strategy.tally == "weight" else so_far.score + tally.score
+                combined[letter] = Tally(score, chance, so_far.is_sure or tally.is_sure)
+        return dict(combined)
+
+    def _tallies(self, words: Words, tried: str) -> dict[str, Tally]:
+        tallies, by = Tallies(words), self.strategy.tally
+        shares = {each: tallies.of_all(each).tolist() for each in {by, "weight", "words"}}
+        letters = words.language.from_sort_key(tallies.letters)
+        return {
+            letter: Tally(shares[by][at], shares["weight"][at], shares["words"][at] == 1)
+            for at, letter in enumerate(letters)
+            if letter not in tried
+        }
+
+    def _by_spelling(self, part: str, tried: str) -> dict[str, Tally]:
+        chances = self.spelling_model().letter_chances(part, tried)
+        return {letter: Tally(chance, chance) for letter, chance in chances.items()}
+
+    def _look_ahead(self, fits: Fits, lives: int) -> tuple[str | None, float | None]:
+        if fits.count <= lives:
             return None, 1.0
-        positions = sum(words.letters.shape[1] for words in parts)
-        if len(parts) > 1 and (combinations > _MOST_COMBINATIONS or positions > _MOST_POSITIONS):
+        if len(fits.parts) > 1 and fits.count > _MOST_COMBINATIONS:
             return None, None
-        from solver.compiled import announcing_compilation
-        from solver.hangman.look_ahead import LookAhead
-
-        picks = np.indices([len(words) for words in parts]).reshape(len(parts), -1)
-        pairs = list(zip(parts, picks, strict=True))
-        letters = np.hstack([words.letters[rows] for words, rows in pairs])
-        weights = reduce(np.multiply, [words.weights[rows] for words, rows in pairs])
-        with announcing_compilation(self.progress):
-            key, win = LookAhead(letters, weights).best_letter(np.arange(combinations), lives)
+        letters, weights = fits.as_one_word()
+        if letters.shape[1] > _MOST_POSITIONS:
+            return None, None
+        key, win = self.search(letters, weights, lives)
         return key and self.dictionary.profile.from_sort_key(key), round(win, 9)
 
 
-def _spelled(puzzle: Puzzle, parts: list[PartState]) -> str:
-    """The pattern with each part in the real spelling of its only candidate."""
-    spelled, rest = "", puzzle.pattern
-    for part in parts:
-        gap, _, rest = rest.partition(part.pattern)
-        spelled += gap + (part.likely[0].display if part.likely else part.pattern)
-    return spelled + rest
+def _mixed(combined: Tally, listed: Tally, chance_listed: float) -> Tally:
+    return Tally(
+        combined.score + chance_listed * (listed.score - combined.score),
+        combined.chance + chance_listed * (listed.chance - combined.chance),
+        listed.is_sure and (combined.is_sure or chance_listed == 1),
+    )

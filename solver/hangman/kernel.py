@@ -21,6 +21,7 @@ KEY, LOSS, WORTH = range(3)
 MISS = 0
 #: The width of a search that cuts nothing.
 EVERY_LETTER = 1000
+MASKED_LETTERS = 63
 #: Searching again with a life less pays only where more than one part in so many is lost.
 _HEAVY_LOSS = 16
 #: How many rows of the memo a key may be in. The memo has as many past its power of two.
@@ -33,6 +34,8 @@ class Search(NamedTuple):
     #: For each word and letter, a number for the positions that it is in, or MISS.
     outcomes: Array
     weights: Array
+    #: For each word, a bit for each of the first MASKED_LETTERS letters that it holds.
+    holds: Array
     #: A random number for each word. A set's key in the memo is the sum of its words'.
     hashes: Array
     stack: Array
@@ -110,6 +113,22 @@ def _uncovered(presence: Array, total: int, lives: int) -> int:
 
 
 @helper
+def _is_dominated(search: Search, letter: int, start: int, end: int, searched: int) -> bool:
+    """Whether one of the searched letters hits every word that this one hits.
+
+    Then this one is no better: the other could be tried first, and this one after any hit,
+    and no word would have cost more lives.
+    """
+    for at in range(start, end):
+        word = search.stack[at]
+        if search.outcomes[word, letter] != MISS:
+            searched &= search.holds[word]
+            if not searched:
+                return False
+    return True
+
+
+@helper
 def _split(search: Search, letter: int, start: int, end: int, to: int) -> int:
     """Copies the set to `to`, part by part with the misses first. Returns how many parts."""
     stack, parts, tally = search.stack, search.parts, search.tally
@@ -182,7 +201,7 @@ def least_loss(
     presence = search.presence[depth]
     total, free = _count_letters(search, depth, start, end)
     floor = max(floor, _uncovered(presence, total, lives))
-    best, bound, tried, with_a_life_less = limit, total, 0, 0
+    best, bound, tried, searched, with_a_life_less = limit, total, 0, 0, 0
     while best > floor:
         # A letter that every word has costs nothing and can only help, so no other is tried.
         letter = free if free >= 0 else int(np.argmax(presence))
@@ -197,7 +216,10 @@ def least_loss(
             status[WAS_CUT] = 1
             break
         presence[letter] = -1
+        if status[WIDTH] == EVERY_LETTER and _is_dominated(search, letter, start, end, searched):
+            continue
         tried += 1
+        searched |= 1 << letter if letter < MASKED_LETTERS else 0
         count = _split(search, letter, start, end, top)
         loss = _known_bounds(search, top, count, lives, missed)
         if at_least > parts[top, BOUND]:

@@ -7,13 +7,13 @@ import numpy as np
 from numpy.typing import NDArray
 
 from solver.hangman import kernel
+from solver.hangman.first_moves import WEIGHT_SCALE, whole_weights
 from solver.hangman.kernel import EVERY_LETTER, Search
 
 #: The search tries this many letters at each step, then starts again with the next number,
 #: for as long as its budget lasts. The budget counts words looked at: about a third of a second.
 WIDTHS = (1, 3, 5, EVERY_LETTER)
 BUDGET = 3_000_000
-_WEIGHT_SCALE = 1 << 20
 _MOST_LETTERS = 128
 _MOVE_MEMO_BITS, _PROOF_MEMO_BITS = 18, 23
 _UNLIMITED = 1 << 60
@@ -35,6 +35,9 @@ class LookAhead:
             holders = np.flatnonzero(places[letter])
             numbered = np.unique(places[letter, holders], return_inverse=True)[1]
             self._outcomes[holders, column] = numbered + 1
+        masked = self._outcomes[:, : kernel.MASKED_LETTERS] != kernel.MISS
+        self._holds = masked @ (1 << np.arange(masked.shape[1], dtype=np.int64))
+        self._kinds_of_outcome = int(self._outcomes.max()) + 1
         self._weights = weights
         self._hashes = np.random.default_rng(0).integers(-(2**63), 2**63 - 1, len(words))
 
@@ -64,14 +67,15 @@ class LookAhead:
         stack[:count] = np.arange(count)
         return Search(
             outcomes=self._outcomes[rows],
-            weights=np.maximum(1, weights / weights.max() * _WEIGHT_SCALE).astype(np.int64),
+            weights=whole_weights(weights),
+            holds=self._holds[rows],
             hashes=self._hashes[:count],
             stack=stack,
             # Each step down tries a letter, or searches the same words with a life less.
             presence=np.empty((2 * letters + 32, letters), np.int64),
             parts=np.empty((len(stack), 3), np.int64),
             differs=np.empty(letters, np.int32),
-            tally=np.zeros(len(self._weights) + 2, np.int32),
+            tally=np.zeros(self._kinds_of_outcome, np.int32),
             memo=np.zeros(((1 << memo_bits) + kernel.PROBES, 3), np.int64),
             status=np.zeros(6, np.int64),
         )
@@ -88,7 +92,7 @@ class ExactLookAhead(LookAhead):
         self._one_at_a_time = threading.Lock()
 
     def best_letter(self, rows: NDArray[Any], lives: int) -> tuple[str | None, float]:
-        search, total = self._shared, len(rows) * _WEIGHT_SCALE
+        search, total = self._shared, len(rows) * WEIGHT_SCALE
         with self._one_at_a_time:
             search.stack[: len(rows)] = rows
             loss = _least_loss(search, len(rows), lives, total)

@@ -1,6 +1,6 @@
 """What a game of hangman tells its player."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from solver.db.word_arrays import LikelyWord
 from solver.messages import Message
@@ -34,3 +34,5 @@ class HangmanHint:
     parts: list[PartState]
     lives_left: int
     notes: list[Message]
+    #: The likeliest whole secrets.
+    likely: list[LikelyWord] = field(default_factory=list)

@@ -88,7 +88,7 @@ class SpellingModel:
                 states, chances = self.following[states[rows], untried[letters]], grown[kept]
                 holds = holds[rows]
                 holds[np.arange(len(rows)), letters] = True
-            else:
+            elif character in self.symbols:  # A cluster that no word has tells nothing.
                 symbol = self.symbols.index(character)
                 chances = chances * self.chances[states, symbol]
                 states = self.following[states, symbol]

@@ -11,6 +11,7 @@ class Say(Catalogue):
     # Patterns
     empty_pattern = Text("The pattern is empty. Write a _ for each letter, as in _a__o.")
     part_too_long = Text("A word has at most {most} letters. Check the pattern.")
+    too_many_parts = Text("A phrase has at most {most} words. Check the pattern.")
     not_in_pattern = Text(
         "{text!r} has {character!r}, which is no blank and not in the {language} alphabet. "
         "Write _ . ? or * for a blank, and these letters: {alphabet}"
@@ -45,10 +46,78 @@ class Say(Catalogue):
         "No word in {dictionary} fits {pattern}; going by how other words are spelled."
     )
     no_life_left = Text("No life is left, so the game is lost; these suggestions play on.")
+    last_sign_is_a_blank = Text(
+        "The last {sign!r} was read as a blank. If it is punctuation, leave it out."
+    )
+
+    # Categories
+    unknown_category = Text(
+        "{dictionary} has no category {name!r}. Its categories are: {categories}."
+    )
+    no_categories = Text("{dictionary} has no categories. Play without one, or add one to it.")
+    unusable_category_name = Text(
+        "{name!r} cannot name a category. Start with a letter, and use at most {most} characters."
+    )
+    no_usable_entry = Text(
+        "No entry of that file is written in the {language} alphabet. Check the dictionary."
+    )
+    entries_left_out = Text(
+        "Left out {example!r}, which is too long or has a letter that is not in the alphabet.",
+        "Left out {count} entries that are too long or have a letter that is not in the alphabet, "
+        "such as {example!r}.",
+        lasting=True,
+    )
+    no_own_entries = Text(
+        "You have added nothing to {name} in {dictionary}, and what came with it stays."
+    )
+    own_category = Text("{name}")
+    category_animal = Text("Animals")
+    category_food = Text("Food and drink")
+    category_place = Text("Places")
+    category_name = Text("People's names")
+    category_job = Text("Jobs")
+    category_object = Text("Objects")
+    category_sport = Text("Sports and games")
+    category_colour = Text("Colours")
+    category_body = Text("The body")
+    category_clothing = Text("Clothes")
+    category_vehicle = Text("Vehicles")
+    category_plant = Text("Plants")
+    category_instrument = Text("Musical instruments")
+    category_school = Text("School and science")
+    category_nature = Text("Nature")
+    category_brand = Text("Brands")
+    category_title = Text("Titles and characters")
+    category_country = Text("Countries")
 
     # Benchmarks
     exact_needs_a_length = Text(
         "A proof is for all the words of one length.",
-        fix="With {option.exact}, give {option.length}, and no {option.secrets} or {option.games}.",
+        fix="With {option.exact}, give {option.length}, and no {option.secrets}, {option.games} "
+        "or {option.category}.",
     )
     playing_length = Text("Playing with {strategy}: {length} letters")
+    playing_phrases = Text("Playing with {strategy}: phrases")
+
+
+#: The categories that come with the package, by name.
+CATEGORY_LABELS = {
+    "animal": Say.category_animal(),
+    "food": Say.category_food(),
+    "place": Say.category_place(),
+    "country": Say.category_country(),
+    "name": Say.category_name(),
+    "job": Say.category_job(),
+    "object": Say.category_object(),
+    "sport": Say.category_sport(),
+    "colour": Say.category_colour(),
+    "body": Say.category_body(),
+    "clothing": Say.category_clothing(),
+    "vehicle": Say.category_vehicle(),
+    "plant": Say.category_plant(),
+    "instrument": Say.category_instrument(),
+    "school": Say.category_school(),
+    "nature": Say.category_nature(),
+    "brand": Say.category_brand(),
+    "title": Say.category_title(),
+}

@@ -1,9 +1,10 @@
 """Hangman: what is on the paper, reading it from text, and the judge."""
 
 import re
+import unicodedata
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from solver.errors import SolverError
 from solver.language import Language
@@ -13,9 +14,11 @@ from solver.rules.constraints import Constraints
 
 BLANK = "_"
 MOST_LIVES = 30
+MOST_PARTS = 20
 
-_BLANKS = str.maketrans({".": BLANK, "?": BLANK, "*": BLANK, "…": BLANK * 3, "’": "'", "–": "-"})
-_GAPS = " -'"
+#: Other ways to type a blank or a sign, unless the alphabet has them as letters.
+_TYPED = {".": BLANK, "?": BLANK, "*": BLANK, "…": BLANK * 3, "’": "'", "–": "-", "/": " "}
+_LENGTHS = re.compile(r"[0-9]{1,2}([\s-]+[0-9]{1,2})*")
 
 
 @dataclass(frozen=True)
@@ -24,15 +27,17 @@ class Puzzle:
 
     pattern: str
     missed: str = ""
+    #: The pattern's characters that are no letters: the space, and any digits and punctuation.
+    signs: str = " "
 
     @property
     def parts(self) -> list[str]:
-        return re.findall(f"[^{re.escape(_GAPS)}]+", self.pattern)
+        return re.findall(f"[^{re.escape(self.signs)}]+", self.pattern)
 
     @property
     def letter_places(self) -> list[int]:
-        """Where in the pattern each letter or blank is: spaces and hyphens are not counted."""
-        return [at for at, character in enumerate(self.pattern) if character not in _GAPS]
+        """Where in the pattern each letter or blank is: signs are not counted."""
+        return [at for at, character in enumerate(self.pattern) if character not in self.signs]
 
     @property
     def revealed(self) -> str:
@@ -46,6 +51,11 @@ class Puzzle:
     def solved(self) -> bool:
         return BLANK not in self.pattern
 
+    def filled(self, words: Sequence[str]) -> str:
+        """The pattern with these words in place of its parts."""
+        remaining = iter(words)
+        return re.sub(f"[^{re.escape(self.signs)}]+", lambda _: next(remaining), self.pattern)
+
     def constraints(self, part: str) -> Constraints:
         """A hit shows every copy, so a tried letter is in none of the blanks."""
         copies = Counter(part)
@@ -57,9 +67,9 @@ class Puzzle:
     def judged(self, letter: str, secret: str) -> "Puzzle":
         """The puzzle after trying a letter against the secret."""
         if letter not in secret:
-            return Puzzle(self.pattern, self.missed + letter)
+            return replace(self, missed=self.missed + letter)
         pairs = zip(self.pattern, secret, strict=True)
-        return Puzzle("".join(s if s == letter else shown for shown, s in pairs), self.missed)
+        return replace(self, pattern="".join(s if s == letter else shown for shown, s in pairs))
 
     def played(self, letter: str, positions: Sequence[int]) -> "Puzzle":
         """The puzzle with a letter at these positions, counted from 1. With none, it missed."""
@@ -73,7 +83,7 @@ class Puzzle:
             if self.pattern[places[position - 1]] != BLANK:
                 raise SolverError(Say.position_filled(position=position))
             pattern[places[position - 1]] = letter
-        return Puzzle("".join(pattern), self.missed + ("" if positions else letter))
+        return Puzzle("".join(pattern), self.missed + ("" if positions else letter), self.signs)
 
     def followed_by(self, later: "Puzzle") -> "Puzzle":
         """The later puzzle, if this one can turn into it."""
@@ -86,7 +96,7 @@ class Puzzle:
         for at, (old, new) in enumerate(zip(self.pattern, later.pattern, strict=True), 1):
             if old != new and old != BLANK:
                 raise SolverError(Say.position_changed(position=at, letter=old))
-            if old != new and new in _GAPS:
+            if old != new and new in later.signs:
                 raise SolverError(Say.position_is_a_letter(position=at, sign=new))
             if old != new and new in self.revealed:
                 raise SolverError(Say.shown_before(letter=new))
@@ -96,33 +106,64 @@ class Puzzle:
 
 
 def parse_puzzle(pattern: str, missed: str, language: Language) -> Puzzle:
-    misses = "".join(dict.fromkeys(language.word(re.sub(r"[,\s]", "", missed))))
-    puzzle = Puzzle(_parse_pattern(pattern, language), misses)
+    misses = "".join(dict.fromkeys(language.letters_in(missed)))
+    shown = _parse_pattern(pattern, language)
+    signs = sorted({" ", *(each for each in shown if _is_sign(each, language))} - {BLANK})
+    puzzle = Puzzle(shown, misses, "".join(signs))
     if both := [letter for letter in puzzle.revealed if letter in misses]:
         raise SolverError(Say.revealed_and_missed(letter=both[0]))
     if not puzzle.parts:
         raise SolverError(Say.empty_pattern())
+    if len(puzzle.parts) > MOST_PARTS:
+        raise SolverError(Say.too_many_parts(most=MOST_PARTS))
     if max(map(len, puzzle.parts)) > MAX_WORD_LENGTH:
         raise SolverError(Say.part_too_long(most=MAX_WORD_LENGTH))
     return puzzle
 
 
+def doubtful_blank(pattern: str) -> str:
+    """A last . or ? after blanks that are written _: it is a blank, but may not be meant as one."""
+    last = pattern.rstrip()[-1:]
+    return last if BLANK in pattern and last in (".", "?") else ""
+
+
+def secret_of(text: str, language: Language) -> str | None:
+    """The text's words as the game compares them, one space apart; None if it cannot be played."""
+    tiles = language.normalise(text)
+    words = "".join(" " if _is_sign(tile, language) else tile for tile in tiles).split()
+    fits = 0 < len(words) <= MOST_PARTS and max(map(len, words)) <= MAX_WORD_LENGTH
+    return " ".join(words) if fits and set("".join(words)).issubset(language.alphabet) else None
+
+
+def hidden(secret: str) -> Puzzle:
+    """The puzzle that a game starts with."""
+    return Puzzle(re.sub("[^ ]", BLANK, secret))
+
+
+def _is_sign(character: str, language: Language) -> bool:
+    """Whether games show it from the start, as they do spaces, digits and punctuation."""
+    if language.is_letter(character):
+        return False
+    return character.isspace() or unicodedata.category(character)[0] in "NPS"
+
+
 def _parse_pattern(text: str, language: Language) -> str:
-    """A number stands for so many blanks. In a spaced pattern, two spaces part words."""
-    spelled = language.spelling(text).translate(_BLANKS).strip()
-    if all(len(cell) == 1 and not cell.isdecimal() for cell in spelled.split()):
-        spelled = re.sub(r"(?<=\S)\s(?=\S)", "", spelled)
-    if re.fullmatch(r"[0-9]{1,2}([\s-]+[0-9]{1,2})*", spelled):
-        spelled = re.sub("[0-9]+", lambda number: BLANK * int(number[0]), spelled)
-    pattern = language.folded(re.sub(r"[\s/]+", " ", spelled))
+    """Numbers alone are the words' lengths. In a spaced pattern, two spaces part words."""
+    pattern = language.normalise(text)
+    if _LENGTHS.fullmatch(pattern):
+        pattern = re.sub("[0-9]+", lambda number: BLANK * int(number[0]), pattern)
+    elif all(len(cell) == 1 for cell in pattern.split()):
+        pattern = re.sub(r"(?<=\S)\s(?=\S)", "", pattern)
+    plain = (each if language.is_letter(each) else _TYPED.get(each, each) for each in pattern)
+    pattern = re.sub(r"\s+", " ", "".join(plain))
     for character in pattern:
-        if character not in language.alphabet + BLANK + _GAPS:
+        if not language.is_letter(character) and not _is_sign(character, language):
             raise SolverError(
                 Say.not_in_pattern(
                     text=text,
                     character=character,
                     language=language.code,
-                    alphabet=language.written(language.alphabet),
+                    alphabet=language.alphabet_text,
                 )
             )
     return pattern
