@@ -1,110 +1,36 @@
-"""Rebuilds data/pt.tsv.gz and data/tr.tsv.gz. Needs npm, apt-get on Debian 12, and pip.
+"""Rebuilds the lexicons in data/, and their facts. Needs npm, apt-get on Debian 12, and pip.
 
-Each line is a spelling and its tags, which say what each source knows of it. After a
-change, raise the lexicon's edition in data/lexicons.toml and run scripts/fit_prior.py.
+Each line of a lexicon is a spelling and its tags, which say what each source knows of it. After
+a change, run scripts/fit_prior.py and raise the lexicon's edition in data/lexicons.toml.
 """
 
+import argparse
 import gzip
 import re
 import tempfile
 from collections import defaultdict
-from collections.abc import Callable, Iterator
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 
-from lexicon_packages import fetch
+from lexicon_facts import FACTS
+from lexicon_sources import Tagged, english, portuguese, turkish
 
-from solver.ingest.files.affixes import Expander
-from solver.ingest.files.hunspell_files import parse_pair
 from solver.language import Language, built_in_language
 from solver.language.frequencies import attested_spellings
 from solver.language.profile import MAX_WORD_LENGTH
+from solver.prior.features import GAME_LENGTH
+from solver.prior.weights import facts_file
 from solver.resources import DATA
 
-#: A word as its source writes it, and one tag.
-Tagged = tuple[str, str]
+SOURCES = {"pt": portuguese, "tr": turkish, "en": english}
 
 #: Every form up to this length is kept. Full expansion makes millions of longer ones.
 EVERY_FORM_UP_TO = 7
-
-_NATURA_CLASSES = {"nc": "noun", "a_nc": "noun", "adj": "adjective", "v": "verb", "np": "name"}
-_ZEMBEREK_FILES = {
-    "master-dictionary": "zemberek-stem",
-    "tdk-obsolete": "zemberek-stem",
-    "non-tdk": "zemberek-extra",
-    "proper": "zemberek-name",
-    "locations-tr": "zemberek-place",
-}
+#: The endings of the tags that vouch for a word of any length.
+_HEADWORDS = ("-stem", "-noun", "-adjective", "-mak", *(f"-{level}" for level in range(10, 71, 5)))
 
 
-def expanded(base: Path) -> Iterator[tuple[str, set[str]]]:
-    """Each stem of a Hunspell pair, with its forms."""
-    aff, stems = parse_pair(*(base.with_suffix(s).read_text("utf-8") for s in (".aff", ".dic")))
-    # Most Portuguese rules attach a pronoun with a hyphen, which no game plays.
-    for table in (aff.SFX, aff.PFX):
-        for flag in list(table):
-            table[flag] = [rule for rule in table[flag] if "-" not in rule.add]
-            if not table[flag]:
-                del table[flag]
-    return Expander(aff, MAX_WORD_LENGTH).words(stems)
-
-
-def portuguese(scratch: Path) -> Iterator[Tagged]:
-    for stem, forms in expanded(fetch("dictionary-pt", scratch) / "package/index"):
-        # Only a verb has a gerund.
-        verb = stem.endswith("r") and stem[:-1] + "ndo" in forms
-        for form in forms:
-            if not form.islower():
-                yield form, "vero-name"
-            else:
-                yield form, "vero-stem" if form == stem else "vero-verb" if verb else "vero-form"
-    listed = fetch("wportuguese", scratch) / "usr/share/dict/portuguese"
-    for word in listed.read_text("utf-8").split():
-        yield word, "natura-form" if word.islower() else "natura-name"
-    # The same dictionary's Hunspell edition gives each stem's word class.
-    classed = fetch("hunspell-pt-pt", scratch) / "usr/share/hunspell/pt_PT.dic"
-    for stem, kind in re.findall(r"^([^/\s]+)\S*\t\[CAT=(\w+)", classed.read_text("utf-8"), re.M):
-        yield stem, f"natura-{_NATURA_CLASSES.get(kind, 'other')}"
-
-
-def turkish(scratch: Path) -> Iterator[Tagged]:
-    zemberek = fetch("zeyrek", scratch) / "zeyrek/resources/tr"
-    for name, tag in _ZEMBEREK_FILES.items():
-        for line in (zemberek / f"{name}.dict").read_text("utf-8").splitlines():
-            word, _, attributes = line.strip().partition(" [")
-            # Dup marks half of a doubled expression, such as takır takır: no word alone.
-            yield word, "zemberek-half" if "P:Dup" in attributes else tag
-            if tag == "zemberek-stem" and word.endswith(("mak", "mek")) and "P:" not in attributes:
-                yield from verbal_nouns(word[:-3], "zemberek")
-    starlang = fetch("nlptoolkit-dictionary", scratch) / "package/turkish_dictionary.txt"
-    for line in starlang.read_text("utf-8").splitlines():
-        word, *flags = line.split()
-        if "CL_FIIL" in flags:
-            yield word, "starlang-root"
-            yield from verbal_nouns(word, "starlang")
-        if "IS_OA" in flags:
-            yield word, "starlang-name"
-        if "IS_DUP" in flags:
-            yield word, "starlang-half"
-        if any(f != "IS_OA" and f.startswith(("CL_ISIM", "IS_")) for f in flags) or not flags:
-            yield word, "starlang-stem"
-    for stem, forms in expanded(fetch("dictionary-tr", scratch) / "package/index"):
-        for form in forms:
-            kind = "name" if not form.islower() else "entry" if form == stem else "form"
-            yield form, f"hunspell-{kind}"
-
-
-def verbal_nouns(root: str, source: str) -> Iterator[Tagged]:
-    """A Turkish verb's -mak, -ma and -ış forms, whose vowels follow the root's last vowel."""
-    vowels = re.findall("[aâıouûeiîöü]", root)
-    if vowels:
-        low = "a" if vowels[-1] in "aâıouû" else "e"
-        high = dict(zip("aâıouûeiîöü", "ıııuuuiiiüü", strict=True))[vowels[-1]]
-        yield f"{root}m{low}k", f"{source}-mak"
-        yield f"{root}m{low}", f"{source}-ma"
-        yield f"{root}{'y' if root.endswith(vowels[-1]) else ''}{high}ş", f"{source}-ış"
-
-
-def tags_by_spelling(entries: Iterator[Tagged], language: Language) -> dict[str, set[str]]:
+def tags_by_spelling(entries: Iterable[Tagged], language: Language) -> dict[str, set[str]]:
     is_word = re.compile(f"[{language.alphabet}]{{2,{MAX_WORD_LENGTH}}}").fullmatch
     tags: defaultdict[str, set[str]] = defaultdict(set)
     for text, tag in entries:
@@ -119,26 +45,55 @@ def is_kept(spelling: str, tags: set[str], attested: set[str]) -> bool:
         len(spelling) <= EVERY_FORM_UP_TO
         or spelling in attested
         or len({tag.partition("-")[0] for tag in tags}) > 1
-        or any(tag.endswith(("-stem", "-noun", "-adjective", "-mak")) for tag in tags)
+        or any(tag.endswith(_HEADWORDS) for tag in tags)
     )
 
 
-def build(code: str, source: Callable[[Path], Iterator[Tagged]]) -> None:
-    language = built_in_language(code)
-    assert language
-    with tempfile.TemporaryDirectory() as scratch:
-        tagged = tags_by_spelling(source(Path(scratch)), language)
-    attested = attested_spellings(code)
-    lines = [
-        f"{spelling}\t{' '.join(sorted(tags))}\n"
-        for spelling, tags in sorted(tagged.items())
-        if is_kept(spelling, tags, attested)
+def build_lexicon(name: str, language: Language, downloads: Path) -> None:
+    tagged = tags_by_spelling(SOURCES[name](downloads), language)
+    attested = attested_spellings(name)
+    kept = {word: tags for word, tags in tagged.items() if is_kept(word, tags, attested)}
+    for spelling in kept.keys() & (DATA / f"offensive/{name}.txt").read_text("utf-8").split():
+        kept[spelling].add("offensive")
+    write(DATA / f"{name}.tsv.gz", [(word, " ".join(sorted(kept[word]))) for word in sorted(kept)])
+
+
+def build_facts(name: str, language: Language, downloads: Path) -> None:
+    """A row for each of the lexicon's words of the games' length of which anything is known."""
+    with gzip.open(DATA / f"{name}.tsv.gz", "rt", encoding="utf-8") as lines:
+        folded = language.folded("\n".join(line.partition("\t")[0] for line in lines)).split()
+    facts = FACTS[name](downloads, language)
+    rows = [
+        (word, *(f"{round(fact.get(word, 0), 1):g}" for fact in facts.values()))
+        for word in sorted({word for word in folded if len(word) == GAME_LENGTH})
     ]
-    path = DATA / f"{code}.tsv.gz"
-    path.write_bytes(gzip.compress("".join(lines).encode(), mtime=0))
-    print(f"{path.name}: {len(lines):,} of {len(tagged):,} spellings, {path.stat().st_size:,} B")
+    write(facts_file(name), [("word", *facts), *(row for row in rows if set(row[1:]) != {"0"})])
+
+
+def write(path: Path, rows: Sequence[Sequence[str]]) -> None:
+    path.parent.mkdir(exist_ok=True)
+    text = "".join("\t".join(row) + "\n" for row in rows)
+    path.write_bytes(gzip.compress(text.encode(), mtime=0))
+    print(f"{path.relative_to(DATA)}: {len(rows):,} lines, {path.stat().st_size:,} bytes")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--only", choices=SOURCES, help="one lexicon, in place of them all")
+    parser.add_argument("--facts", action="store_true", help="only the facts, which is quicker")
+    parser.add_argument("--downloads", type=Path, help="a folder to keep the sources in")
+    given = parser.parse_args()
+    with tempfile.TemporaryDirectory() as scratch:
+        downloads = given.downloads or Path(scratch)
+        downloads.mkdir(parents=True, exist_ok=True)
+        for name in [given.only] if given.only else SOURCES:
+            language = built_in_language(name)
+            assert language
+            if not given.facts:
+                build_lexicon(name, language, downloads)
+            if name in FACTS:
+                build_facts(name, language, downloads)
 
 
 if __name__ == "__main__":
-    build("pt", portuguese)
-    build("tr", turkish)
+    main()

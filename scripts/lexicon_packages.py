@@ -4,6 +4,7 @@ import hashlib
 import shutil
 import subprocess
 import sys
+import tempfile
 from pathlib import Path
 
 _PIP = [sys.executable, "-m", "pip", "download", "--no-deps"]
@@ -34,20 +35,38 @@ PACKAGES = {
         ["npm", "pack", "dictionary-tr@2.0.0"],
         "b6d5a806dccccad937f7373809deef117ca8594a1f95eab4fe5be6c37b5d6ef1",
     ),
+    "mythes-pt-br": (
+        ["apt-get", "download", "mythes-pt-br=1:7.5.0-1"],
+        "8d461f2da3f29e841591e548fba836bb48a68e5b30e331d7092df547cb78b70f",
+    ),
+    "zxcvbn-pt-br": (
+        ["npm", "pack", "@zxcvbn-ts/language-pt-br@4.1.1"],
+        "7d8466eed71d29aeeda07b11c238ba7ca5c5791aba1c1c1a3b361ffdb6e1bbc2",
+    ),
+    "scowl": (
+        ["apt-get", "download", "scowl=2020.12.07-2"],
+        "de692546df9b169f2cbdf4d8d88111a374733a9c382b820a6f943914ca705718",
+    ),
+    "wordnet-base": (
+        ["apt-get", "download", "wordnet-base=1:3.0-37"],
+        "61060d960f9ada8fa120872312eccd3ecebfbab8c4579e4f5a74e1cf67620752",
+    ),
 }
 
 
-def fetch(name: str, scratch: Path) -> Path:
-    """Downloads a package, checks it, and returns the folder that it is unpacked in."""
+def fetch(name: str, downloads: Path) -> Path:
+    """The folder that a package is unpacked in. It is downloaded and checked the first time."""
     command, digest = PACKAGES[name]
-    folder = scratch / name
-    folder.mkdir()
-    subprocess.run(command, cwd=folder, check=True, capture_output=True)
-    (archive,) = folder.iterdir()
-    if hashlib.sha256(archive.read_bytes()).hexdigest() != digest:
-        raise SystemExit(f"{archive.name} is not the pinned file: its SHA-256 differs.")
-    if archive.suffix == ".deb":
-        subprocess.run(["dpkg-deb", "--extract", archive, folder], check=True)
-    else:
-        shutil.unpack_archive(archive, folder, "zip" if archive.suffix == ".whl" else "gztar")
+    folder = downloads / name
+    if folder.exists():
+        return folder
+    with tempfile.TemporaryDirectory() as scratch:
+        subprocess.run(command, cwd=scratch, check=True, capture_output=True)
+        (archive,) = Path(scratch).iterdir()
+        if hashlib.sha256(archive.read_bytes()).hexdigest() != digest:
+            raise SystemExit(f"{archive.name} is not the pinned file: its SHA-256 differs.")
+        if archive.suffix == ".deb":
+            subprocess.run(["dpkg-deb", "--extract", archive, folder], check=True)
+        else:
+            shutil.unpack_archive(archive, folder, "zip" if archive.suffix == ".whl" else "gztar")
     return folder

@@ -1,4 +1,7 @@
+import gzip
 import hashlib
+import json
+import re
 import shutil
 
 import duckdb
@@ -7,17 +10,46 @@ from support import ROOT
 
 from solver import Database, SolverError
 from solver.ingest.editions import lexicons
+from solver.prior.weights import PRIORS
 from solver.resources import DATA
 
 #: Databases load a lexicon again only when its edition rises, so changed data needs a new one.
-DATA_OF_EDITIONS = {(1, 1): "fba4bd0f4e9a16dc"}
+DATA_OF_EDITIONS = {
+    ("pt", 2): "828bed4df2c30067",
+    ("tr", 2): "9ff5075865d86b2e",
+    ("en", 1): "63a8fefd33e741b7",
+}
 
 
-def test_changed_data_has_a_new_edition():
-    profiles = [ROOT / f"solver/language/profiles/{name}.toml" for name in lexicons()]
-    files = [DATA / "priors.json", *(DATA / f"{name}.tsv.gz" for name in lexicons()), *profiles]
-    digest = hashlib.sha256(b"".join(file.read_bytes() for file in files)).hexdigest()[:16]
-    assert DATA_OF_EDITIONS[tuple(each.edition for each in lexicons().values())] == digest
+@pytest.mark.parametrize("name", lexicons())
+def test_changed_data_has_a_new_edition(name):
+    digest = hashlib.sha256(json.dumps(json.loads(PRIORS.read_bytes())[name]).encode())
+    for file in [
+        *sorted(DATA.rglob(f"{name}.tsv.gz")),
+        ROOT / f"solver/language/profiles/{name}.toml",
+    ]:
+        digest.update(file.read_bytes())
+    assert DATA_OF_EDITIONS[name, lexicons()[name].edition] == digest.hexdigest()[:16]
+
+
+def test_the_notice_covers_all_the_data():
+    notice = (DATA / "NOTICE").read_text("utf-8")
+    files = {path.name for path in DATA.iterdir()} - {"NOTICE", "lexicons.toml"}
+    assert {name for name in files if name not in notice} == set()
+    cited = set(re.findall(r"licences/([\w.-]+\.txt)", notice))
+    assert cited == {path.name for path in (DATA / "licences").iterdir()}
+
+
+@pytest.mark.parametrize("name", lexicons())
+def test_the_lexicon_was_built_with_the_offensive_words(name):
+    listed = set((DATA / f"offensive/{name}.txt").read_text("utf-8").split())
+    text = gzip.decompress((DATA / f"{name}.tsv.gz").read_bytes()).decode()
+    rows = (line.partition("\t") for line in text.splitlines())
+    tagged = {
+        word: "offensive" in tags for word, _, tags in rows if word in listed or "offensive" in tags
+    }
+    assert len(tagged) > 50
+    assert tagged == dict.fromkeys(tagged.keys() & listed, True)
 
 
 def test_the_data_is_small():

@@ -11,6 +11,7 @@ import duckdb
 from fit_prior import sample_of
 
 from benchmarks.harness import Harness, header, row
+from solver import Database
 from solver.rules.presets import rules_for
 from solver.wordle.strategies.registry import STRATEGIES
 
@@ -18,16 +19,21 @@ from solver.wordle.strategies.registry import STRATEGIES
 REAL_LISTS = {
     "pt": ("termo/answers-sample.txt", "termo/accepted.txt"),
     "tr": ("wordle-tr/answers-sample.txt", "wordle-tr/kelimeler.txt"),
+    "en": ("wordle-en/answers.txt", "wordle-en/guesses.txt"),
 }
-GAMES = {name: rules_for(name) for name in ("termo", "dueto", "quarteto", "wordle-tr")}
+#: How much of the game's answers each sample holds.
+SHARES = {"pt": 0.5, "tr": 0.5, "en": 1.0}
+GAMES = {name: rules_for(name) for name in ("termo", "dueto", "quarteto", "wordle-tr", "wordle")}
 
 
 @cache
 def cross_validated(harness: Harness) -> Path:
     """A database in which no word's weight comes from a model that has seen that word."""
     path = Path(shutil.copy(harness.database, harness.scratch / "cross-validated.duckdb"))
-    for name, files in REAL_LISTS.items():
-        sample = sample_of(name, *(harness.lists / file for file in files))
+    # Another section may have put Wordle's own lists under this name.
+    Database(path).restore("en", replace=True)
+    for name, (answers, accepted) in REAL_LISTS.items():
+        sample = sample_of(name, harness.lists / answers, harness.lists / accepted, SHARES[name])
         acceptance, weights = (" ".join(map(repr, each.tolist())) for each in sample.out_of_fold())
         with duckdb.connect(path) as connection:
             connection.execute(
@@ -69,7 +75,8 @@ def real_games(harness: Harness) -> None:
     results = _played(harness, jobs)
     for game, result in zip(GAMES, results, strict=True):
         show(game, result)
-    show("wordle", harness.solver(f"bench wordle {harness.dictionary('en')}").json)
+    known = harness.solver(f"bench wordle {harness.dictionary('en')}").json
+    show("wordle, knowing its answers", known)
 
 
 def all_strategies(harness: Harness) -> None:
