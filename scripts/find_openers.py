@@ -1,12 +1,13 @@
-"""Works out the presets' first guesses on the bundled lexicons, and writes data/openers.tsv.
+"""Works out the presets' first guesses and hangman's first letters, and writes data/openers.tsv.
 
     .venv/bin/python scripts/find_openers.py
 
 They are stored under the opener cache's own keys, so a stale one is never used, only missed.
-Run this after changing a lexicon, its prior or the `best` strategy; a test fails until you do.
+Run this after changing a lexicon, its prior, a category or `best`; a test fails until you do.
 """
 
 import tempfile
+from itertools import product
 from pathlib import Path
 
 from solver import GAMES, Database
@@ -22,6 +23,8 @@ def main() -> None:
                 print(
                     name, "hard " * hard + database.new_game(name, hard=hard).suggestions()[0].word
                 )
+        for dictionary, length, lives in product(database.dictionaries(), range(1, 25), (5, 6)):
+            database.new_hangman("_" * length, dictionary=dictionary.name, lives=lives).hint()
         rows = database.sql(
             "SELECT dictionary, key, word, score FROM opener_cache ORDER BY 1, 2, rank"
         )

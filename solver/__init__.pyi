@@ -4,6 +4,7 @@ from .api.hangman import Hangman
 from .api.marks import feedback
 from .bench.hangman import HangmanBench, LengthResult, Loss, LostLetter
 from .bench.results import WordleBench
+from .db.categories import Category
 from .db.dictionaries import Dictionary
 from .db.edits import ChangedWords, WordEdit
 from .db.file.sandbox import SqlResult
@@ -34,6 +35,7 @@ from .wordle.results import (
 __all__ = [
     "GAMES",
     "BoardState",
+    "Category",
     "ChangedWords",
     "Database",
     "DatabaseError",

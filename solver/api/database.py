@@ -8,6 +8,7 @@ from typing import TYPE_CHECKING, Any
 from solver.api import word_edits
 from solver.api.boundary import public, written
 from solver.db import dictionaries, edits
+from solver.db.categories import Category, categories_of
 from solver.db.contents import contents, opened
 from solver.db.dictionaries import Dictionary
 from solver.db.edits import ChangedWords, WordEdit
@@ -99,12 +100,15 @@ class Database:
         dictionary: str = "pt",
         lives: int = 5,
         strategy: str = "best",
+        category: str | None = None,
     ) -> "Hangman":
         """Starts hangman from a pattern such as `_a_a` or `___ ___`, and the letters missed."""
         from solver.api.hangman import Hangman
 
         self._named(dictionary)
-        return Hangman(self._store, dictionary, pattern, missed, lives, strategy, self._progress)
+        return Hangman(
+            self._store, dictionary, pattern, missed, lives, strategy, self._progress, category
+        )
 
     @public
     def bench_hangman(
@@ -118,13 +122,34 @@ class Database:
         games: int | None = None,
         seed: int = 0,
         exact: bool = False,
+        category: str | None = None,
     ) -> "list[HangmanBench]":
         """Plays the same games of hangman with each strategy: `best` by default, or "all"."""
         from solver.bench.hangman import Plan, bench_strategies
 
-        words, plan = self._named(dictionary), Plan(lives, secrets, length, games, seed, exact)
+        words = self._named(dictionary)
+        plan = Plan(lives, secrets, length, games, seed, exact, category)
         results = bench_strategies(self._store, words, _listed(strategies), plan, self._progress)
         return written(results, words.profile)
+
+    @public
+    def categories(self, dictionary: str = "pt") -> list[Category]:
+        """What a game of hangman may tell about its secret."""
+        return categories_of(self._store, self._named(dictionary).name)
+
+    @public
+    def add_category(self, dictionary: str, name: str, file: FilePath) -> Category:
+        """Lists a file's words and phrases in a category, in place of those added to it before."""
+        from solver.ingest.categories import add_category
+
+        return add_category(self._store, self._named(dictionary), name, file, self._progress)
+
+    @public
+    def remove_category(self, dictionary: str, name: str) -> int:
+        """Takes out what `add_category` put in, and returns how many entries that was."""
+        from solver.ingest.categories import remove_category
+
+        return remove_category(self._store, self._named(dictionary), name)
 
     @public
     def sql(

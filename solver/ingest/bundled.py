@@ -14,6 +14,7 @@ from solver.db.tables import bundled_editions
 from solver.db.trees import doubt_trees, drop_broken_trees
 from solver.ingest.editions import Lexicon, newer_lexicons
 from solver.ingest.entries import Batch, Entries, batched
+from solver.ingest.hangman_lexicon import load_hangman
 from solver.ingest.pipeline import Pipeline
 from solver.ingest.staging import Staging, WordColumns, staging_area
 from solver.language import built_in_language
@@ -56,6 +57,7 @@ def load_lexicon(store: Store, lexicon: Lexicon, progress: Progress) -> None:
         dictionary = Dictionary(name, name, lexicon.source, lexicon.licence, 0, 0, True, language)
         with pipeline.stored(store, dictionary, columns) as (connection, _):
             _record(connection, lexicon)
+            load_hangman(connection, language, frequency_bands(name))
             store_openers(connection, name, _openers(name))
             doubt_trees(connection, name, range(LONGEST + 1))
             notes = drop_broken_trees(connection, name)
