@@ -1,15 +1,14 @@
 """The same words, saved in many ways, give the same dictionary."""
 
 import gzip
-import io
 import json
 import unicodedata
 
 import duckdb
-import openpyxl
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
+from readers import workbook
 
 from solver import SolverError
 from solver.ingest.files import limits
@@ -32,16 +31,6 @@ def rows(pattern, header=""):
     return header + "".join(
         pattern.format(w=w, n=n, i=i) for i, (w, n) in enumerate(COUNTS.items(), 1)
     )
-
-
-def workbook(*sheets):
-    book, saved = openpyxl.Workbook(), io.BytesIO()
-    for at, cells in enumerate(sheets):
-        sheet = book.create_sheet(f"sheet{at}")
-        for row in cells:
-            sheet.append(row)
-    book.save(saved)
-    return saved.getvalue()
 
 
 PLAIN = {

@@ -1,7 +1,7 @@
 """What readers hand on: tables of cells, and then entries."""
 
 import math
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field
 from itertools import islice
 from typing import NamedTuple, TypeVar
@@ -37,17 +37,22 @@ class Batch(NamedTuple):
 
 @dataclass
 class Table:
-    format: str
+    format: Message
     rows: Iterator[Row]
     #: The columns' names, where the format keeps them apart from the rows.
     header: Row | None = None
     #: About how many rows there are, for showing progress.
     size: int | None = None
     notes: list[Message] = field(default_factory=list)
+    #: Called if every cell is to be an entry. It refuses too many sooner than reading would.
+    check_cells: Callable[[], None] = lambda: None
+    #: Whether the columns are lists of their own lengths, so that an empty cell is no entry.
+    uneven: bool = False
 
 
 @dataclass
 class Entries:
+    #: A message, except for a bundled lexicon, which has no report.
     format: str
     batches: Iterator[Batch]
     size: int | None = None

@@ -4,12 +4,16 @@ from pathlib import Path
 
 from solver.errors import SolverError
 from solver.ingest.files.encoding import as_text
-from solver.ingest.files.reading import read_files, read_source
+from solver.ingest.files.reading import read_files
 from solver.ingest.files.sources import Source, opened, scratch_folder
 from solver.ingest.options import FilePath, Options
+from solver.ingest.tables.cells import is_word
+from solver.ingest.tables.names import PHRASE_NAMES, WORD_NAMES, plain_name
 from solver.language import Language
 from solver.messages import ingest
 from solver.messages.bench import Say
+
+_TABLE_SUFFIXES = (".csv", ".tsv", ".xlsx", ".xls", ".ods")
 
 
 def read_phrases(file: FilePath, language: Language) -> list[str]:
@@ -18,12 +22,16 @@ def read_phrases(file: FilePath, language: Language) -> list[str]:
     Phrases, digits and punctuation are kept whole, and nothing is normalised or checked.
     """
     with scratch_folder() as folder:
-        source = opened(file, Path(folder))
-        entries = read_source(source, language, Options(uniform=True), phrases=True)
+        options = Options(uniform=True)
+        [(name, entries)] = read_files([file], language, options, Path(folder), phrases=True)
         texts = (" ".join(text.split()) for batch in entries.batches for text in batch.texts)
         phrases = list(dict.fromkeys(filter(None, texts)))
+    # Nothing here can name a column, so the only one of a table must show its header itself.
+    is_lone_column = not entries.column and Path(name).suffix.lower() in _TABLE_SUFFIXES
+    if is_lone_column and phrases and plain_name(phrases[0]) in WORD_NAMES | PHRASE_NAMES:
+        del phrases[0]
     if not phrases:
-        raise SolverError(ingest.Say.no_words(file=source.name))
+        raise SolverError(ingest.Say.no_words(file=name))
     return phrases
 
 
@@ -54,10 +62,9 @@ def _lines_of(size: int, source: Source, language: Language) -> list[tuple[str, 
         text = as_text(source, language, None)
     except SolverError:
         return []  # Another reader may know it, or will say what is wrong.
-    with text.open() as file:
-        lines = [tuple(language.normalise(line).replace(",", " ").split()) for line in file]
-    groups = [line for line in lines if line]
-    grouped = [line for line in groups if len(line) > 1 and all(map(str.isalpha, line))]
+    lines = (line for block in text.line_blocks() for line in block.split("\n"))
+    groups = [tuple(line.replace(",", " ").split()) for line in lines if line.strip(", \t")]
+    grouped = [line for line in groups if len(line) > 1 and all(map(is_word, line))]
     if 2 * len(grouped) <= len(groups) or max(map(len, grouped)) > 32:
         return []
     for line in groups:
@@ -67,4 +74,4 @@ def _lines_of(size: int, source: Source, language: Language) -> list[tuple[str, 
                     line=" ".join(line), file=source.name, count=len(line), boards=size
                 )
             )
-    return groups
+    return [tuple(map(language.normalise, line)) for line in groups]

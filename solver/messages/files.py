@@ -32,9 +32,38 @@ class Say(Catalogue):
         "{file} is over the limit of {megabytes} MB for one JSON document. "
         "Save it as JSON Lines or CSV."
     )
+    json_too_many_values = Text(
+        "{file} is over the limit of {most} values for one JSON document. "
+        "Cut the list down, or save it as JSON Lines or CSV."
+    )
+    code_too_large = Text(
+        "{file} is over the limit of {megabytes} MB for source code. "
+        "Save its list as JSON, or one word a line."
+    )
+    too_many_lines = Text(
+        "{file} is over the limit of {most} lines, blank ones included. Cut the list down."
+    )
+    line_too_long = Text(
+        "A line of {file} is over the limit of {most} characters. "
+        "Check that it is a word list, and save it with one word a line."
+    )
     sheet_too_large = Text(
-        "{file} has cells spread over too large a sheet. "
-        "Delete the far-off ones, or save the words as CSV."
+        "{file} is over the limit of {megabytes} MB of memory for a spreadsheet of its size. "
+        "The empty cells between filled ones count too. "
+        "Delete the far-off cells, or save the words as CSV."
+    )
+    stem_too_fertile = Text(
+        "The stem {stem!r} in {file} is over the limit of {most} forms and rules tried "
+        "for one stem. Take it out, or give it fewer affixes.",
+        fix="Or keep to shorter words with {option.length}.",
+    )
+    too_many_forms = Text(
+        "{file} would make about {estimate} words, which is over the limit of {most} entries.",
+        fix="Keep to shorter words with {option.length}.",
+    )
+    too_many_rules = Text(
+        "{file} would go over the limit of {most} forms and rules tried for one dictionary.",
+        fix="Keep to shorter words with {option.length}.",
     )
 
     # Encodings
@@ -51,7 +80,50 @@ class Say(Catalogue):
         fix="If not, load it again with {option.encoding}.",
     )
 
+    encoding_contested = Text(
+        "The encoding is in doubt. It was read as {encoding}, which gives {words}; "
+        "{other} would give {other_words}.",
+        fix="If those are the right words, load it again with {option.encoding} set to {other}.",
+    )
+
+    # The names of formats. In English they are released values of the report.
+    format_lines = Text("one word a line")
+    format_tabs = Text("text separated by tabs")
+    format_semicolons = Text("text separated by semicolons")
+    format_bars = Text("text separated by bars")
+    format_commas = Text("text separated by commas")
+    format_colons = Text("text separated by colons")
+    format_spaces = Text("text separated by spaces")
+    format_stated = Text("text separated as its first line says")
+    format_json_lines = Text("JSON Lines")
+    format_json_array = Text("JSON array")
+    format_json_object = Text("JSON object")
+    format_json_arrays = Text("JSON object of arrays")
+    format_code = Text("a list in source code")
+    format_parquet = Text("Parquet")
+    format_spreadsheet = Text("spreadsheet")
+    format_hunspell = Text("Hunspell, with {rules}")
+    format_export = Text("export ({format})")
+
     # Formats
+    unreadable_code = Text(
+        "Cannot read the list in {file} at line {line}, near {text!r}. "
+        "Look for a missing comma, quotation mark or bracket, or save the words one a line."
+    )
+    one_list_read = Text("Only the longest list, {name}, was read. The lists are: {names}.")
+    underlined_left_out = Text(
+        "Left out as an underlined title: {titles}.",
+        "Left out as underlined titles, {count} in all: {titles}.",
+    )
+    hidden_sheets_left_out = Text(
+        "The hidden sheet {sheets} was left out.",
+        "The hidden sheets {sheets} were left out.",
+        fix="To read a hidden sheet, name it with {option.sheet}.",
+    )
+    hidden_cells_read = Text(
+        "This workbook has hidden rows or columns, which are read like the others. "
+        "To leave them out, copy the cells that show to a new file."
+    )
     unreadable_first_row = Text(
         "Cannot read the first row of {file}: {reason}. "
         "Look for a quotation mark there that is not closed."

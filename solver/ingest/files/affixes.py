@@ -2,13 +2,43 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterable, Iterator, Sequence
-from typing import Any, NamedTuple
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from solver.ingest.files import limits
+
+if TYPE_CHECKING:
+    from solver.ingest.files.hunspell_files import Rules
 
 _NO_FLAGS: frozenset[str] = frozenset()
 
 
+class Overrun(Exception):
+    """One stem has taken too many steps."""
+
+    def __init__(self, stem: str) -> None:
+        self.stem = stem
+
+
+class Meter:
+    """Counts the rules tried and the forms made. A few rules can combine without end."""
+
+    def __init__(self) -> None:
+        self.steps = 0
+        self.start("")
+
+    def start(self, stem: str) -> None:
+        self._stem, self._most = stem, self.steps + limits.MOST_STEM_STEPS
+
+    def add(self, steps: int) -> None:
+        self.steps += steps
+        if self.steps > self._most:
+            raise Overrun(self._stem)
+
+
 class _Affix(NamedTuple):
+    #: How many tiles it adds to a word.
+    growth: int
     strip: str
     add: str
     flags: frozenset[str]
@@ -25,17 +55,23 @@ class _Form(NamedTuple):
 class _Side:
     """The prefixes or the suffixes of a language."""
 
-    def __init__(self, table: dict[str, list[Any]], *, suffixes: bool, full_strip: bool) -> None:
-        self._suffixes = suffixes
+    def __init__(
+        self,
+        table: dict[str, list[Any]],
+        size: Callable[[str], int],
+        meter: Meter,
+        *,
+        suffixes: bool,
+        full_strip: bool,
+    ) -> None:
+        def affix(rule: Any) -> _Affix:
+            growth, flags = size(rule.add) - size(rule.strip), frozenset(rule.flags)
+            return _Affix(growth, rule.strip, rule.add, flags, rule.crossproduct, rule.cond_regexp)
+
+        self._suffixes, self._size, self._meter = suffixes, size, meter
         self._least_kept = 0 if full_strip else 1
         self._rules = {
-            flag: sorted(
-                (
-                    _Affix(r.strip, r.add, frozenset(r.flags), r.crossproduct, r.cond_regexp)
-                    for r in rules
-                ),
-                key=_growth,
-            )
+            flag: sorted(map(affix, rules), key=lambda each: each.growth)
             for flag, rules in table.items()
         }
         # Whether a rule applies depends only on this many letters at the word's edge, so
@@ -48,24 +84,29 @@ class _Side:
         self._matches: dict[tuple[str, str], list[_Affix]] = {}
         self.flags = frozenset(table)
         affixes = [affix for rules in self._rules.values() for affix in rules]
-        self.most_shrinkage = max([0, *(-_growth(affix) for affix in affixes)])
+        self.most_shrinkage = max([0, *(-affix.growth for affix in affixes)])
         self.continuations = _NO_FLAGS.union(*(affix.flags for affix in affixes))
         self._inner_slack = self.most_shrinkage if self.continuations & self.flags else 0
 
-    def applied(self, text: str, flags: Iterable[str], longest: int) -> Iterator[_Form]:
+    def applied(self, text: str, flags: Iterable[str], longest: int) -> list[_Form]:
         """The text with each affix that the flags allow and that fits the length."""
-        for flag in self.flags.intersection(flags):
-            if len(text) + _growth(self._rules[flag][0]) > longest:
+        room, offered = longest - self._size(text), self.flags.intersection(flags)
+        forms = []
+        for flag in offered:
+            if self._rules[flag][0].growth > room:
                 continue
             for affix in self._matching(flag, text):
-                kept = len(text) - len(affix.strip)
-                if kept + len(affix.add) > longest:
+                if affix.growth > room:
                     break
-                if kept >= self._least_kept:
-                    if self._suffixes:
-                        yield _Form(text[:kept] + affix.add, (affix,))
-                    else:
-                        yield _Form(affix.add + text[len(affix.strip) :], (affix,))
+                kept = len(text) - len(affix.strip)
+                if kept < self._least_kept:
+                    continue
+                if self._suffixes:
+                    forms.append(_Form(text[:kept] + affix.add, (affix,)))
+                else:
+                    forms.append(_Form(affix.add + text[len(affix.strip) :], (affix,)))
+        self._meter.add(len(offered) + len(forms))
+        return forms
 
     def applied_twice(self, text: str, flags: Iterable[str], longest: int) -> Iterator[_Form]:
         """As `applied`, and again with each affix that the first one's own flags allow."""
@@ -79,6 +120,7 @@ class _Side:
         reach = self._reach[flag]
         edge = text[-reach:] if self._suffixes else text[:reach]
         if (flag, edge) not in self._matches:
+            self._meter.add(len(self._rules[flag]) // 10)  # Ten take about as long as one form.
             has = edge.endswith if self._suffixes else edge.startswith
             self._matches[flag, edge] = [
                 affix
@@ -88,16 +130,19 @@ class _Side:
         return self._matches[flag, edge]
 
 
-def _growth(affix: _Affix) -> int:
-    return len(affix.add) - len(affix.strip)
-
-
 class Expander:
-    """Makes the words of a parsed .aff file's stems, up to a length. Compounds are not made."""
+    """Makes the words of a parsed .aff file's stems, up to a length. Compounds are not made.
 
-    def __init__(self, aff: Any, longest: int) -> None:
-        suffixes = _Side(aff.SFX, suffixes=True, full_strip=aff.FULLSTRIP)
-        prefixes = _Side(aff.PFX, suffixes=False, full_strip=aff.FULLSTRIP)
+    The `joining` characters may be part of the tile before them, so they add nothing to a length.
+    A word that is too long may thus get through, but none that fits is lost.
+    """
+
+    def __init__(self, aff: "Rules", longest: int, joining: set[str], meter: Meter) -> None:
+        dropped = dict.fromkeys(map(ord, joining))
+        size: Callable[[str], int] = (lambda text: len(text.translate(dropped))) if joining else len
+        suffixes = _Side(aff.SFX, size, meter, suffixes=True, full_strip=aff.FULLSTRIP)
+        prefixes = _Side(aff.PFX, size, meter, suffixes=False, full_strip=aff.FULLSTRIP)
+        self._size, self._meter = size, meter
         # A word takes two suffixes and one prefix, or the reverse under COMPLEXPREFIXES.
         self._double, self._single = (
             (prefixes, suffixes) if aff.COMPLEXPREFIXES else (suffixes, prefixes)
@@ -106,8 +151,8 @@ class Expander:
         self._aff = aff
         self._longest = longest
 
-    def words(self, stems: Sequence[tuple[str, set[str]]]) -> Iterator[tuple[str, set[str]]]:
-        """Each stem with the words that it makes, less the dictionary's forbidden words."""
+    def words(self, stems: Sequence[tuple[str, set[str]]]) -> Iterator[tuple[float, set[str]]]:
+        """For each stem, the share of stems done, and its words less the forbidden ones."""
         forbidden: set[str] = set()
         allowed: defaultdict[str, list[set[str]]] = defaultdict(list)
         for stem, flags in stems:
@@ -115,19 +160,20 @@ class Expander:
                 forbidden.update(self._forms(stem, flags), [stem])
             else:
                 allowed[stem].append(flags)
-        for stem, homonyms in allowed.items():
+        for done, (stem, homonyms) in enumerate(allowed.items(), 1):
             if stem not in forbidden:
                 forms = {form for flags in homonyms for form in self._forms(stem, flags)}
-                yield stem, forms - forbidden
+                yield done / len(allowed), forms - forbidden
 
     def _forms(self, stem: str, flags: set[str]) -> Iterator[str]:
         aff, longest = self._aff, self._longest
+        self._meter.start(stem)
         if aff.ONLYINCOMPOUND in flags:
             return
-        if aff.NEEDAFFIX not in flags and len(stem) <= longest:
+        if aff.NEEDAFFIX not in flags and self._size(stem) <= longest:
             yield stem
         for text, double, single in self._affixed(stem, flags):
-            if len(text) <= longest and self._stands_alone(double, single):
+            if self._size(text) <= longest and self._stands_alone(double, single):
                 yield text
 
     def _affixed(

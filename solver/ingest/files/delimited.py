@@ -3,106 +3,173 @@
 import csv
 import re
 from collections import Counter
-from collections.abc import Iterable, Iterator
-from itertools import islice
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from itertools import chain, islice
 
-from solver.errors import SolverError
 from solver.ingest.entries import Row, Table
-from solver.ingest.files.encoding import Text
-from solver.ingest.files.limits import check_entries
-from solver.ingest.tables.columns import is_number
+from solver.ingest.files import limits
+from solver.ingest.files.splitting import SPACE, SPACED_CELL, rejoined, split
+from solver.ingest.files.text import Text
+from solver.ingest.files.titles import without_titles
+from solver.ingest.tables.cells import is_number, is_text
+from solver.ingest.tables.names import plain_name
+from solver.language import Language
+from solver.messages import Message
 from solver.messages.files import Say
 
-_SEPARATORS = {"\t": "tabs", ";": "semicolons", "|": "bars", ",": "commas", ":": "colons"}
-_QUOTED = re.compile(r"""\[?\s*(?:"(.*)"|'(.*)'|“(.*)”|‘(.*)’)\s*\]?""")
-#: What _QUOTED can start with. Most cells do not, and are spared the pattern.
-_OPENERS = tuple("\"'“‘[")
-#: Letters, perhaps with spaces, but nothing that would have been a better separator.
-_CLEAN_TEXT = re.compile(r"[^\W\d_][^\d\t;|,]*")
-_SPACED_CELL = re.compile(r'"[^"]*"|[^ \t]+')
+_FORMATS = {
+    "\t": Say.format_tabs,
+    **dict.fromkeys(";؛；", Say.format_semicolons),
+    "|": Say.format_bars,
+    **dict.fromkeys(",،、，", Say.format_commas),
+    ":": Say.format_colons,
+}
+_QUOTED = re.compile(r"""\[?\s*(?:"(.*)"|“(.*)”|„(.*)[“”]|«(.*)»)\s*\]?""", re.S)
+_IN_APOSTROPHES = re.compile(r"\[?\s*(?:'(.*)'|‘(.*)’)\s*\]?", re.S)
+#: What those two can start with. Most cells do not, and are spared the patterns.
+_OPENERS = tuple("\"'“‘„«[")
 _SAMPLE_LINES = 1000
+_SAMPLE_WIDTH = 5000
 
 
-def read_delimited(text: Text, phrases: bool) -> Table:
-    sample = [line[:10_000].rstrip("\n") for line in islice(_lines(text), _SAMPLE_LINES)]
+def read_delimited(text: Text, language: Language, column: str | None, phrases: bool) -> Table:
+    sample, titles = _top(text)
+    notes: list[Message] = []
+    lines = _lines(text, notes)
     # Excel's own way of naming the separator.
-    if sample and (stated := re.fullmatch(r'"?sep=(.)"?', sample[0])):
-        rows = _csv_rows(islice(_lines(text), 1, None), stated[1], text.source.name)
-        return Table("text separated as its first line says", rows, size=text.lines)
-    sample = [line for line in sample if not line.startswith("#")] or sample
-    for separator, called in _SEPARATORS.items():
-        if phrases and sum(separator in line for line in sample) < 0.8 * len(sample):
-            continue
-        if _separates(sample, separator):
-            rows = _csv_rows(_lines(text), separator, text.source.name)
-            return Table(f"text separated by {called}", rows, size=text.lines)
-    widths = [len(_SPACED_CELL.findall(line)) for line in sample]
-    spaced = sum(width > 1 for width in widths)
-    wide = 2 * spaced >= len(widths) and sum(widths) > 4 * spaced
-    if not phrases and (spaced > 0.6 * len(widths) or wide):
-        width = Counter(widths).most_common(1)[0][0]
-        return Table("text separated by spaces", _spaced_rows(text, width), size=text.lines)
-    return Table("one word a line", ([_unquoted(line)] for line in _lines(text)), size=text.lines)
+    if sample and (stated := re.fullmatch(r'"?sep=(.)"?\n', sample[0])):
+        separator, called = stated[1], Say.format_stated()
+        lines, sample = islice(lines, 1, None), sample[1:]
+    else:
+        sample = [line for line in sample if not line.startswith("#")] or sample
+        separator, called = _separator(sample, phrases)
+    shown = [_cells(line, separator) for line in sample]
+    if header := next((t for t in titles if _is_header(t, separator, shown, column)), None):
+        lines = chain([header + "\n"], _lines(text, notes, header))
+    unquoted = _unquoting(shown, language)
+    if not separator:
+        wanted = (line for line in lines if not line.startswith("# ")) if phrases else lines
+        return Table(called, ([unquoted(line)] for line in wanted), size=text.lines, notes=notes)
+    cells = split(lines, separator, text.source.name)
+    if separator == SPACE and Counter(map(len, shown)).most_common(1)[0][0] == 2:
+        cells = (rejoined(row) if len(row) > 2 else row for row in cells)
+    rows = (list(map(unquoted, row)) for row in cells)
+    return Table(called, rows, None, text.lines, notes, partial(_check_cells, text, separator))
 
 
-def _lines(text: Text) -> Iterator[str]:
-    """The lines that are not blank, whatever ends them."""
-    with text.open() as file:
-        while lines := file.readlines(1 << 20):
-            block = "".join(lines).replace("\ufeff", "").replace("\x1a", "")
-            check_entries(max(map(block.count, ",; \t")), text.source.name)
-            yield from (line + "\n" for line in block.splitlines() if line.strip())
+def _filled(block: str) -> Iterator[str]:
+    return filter(str.strip, block.split("\n"))
 
 
-def _unquoted(cell: str) -> str:
-    cell = cell.strip()
-    match = cell.startswith(_OPENERS) and _QUOTED.fullmatch(cell)
-    return match[match.lastindex or 0] if match else cell
+def _untitled(text: Text) -> Iterator[tuple[str, list[str]]]:
+    for at, block in enumerate(text.line_blocks()):
+        yield without_titles(block, is_first=at == 0)
+
+
+def _top(text: Text) -> tuple[list[str], list[str]]:
+    """The first lines, and the first titles."""
+    lines: list[str] = []
+    titles: list[str] = []
+    for block, found in _untitled(text):
+        titles += found[:2]
+        lines += (line[:_SAMPLE_WIDTH] + "\n" for line in islice(_filled(block), _SAMPLE_LINES))
+        if len(lines) >= _SAMPLE_LINES:
+            break
+    return lines[:_SAMPLE_LINES], titles[:2]
+
+
+def _lines(text: Text, notes: list[Message], header: str | None = None) -> Iterator[str]:
+    """The lines that are not blank, rules or titles. The titles are noted at the end."""
+    left_out: list[str] = []
+    for block, titles in _untitled(text):
+        left_out += [title[:60] for title in titles if title != header]
+        yield from (line + "\n" for line in _filled(block))
+    if left_out:
+        notes.append(Say.underlined_left_out(count=len(left_out), titles=left_out[:5]))
+
+
+def _cells(line: str, separator: str) -> list[str]:
+    """One line's cells, however its quotes stand."""
+    if separator == SPACE:
+        return SPACED_CELL.findall(line)
+    if not separator:
+        return [line.strip()]
+    cells = next(csv.reader([line[:_SAMPLE_WIDTH]], delimiter=separator, skipinitialspace=True))
+    return [cell.strip() for cell in cells]
+
+
+def _separator(sample: list[str], phrases: bool) -> tuple[str, Message]:
+    """What separates the cells of a line, if anything does, and the name of that format."""
+    for separator, called in _FORMATS.items():
+        holding = sum(separator in line for line in sample)
+        # Some phrases have a comma or a colon, but hardly ever all of a list.
+        enough = 0.8 * len(sample) if phrases and separator != "\t" else 1
+        if holding >= enough and _separates(sample, separator):
+            return separator, called()
+    rows = [_cells(line, SPACE) for line in sample]
+    spaced = [row for row in rows if len(row) > 1]
+    if phrases:
+        is_split = len(rows) >= 5 and sum(is_number(row[-1]) for row in spaced) > 0.9 * len(rows)
+    else:
+        is_wide = 2 * len(spaced) >= len(rows) and sum(map(len, rows)) > 4 * len(spaced)
+        is_split = is_wide or len(spaced) > 0.6 * len(rows)
+    return (SPACE, Say.format_spaces()) if is_split else ("", Say.format_lines())
 
 
 def _separates(lines: list[str], separator: str) -> bool:
-    """Whether about half of the lines, titles aside, split into cells with a word among them."""
+    """Whether about half of the rows, titles aside, split into cells with a word among them."""
     first = next((at for at, line in enumerate(lines[:10]) if separator in line), 0)
-    if len(lines) - first < 2 and lines and lines[-1].count(separator) < 2:
+    if len(lines) - first < 2 and lines[-1].count(separator) < 2:
         first = 0
-    split = 0
-    for line in lines[first:]:
-        cells = next(csv.reader([line], delimiter=separator, skipinitialspace=True))
-        split += len(cells) > 1 and any(_CLEAN_TEXT.fullmatch(_unquoted(c)) for c in cells)
-    return 2 * split >= len(lines) - first > 0
+
+    def most_split(rows: Sequence[Row]) -> bool:
+        splitting = sum(len(row) > 1 and any(is_text(_unquoted(c)) for c in row) for row in rows)
+        return 2 * splitting >= len(rows) > 0
+
+    if most_split([_cells(line, separator) for line in lines[first:]]):
+        return True
+    # Quoted cells of several lines may outnumber the rows. The csv module takes cells of 128 kB.
+    start = "".join(lines[first:])[:100_000].splitlines(keepends=True)
+    rows = list(csv.reader(start, delimiter=separator))
+    return len(rows) > 1 and most_split(rows)
 
 
-def _csv_rows(lines: Iterable[str], separator: str, name: str) -> Iterator[Row]:
-    # Spaces after a closing quote are common in lists typed by hand, and harmless.
-    padding = re.compile(f'" +(?={re.escape(separator)}|$)')
-    tidied = (padding.sub('"', line) if '" ' in line else line for line in lines)
-    # Tab-separated files seldom quote, and often hold a quotation mark as an entry.
-    quote = None if separator == "\t" else '"'
-    reader = csv.reader(
-        tidied, delimiter=separator, quotechar=quote, skipinitialspace=True, strict=True
-    )
-    last: Row = []
-    try:
-        for last in reader:
-            yield [_unquoted(cell) for cell in last]
-    except csv.Error as error:
-        told = Say.unreadable_row if last else Say.unreadable_first_row
-        raise SolverError(
-            told(file=name, row=separator.join(last)[:40], reason=str(error))
-        ) from None
+def _is_header(title: str, separator: str, rows: Sequence[Row], column: str | None) -> bool:
+    """Whether an underlined line names the columns under it."""
+    cells = _cells(title, separator)
+    if column and plain_name(column) in map(plain_name, cells):
+        return True
+    if not rows or not 1 < len(cells) == len(rows[0]):
+        return False
+    return separator not in (SPACE, ",") or any(map(is_number, rows[0]))
 
 
-def _spaced_rows(text: Text, width: int) -> Iterator[Row]:
-    for line in _lines(text):
-        if line.startswith("#"):
-            yield [line]
-            continue
-        cells = [_unquoted(cell) for cell in _SPACED_CELL.findall(line.strip())]
-        yield _rejoined(cells) if len(cells) > width == 2 else cells
+def _unquoting(rows: Sequence[Row], language: Language) -> Callable[[str], str]:
+    """Apostrophes are letters in many languages, so they are quotes only around all the words."""
+    if language.alphabet and not any(language.spells_a_word(sign) for sign in "'’"):
+        return _unquoted
+    cells = [cell for row in rows for cell in row if cell and not is_number(cell)]
+    columns = [[row[at] for row in rows[1:] if at < len(row)] for at in range(10)]
+    for group in [cells, *(column for column in columns if len(column) > 1)]:
+        if sum(bool(_IN_APOSTROPHES.fullmatch(cell)) for cell in group) > 0.7 * len(group):
+            return _unquoted
+    return partial(_unquoted, apostrophes=False)
 
 
-def _rejoined(cells: list[str]) -> Row:
-    """A `word count` line with too many cells has a phrase, or spaces between thousands."""
-    numbers = [is_number(cell) for cell in cells]
-    turn = next((at for at, number in enumerate(numbers) if number != numbers[0]), 0)
-    return [" ".join(cells[:turn]), " ".join(cells[turn:])] if turn else cells
+def _unquoted(cell: str, apostrophes: bool = True) -> str:
+    cell = cell.strip()
+    if not cell.startswith(_OPENERS):
+        return cell
+    match = _QUOTED.fullmatch(cell) or (apostrophes and _IN_APOSTROPHES.fullmatch(cell))
+    return match[match.lastindex or 0] if match else cell
+
+
+def _check_cells(text: Text, separator: str) -> None:
+    if text.source.size < 2 * limits.MOST_ENTRIES:
+        return
+    count = 0
+    for block in text.line_blocks():
+        cells = block.split() if separator == SPACE else _filled(block.replace(separator, "\n"))
+        count += len(list(cells))
+        limits.check_entries(count, text.source.name)

@@ -1,21 +1,30 @@
 """Hunspell: a .dic file of stems, expanded by the rules in its .aff file."""
 
 import codecs
+import random
 import re
 from collections.abc import Iterator, Sequence
 from pathlib import Path
 
 from solver.errors import SolverError
 from solver.ingest.entries import Batch, Entries, batched
-from solver.ingest.files.affixes import Expander
+from solver.ingest.files import limits
+from solver.ingest.files.affixes import Expander, Meter, Overrun
 from solver.ingest.files.encoding import unicode_encoding
 from solver.ingest.files.sources import Source, opened
+from solver.ingest.options import Options
+from solver.language import Language
 from solver.messages.files import Say
 
-_RULE = re.compile(r"^(SET [\w-]+\s*$|[SP]FX +\S+ +[YN] +\d+)", re.M)
-_SET = re.compile(r"^SET +(?:microsoft-)?(\S+)", re.M)
+#: Only real names count, since `SET 500` may be a word and its count.
+_SET = re.compile(
+    r"^[ \t]*SET[ \t]+(?:microsoft-)?((?i:UTF|ISO|KOI|CP|TIS|ISCII|windows|latin)[\w-]+)", re.M
+)
+_RULE = re.compile(r"^[SP]FX[ \t]+\S+[ \t]+[YN][ \t]+\d+", re.M)
 _STEM_COUNT = re.compile(r"\s*\d+[ \t]*(#.*)?[\r\n]")
 _FLAGGED_STEM = re.compile(r"^[^\s/]+/\S", re.M)
+#: How much is done before the whole is judged by it. One stem cannot do so much.
+_STEPS_TO_JUDGE = 3 * limits.MOST_STEM_STEPS // 2
 
 
 def _head(source: Source) -> str:
@@ -23,7 +32,8 @@ def _head(source: Source) -> str:
 
 
 def is_affix_file(source: Source) -> bool:
-    return bool(_RULE.search(_head(source)))
+    head = _head(source)
+    return bool(_SET.search(head) or _RULE.search(head))
 
 
 def _base(source: Source) -> str | None:
@@ -47,28 +57,56 @@ def affix_file_for(source: Source, given: Sequence[Source], scratch: Path) -> So
     return None
 
 
-def read_hunspell(dic: Source, aff: Source, longest: int, stated: str | None) -> Entries:
+def read_hunspell(dic: Source, aff: Source, language: Language, options: Options) -> Entries:
     from solver.ingest.files.hunspell_files import parse_pair
 
     declared = _SET.search(_head(aff))
-    legacy = declared[1] if declared else "iso-8859-1"
-    aff_text, _ = _decoded(aff, stated, legacy)
-    dic_text, encoding = _decoded(dic, stated, legacy)
+    legacy = declared[1].replace("TIS620-2533", "tis-620") if declared else "iso-8859-1"
+    aff_text, _ = _decoded(aff, options.encoding, legacy)
+    dic_text, encoding = _decoded(dic, options.encoding, legacy)
+    meter = Meter()
     try:
         rules, stems = parse_pair(aff_text, dic_text)
-        expander = Expander(rules, longest)
+        joining = rules.joining_characters(set(aff_text + dic_text), language)
+        expander = Expander(rules, options.longest, joining, meter)
     except Exception as error:  # spylls checks nothing, so a bad file can raise anything.
         raise SolverError(
             Say.bad_hunspell_pair(
                 file=dic.name, rules=aff.name, reason=f"{type(error).__name__}: {error}"
             )
         ) from None
+    words = map(rules.written, _words(expander, stems, meter, dic.name))
+    called = Say.format_hunspell(rules=aff.name)
+    return Entries(called, map(Batch, batched(words)), encoding=encoding)
 
-    def forms() -> Iterator[str]:
-        for _, made in expander.words(stems):
-            yield from sorted(made)
 
-    return Entries(f"Hunspell, with {aff.name}", map(Batch, batched(forms())), encoding=encoding)
+def _words(
+    expander: Expander, stems: list[tuple[str, set[str]]], meter: Meter, name: str
+) -> Iterator[str]:
+    # In this order the stems so far are a fair sample, so too many words are seen in seconds.
+    random.Random(0).shuffle(stems)
+    made = 0
+    try:
+        for share, words in expander.words(stems):
+            made += len(words)
+            if meter.steps > _STEPS_TO_JUDGE:
+                _check_outlook(made / share, meter.steps / share, name)
+            yield from sorted(words)
+    except Overrun as overrun:
+        raise SolverError(
+            Say.stem_too_fertile(stem=overrun.stem[:40], file=name, most=limits.MOST_STEM_STEPS)
+        ) from None
+
+
+def _check_outlook(words: float, steps: float, name: str) -> None:
+    """Refuses what is sure to go over a limit. A nearer case runs on until it does."""
+    if words > 1.5 * limits.MOST_ENTRIES:
+        estimate = int(float(f"{words:.1g}"))
+        raise SolverError(
+            Say.too_many_forms(file=name, estimate=estimate, most=limits.MOST_ENTRIES)
+        )
+    if steps > limits.MOST_AFFIX_STEPS:
+        raise SolverError(Say.too_many_rules(file=name, most=limits.MOST_AFFIX_STEPS))
 
 
 def _decoded(source: Source, stated: str | None, declared: str) -> tuple[str, str]:

@@ -1,47 +1,87 @@
-"""JSON: arrays of words, rows or objects, objects of counts, and JSON Lines."""
+"""JSON: arrays of words, rows or objects, objects of counts, and JSON Lines.
+
+A list in source code has the same shapes, and is made a table in the same way.
+"""
 
 import json
 import re
 from collections.abc import Iterable, Iterator
+from contextlib import suppress
 from itertools import chain, islice, zip_longest
 from typing import Any
 
 from solver.errors import SolverError
 from solver.ingest.entries import Row, Table, cell_text
-from solver.ingest.files.encoding import Text
-from solver.ingest.files.limits import MOST_JSON_BYTES
+from solver.ingest.files import limits
+from solver.ingest.files.source_code import Unreadable, declared_lists, lone_literal
+from solver.ingest.files.text import Text
+from solver.messages import Message
 from solver.messages.files import Say
 
-_START = re.compile(r'\s*(\[\s*(["\[{\]\d-]|null|true|false)|\{\s*["}])')
+_START = re.compile(r'\s*(\[\s*(["\[{\]\d-]|null|true|false|//|/\*)|\{\s*["}])')
+#: `[1] casa` starts a numbered list.
+_NUMBERED = re.compile(r"\s*\[\d+\][ \t]*\S")
+#: As Python prints a list or a dictionary.
+_IN_APOSTROPHES = re.compile(r"\s*[\[{][\s\[({]*'")
 #: Quoted words, one a line, are plain text unless they use JSON's escapes.
 _ESCAPED_LINE = re.compile(r'^"[^"\n]*\\u[^"\n]*"[ \t]*$', re.M)
 _MOST_WRAPPERS = 5
+_MOST_COLUMNS = 50
 
 
-def is_json(head: str) -> bool:
-    return bool(_START.match(head) or _ESCAPED_LINE.search(head))
-
-
-def read_json(text: Text) -> Table:
-    name = text.source.name
+def read_json(text: Text, head: str) -> Table | None:
+    """None if the text is not meant as JSON."""
+    if _IN_APOSTROPHES.match(head) and text.source.size <= limits.MOST_CODE_BYTES:
+        with suppress(Unreadable):
+            return _document_table(lone_literal(text.whole()), Say.format_code())
+    if not (_START.match(head) or _ESCAPED_LINE.search(head)) or _NUMBERED.match(head):
+        return None
     if _is_json_lines(text):
-        return _table("JSON Lines", _line_values(text), text.lines)
-    if text.source.path.stat().st_size > MOST_JSON_BYTES:
-        raise SolverError(Say.json_too_large(file=name, megabytes=MOST_JSON_BYTES >> 20))
-    with text.open() as file:
-        document = _unwrapped(_parsed(file.read(), name, 1))
+        return _table(Say.format_json_lines(), _line_values(text), text.lines)
+    name = text.source.name
+    if text.source.size > limits.MOST_JSON_BYTES:
+        raise SolverError(Say.json_too_large(file=name, megabytes=limits.MOST_JSON_BYTES >> 20))
+    if sum(block.count(",") for block in text.blocks()) > limits.MOST_ENTRIES:
+        raise SolverError(Say.json_too_many_values(file=name, most=limits.MOST_ENTRIES))
+    try:
+        return _document_table(_parsed(text.whole(), name, 1))
+    except SolverError:
+        with suppress(Unreadable):
+            return _document_table(lone_literal(text.whole()), Say.format_code())
+        raise
+
+
+def read_code(text: Text) -> Table | None:
+    """Several lists become columns, for the user to choose from. None if there is no list."""
+    values = declared_lists(text)
+    lists = {name: value for name, value in values.items() if isinstance(value, list)}
+    if len(lists) > 1 and all(isinstance(each[0], str) for each in lists.values()):
+        return _columns(Say.format_code(), lists)
+    if not values:
+        return None
+    name = max(values, key=lambda each: len(str(values[each])))
+    table = _document_table(values[name], Say.format_code())
+    if len(values) > 1:
+        table.notes.append(Say.one_list_read(name=name, names=list(values)[:_MOST_COLUMNS]))
+    return table
+
+
+def _document_table(document: Any, called: Message | None = None) -> Table:
+    document = _unwrapped(document)
     if not isinstance(document, dict):
         items = document if isinstance(document, list) else [document]
-        return _table("JSON array", items, len(items))
-    values = list(document.values())
-    if len(values) <= 50 and values and all(isinstance(value, list) for value in values):
-        columns = zip_longest(*values)
-        return Table("JSON object of arrays", map(_cells, columns), list(document))
+        return _table(called or Say.format_json_array(), items, len(items))
+    if 0 < len(document) <= _MOST_COLUMNS and all(isinstance(v, list) for v in document.values()):
+        return _columns(called or Say.format_json_arrays(), document)
     records = (
         {"key": key, **value} if isinstance(value, dict) else {"key": key, "value": value}
         for key, value in document.items()
     )
-    return _table("JSON object", records, len(document))
+    return _table(called or Say.format_json_object(), records, len(document))
+
+
+def _columns(called: Message, lists: dict[str, list[Any]]) -> Table:
+    return Table(called, map(_cells, zip_longest(*lists.values())), list(lists), uneven=True)
 
 
 def _parsed(source: str, name: str, first_line: int) -> Any:
@@ -49,7 +89,7 @@ def _parsed(source: str, name: str, first_line: int) -> Any:
         # Python would read a bare NaN as a number, and in a word list it is a word.
         return json.loads(source.lstrip("\ufeff"), parse_constant=str)
     except RecursionError:
-        raise _too_deep(name) from None
+        raise SolverError(Say.json_too_deep(file=name)) from None
     except json.JSONDecodeError as error:
         raise SolverError(
             Say.invalid_json(
@@ -60,24 +100,22 @@ def _parsed(source: str, name: str, first_line: int) -> Any:
         raise SolverError(Say.json_number_too_long(file=name)) from None
 
 
-def _too_deep(name: str) -> SolverError:
-    return SolverError(Say.json_too_deep(file=name))
+def _lines(text: Text) -> Iterator[tuple[int, str]]:
+    blocks = text.line_blocks(any_line_end=False)
+    lines = chain.from_iterable(block[:-1].split("\n") for block in blocks)
+    return ((number, line) for number, line in enumerate(lines, 1) if line.strip())
 
 
 def _is_json_lines(text: Text) -> bool:
-    with text.open() as file:
-        lines = list(islice((line for line in file if line.strip()), 2))
     try:
-        return len(lines) == 2 and _parsed(lines[0], "", 1) is not None
+        first = list(islice(_lines(text), 2))
+        return len(first) == 2 and _parsed(first[0][1], "", 1) is not None
     except SolverError:
         return False
 
 
 def _line_values(text: Text) -> Iterator[Any]:
-    with text.open() as file:
-        for number, line in enumerate(file, 1):
-            if line.strip():
-                yield _parsed(line, text.source.name, number)
+    return (_parsed(line, text.source.name, number) for number, line in _lines(text))
 
 
 def _unwrapped(document: Any) -> Any:
@@ -97,7 +135,7 @@ def _cells(values: Iterable[Any]) -> Row:
     return [cell_text(value) for value in values]
 
 
-def _table(called: str, values: Iterable[Any], size: int) -> Table:
+def _table(called: Message, values: Iterable[Any], size: int) -> Table:
     remaining = iter(values)
     sample = list(islice(remaining, 1000))
     items = chain(sample, remaining)

@@ -13,6 +13,7 @@ from solver.ingest.files.sources import Source
 from solver.messages.files import Say
 
 _READ = "read_parquet(?, hive_partitioning = false, binary_as_string = true)"
+_CELLS_AT_ONCE = 500_000
 
 
 def read_parquet(source: Source) -> Table:
@@ -24,12 +25,15 @@ def read_parquet(source: Source) -> Table:
         columns = connection.execute(f"SELECT * FROM {_READ} LIMIT 0", path).description
 
     def rows() -> Iterator[Row]:
-        with _connection(source) as connection:
-            connection.execute(f"SELECT * FROM {_READ}", path)
-            while batch := connection.fetchmany(10_000):
-                yield from ([cell_text(value) for value in row] for row in batch)
+        step = _CELLS_AT_ONCE // len(columns) + 1
+        for start in range(0, size, step):
+            # The file is closed before any row is handed on, since reading may stop at that row.
+            with _connection(source) as connection:
+                query = f"SELECT * FROM {_READ} LIMIT {step} OFFSET {start}"
+                page = connection.execute(query, path).fetchall()
+            yield from ([cell_text(value) for value in row] for row in page)
 
-    return Table("Parquet", rows(), [column[0] for column in columns], size)
+    return Table(Say.format_parquet(), rows(), [column[0] for column in columns], size)
 
 
 @contextmanager

@@ -7,64 +7,84 @@ from solver.errors import SolverError, UsageError
 from solver.ingest.entries import Entries, Table
 from solver.ingest.files import hunspell
 from solver.ingest.files.delimited import read_delimited
-from solver.ingest.files.encoding import Text, as_text
-from solver.ingest.files.json_documents import is_json, read_json
+from solver.ingest.files.encoding import as_text
+from solver.ingest.files.json_documents import read_code, read_json
+from solver.ingest.files.limits import check_entries
 from solver.ingest.files.parquet import read_parquet
+from solver.ingest.files.source_code import is_code
 from solver.ingest.files.sources import Source, opened
+from solver.ingest.files.text import Text
 from solver.ingest.options import FilePath, Options
 from solver.ingest.tables.layout import entries_of
 from solver.language import Language
 from solver.messages.files import Say
 
+_PARQUET = b"PAR1"
 _SPREADSHEETS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _MARKUP = ("<!doctype", "<html", "<?xml", "{\\rtf", "%pdf-")
 
 
 def read_files(
-    files: Sequence[FilePath], language: Language, options: Options, scratch: Path
+    files: Sequence[FilePath],
+    language: Language,
+    options: Options,
+    scratch: Path,
+    *,
+    phrases: bool = False,
 ) -> Iterator[tuple[str, Entries]]:
-    """Each file's name and entries. An .aff file has none of its own: it serves a .dic."""
+    """Each file's name and entries. An .aff file has none of its own: it serves a .dic.
+
+    With `phrases`, an entry may hold spaces and punctuation. No file is left open between two
+    batches, so the caller may stop anywhere.
+    """
     if not files:
         raise UsageError(Say.no_files())
     sources = [opened(file, scratch) for file in files]
     rules = [source for source in sources if hunspell.is_affix_file(source)]
-    if len(rules) == len(sources):
+    lists = [source for source in sources if source not in rules]
+    if not lists:
         raise SolverError(Say.only_affix_rules(file=rules[0].name))
-    for source in sources:
-        if source in rules:
-            continue
-        if aff := hunspell.affix_file_for(source, rules, scratch):
-            entries = hunspell.read_hunspell(source, aff, options.longest, options.encoding)
+    affixes = {source: hunspell.affix_file_for(source, rules, scratch) for source in lists}
+    texts = _texts([each for each in lists if not affixes[each]], language, options.encoding)
+    for source in lists:
+        if aff := affixes[source]:
+            entries = hunspell.read_hunspell(source, aff, language, options)
+        elif text := texts.get(source):
+            table = _text_table(text, language, options, phrases)
+            entries = entries_of(table, options, source.name, phrases=phrases)
+            entries.encoding = text.encoding
+            entries.notes += filter(None, [text.doubt])
         else:
-            entries = read_source(source, language, options)
+            table = _binary_table(source, options, scratch)
+            entries = entries_of(table, options, source.name, phrases=phrases)
         yield source.name, entries
 
 
-def read_source(
-    source: Source, language: Language, options: Options, *, phrases: bool = False
-) -> Entries:
-    """One file's entries. With `phrases`, an entry may hold spaces and punctuation."""
-    table, text = _table(source, language, options, phrases)
-    entries = entries_of(table, options, source.name, phrases=phrases)
-    if text:
-        entries.encoding = text.encoding
-        if text.doubtful:
-            entries.notes.append(Say.encoding_guessed(encoding=text.encoding, words=text.doubtful))
-    return entries
+def _texts(sources: list[Source], language: Language, encoding: str | None) -> dict[Source, Text]:
+    """The sources that are text. All are checked first, so that a refusal comes early."""
+    texts, lines = {}, 0
+    for source in sources:
+        if source.head(4) not in (_PARQUET, *_SPREADSHEETS):
+            texts[source] = as_text(source, language, encoding)
+            lines += texts[source].lines - 1  # The first may be a header.
+            check_entries(lines, source.name)
+    return texts
 
 
-def _table(
-    source: Source, language: Language, options: Options, phrases: bool
-) -> tuple[Table, Text | None]:
-    signature = source.head(4)
-    if signature == b"PAR1":
-        return read_parquet(source), None
-    if signature in _SPREADSHEETS:
-        from solver.ingest.files.spreadsheet import read_spreadsheet
-
-        return read_spreadsheet(source, options.sheet), None
-    text = as_text(source, language, options.encoding)
+def _text_table(text: Text, language: Language, options: Options, phrases: bool) -> Table:
     head = text.head()
     if head.lstrip().lower().startswith(_MARKUP):
-        raise SolverError(Say.document_file(file=source.name))
-    return read_json(text) if is_json(head) else read_delimited(text, phrases), text
+        raise SolverError(Say.document_file(file=text.source.name))
+    return (
+        read_json(text, head)
+        or (read_code(text) if is_code(head) else None)
+        or read_delimited(text, language, options.column, phrases)
+    )
+
+
+def _binary_table(source: Source, options: Options, scratch: Path) -> Table:
+    if source.head(4) == _PARQUET:
+        return read_parquet(source)
+    from solver.ingest.files.spreadsheet import read_spreadsheet
+
+    return read_spreadsheet(source, options.sheet, scratch)

@@ -4,6 +4,7 @@ import gzip
 import sys
 import tempfile
 import zlib
+from collections.abc import Iterator
 from dataclasses import dataclass
 from pathlib import Path
 from typing import IO
@@ -16,6 +17,7 @@ from solver.messages.files import Say
 STDIN = "-"
 _GZIP = b"\x1f\x8b"
 _MOST_GZIP_LAYERS = 3
+_BLOCK = 1 << 20
 
 
 @dataclass(frozen=True)
@@ -31,9 +33,24 @@ class Source:
         with self.path.open("rb") as file:
             return file.read(size)
 
+    def blocks(self) -> Iterator[bytes]:
+        """The whole file, which is never open between two blocks.
+
+        So a reader may stop anywhere and leave nothing open, which Windows could not delete.
+        """
+        for start in range(0, self.size, _BLOCK):
+            with self.path.open("rb") as file:
+                file.seek(start)
+                block = file.read(_BLOCK)
+            yield block
+
+    @property
+    def size(self) -> int:
+        return self.path.stat().st_size
+
 
 def scratch_folder() -> tempfile.TemporaryDirectory[str]:
-    # Windows cannot delete a file that is open, as one is when its reader stopped at an error.
+    # Windows cannot delete a file that is open, and a virus scanner may have one open.
     return tempfile.TemporaryDirectory(prefix="word-solver-", ignore_cleanup_errors=True)
 
 
@@ -59,9 +76,8 @@ def opened(file: FilePath, scratch: Path) -> Source:
         raise SolverError(Say.unreadable_file(file=name, reason=error.strerror)) from None
     except ValueError as error:  # The name holds a character that no name can.
         raise SolverError(Say.unreadable_file(file=name, reason=str(error))) from None
-    size = source.path.stat().st_size
-    check_bytes(size, name)
-    if not size:
+    check_bytes(source.size, name)
+    if not source.size:
         raise SolverError(Say.empty_file(file=name))
     return source
 
@@ -73,7 +89,7 @@ def _shown(path: str) -> str:
 
 def _copied(stream: IO[bytes], name: str, scratch: Path) -> Path:
     with tempfile.NamedTemporaryFile(dir=scratch, delete=False) as copy:
-        while block := stream.read(1 << 20):
+        while block := stream.read(_BLOCK):
             copy.write(block)
             check_bytes(copy.tell(), name)
     return Path(copy.name)

@@ -1,46 +1,46 @@
 """Telling a table's column of words, and its column of counts, from the others."""
 
-import re
 import unicodedata
 from collections.abc import Sequence
+
+import regex
 
 from solver.errors import SolverError
 from solver.ingest.entries import Entries, Row
 from solver.ingest.options import Options
+from solver.ingest.tables.cells import is_number, is_word
+from solver.ingest.tables.names import (
+    COUNT_NAME,
+    NOT_COUNT_NAME,
+    PHRASE_NAMES,
+    WORD_NAMES,
+    plain_name,
+)
+from solver.ingest.tables.numbering import are_row_numbers
 from solver.messages.files import Say
 
 NO_COLUMN = "none"
-WORD_NAMES = {
-    *("word", "words", "term", "token", "entry", "headword", "lemma", "palavra", "palavras"),
-    *("kelime", "kelimeler", "sozcuk", "madde", "palabra", "palabras", "mot", "mots", "wort"),
-    *("parola", "ord", "słowo", "slowo", "slovo", "wyraz", "woord", "sana"),
-}
-COUNT_NAME = re.compile(r"count|fre[qkc]|occ?[ou]r|weight|peso|contagem|s[iı]kl[iı]k|adet|^n$")
-_NOT_COUNT_NAME = re.compile(
-    r"^(id|no|nr|#|index|idx|row|line|year|size|len|letters|tamanho|uzunluk)$"
-    r"|rank|length|score|zipf|unnamed|[_ ]id$"
+
+_CLUSTER = regex.compile(r"\X")
+#: The ways in which a list may have counted its words' letters.
+_LENGTHS = (
+    len,
+    lambda word: len(unicodedata.normalize("NFC", word)),
+    lambda word: len(_CLUSTER.findall(word)),
 )
-_NUMBER = re.compile(r"[-+]?[.,]?\d[\d.,' _\u00a0\u202f]*([eE][-+]?\d+)?\s*%?")
-_WORD = re.compile(r"[^\W\d_](?:[^\W\d_]|[-'’\u0300-\u036f\u0900-\u0dff])*")
 
 
-def is_number(cell: str) -> bool:
-    return bool(_NUMBER.fullmatch(cell))
-
-
-def plain_name(name: str) -> str:
-    """A column's name without case or accents."""
-    return re.sub("[\u0300-\u036f\ufeff]", "", unicodedata.normalize("NFD", name.strip().lower()))
-
-
-def is_word(cell: str) -> bool:
-    return bool(_WORD.fullmatch(cell.strip("\ufeff\u200b")))
+def filled(row: Row) -> int:
+    return sum(map(bool, row))
 
 
 class Columns:
     """What a sample of rows shows about each column."""
 
-    def __init__(self, header: Row | None, rows: Sequence[Row], file: str) -> None:
+    def __init__(
+        self, header: Row | None, rows: Sequence[Row], file: str, *, phrases: bool = False
+    ) -> None:
+        self._phrases = phrases
         self._header, self._file, self._height = header or (), file, len(rows)
         self.width = max([len(self._header), *map(len, rows)])
         self.names = [plain_name(name) for name in self._header]
@@ -61,7 +61,12 @@ class Columns:
     def holds_words(self, at: int) -> bool:
         """Mostly single words, and not a few labels over and over, as word classes are."""
         cells = self._cells[at]
-        return sum(map(is_word, cells)) >= len(cells) / 2 > 0 and not self._is_labels(at)
+        words = (cell.replace(" ", "") for cell in cells) if self._phrases else cells
+        return sum(map(is_word, words)) >= len(cells) / 2 > 0 and not self._is_labels(at)
+
+    def _is_stray(self, at: int) -> bool:
+        """A remark or two beside a list."""
+        return not self.names[at] and len(self._cells[at]) <= min(2, self._height / 5)
 
     def _is_labels(self, at: int) -> bool:
         cells = self._cells[at]
@@ -82,27 +87,29 @@ class Columns:
         raise SolverError(Say.unknown_column(file=self._file, column=name, columns=self._choices()))
 
     def of_words(self) -> int:
-        named = [at for at, name in enumerate(self.names) if name in WORD_NAMES]
+        known = WORD_NAMES | PHRASE_NAMES if self._phrases else WORD_NAMES
+        named = [at for at, name in enumerate(self.names) if name in known]
+        used = [at for at in range(self.width) if self._cells[at] and not self._is_stray(at)]
         named = [at for at in named if not self.holds_numbers(at)]
         found = (
             [at for at in named if self.names[at] not in ("lemma", "entry")]
             or named
-            or [at for at in range(self.width) if self.holds_words(at)]
-            or [at for at in range(self.width) if self._cells[at] and not self.holds_numbers(at)]
+            or [at for at in used if self.holds_words(at)]
+            or [at for at in used if not self.holds_numbers(at)]
         )
         if len(found) != 1:
             raise SolverError(Say.unclear_words(file=self._file, columns=self._choices()))
         return found[0]
 
-    def of_counts(self, options: Options, entries: Entries) -> int | None:
+    def of_counts(self, words: int, options: Options, entries: Entries) -> int | None:
         if options.count_column == NO_COLUMN:
             return None
         if options.count_column:
             return self.named(options.count_column)
         numeric = [at for at in range(self.width) if self.holds_numbers(at)]
-        possible = [at for at in numeric if not _NOT_COUNT_NAME.search(self.names[at])]
+        possible = [at for at in numeric if not NOT_COUNT_NAME.search(self.names[at])]
         found = [at for at in possible if COUNT_NAME.search(self.names[at])] or [
-            at for at in possible if self._may_be_counts(at)
+            at for at in possible if self._may_be_counts(at, words)
         ]
         if len(found) == 1:
             return found[0]
@@ -112,13 +119,14 @@ class Columns:
             entries.notes.append(Say.counts_not_taken(columns=list(map(self.label, numeric))))
         return None
 
-    def _may_be_counts(self, at: int) -> bool:
+    def _may_be_counts(self, at: int, words: int) -> bool:
         """Row numbers, the words' lengths and logarithms are not counts."""
         cells = self._cells[at]
-        first = next((n for n in (0, 1) if cells[0] == str(n)), -1)
-        if at == 0 and first >= 0 and cells == [str(first + n) for n in range(len(cells))]:
+        if are_row_numbers(cells, before_words=at < words):
             return False
-        is_length = any(cells == [str(len(word)) for word in words] for words in self._cells)
+        is_length = any(
+            cells == [str(length(word)) for word in self._cells[words]] for length in _LENGTHS
+        )
         return not is_length and not any(cell.startswith("-") for cell in cells)
 
     def _choices(self) -> list[str]:

@@ -1,5 +1,7 @@
 """Reading a column of counts, whichever way it writes its numbers."""
 
+import re
+
 import duckdb
 
 from solver.errors import SolverError
@@ -23,6 +25,8 @@ _READINGS = {"point": _number(".", ","), "comma": _number(",", ".")}
 
 def tidied(counts: str) -> str:
     """The counts without what only decorates them: spaces between thousands, + and %."""
+    if not counts.isascii():  # Arabic, Indic and other digits.
+        counts = re.sub(r"(?![0-9])\d", lambda digit: str(int(digit[0])), counts)
     return counts.lower().translate(str.maketrans("", "", " \u00a0\u202f'_+%"))
 
 
@@ -49,7 +53,7 @@ def count_expression(
         rows = scratch.execute(
             f"SELECT spelling, raw_count FROM entries WHERE file = ? AND raw_count NOT IN "
             f"{_MISSING} AND NOT regexp_full_match(raw_count, '\\d{{1,99}}') AND {condition} "
-            "AND regexp_full_match(word, '[\\pL\\pM]+') LIMIT 1",
+            "AND regexp_full_match(word, '[\\pL\\pM\\p{Co}''’]+') LIMIT 1",
             [file],
         ).fetchall()
         return rows[0] if rows else None

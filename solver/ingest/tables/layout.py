@@ -2,63 +2,97 @@
 
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from itertools import chain, islice, pairwise
+from itertools import chain
 
 from solver.errors import SolverError
 from solver.ingest import export
 from solver.ingest.entries import Batch, Entries, Row, Table, batched
+from solver.ingest.files.limits import LONGEST_ENTRY
 from solver.ingest.options import Options
-from solver.ingest.tables.columns import (
-    COUNT_NAME,
-    WORD_NAMES,
-    Columns,
-    is_number,
-    is_word,
-    plain_name,
-)
+from solver.ingest.tables import runs
+from solver.ingest.tables.cells import is_number, is_word
+from solver.ingest.tables.columns import Columns, filled
+from solver.ingest.tables.names import PHRASE_NAMES, WORD_NAMES, plain_name
+from solver.ingest.tables.numbering import first_marked_row, without_markers
+from solver.messages import Message
 from solver.messages.files import Say
 
 EVERY_CELL = "all"
 
 _SAMPLE_ROWS = 1000
+_SAMPLE_CHARACTERS = 2_000_000
 _MOST_TITLE_ROWS = 30
+_MOST_COLUMNS = 20_000
 
 
 def entries_of(table: Table, options: Options, name: str, *, phrases: bool = False) -> Entries:
-    rows = (row for row in table.rows if "".join(row).strip())
-    sample = [[cell.strip() for cell in row] for row in islice(rows, _SAMPLE_ROWS)]
     entries = Entries(table.format, iter(()), table.size, notes=table.notes)
+    rows: Iterator[Row] = (row for row in table.rows if "".join(row).strip())
+    sample = _sampled(rows)
     if not sample:
         return entries
-    if table.header is None and _is_run_of_words(sample, options.column):
-        cells = (cell for row in chain(sample, rows) for cell in row if cell.strip())
-        entries.batches, entries.size = map(Batch, batched(cells)), None
-        entries.column = EVERY_CELL if max(map(_filled, sample)) > 1 else None
-        if not entries.column and (first := _header_like(sample)):
-            entries.notes.append(Say.header_kept(word=first))
+    if (first := first_marked_row(sample)) is not None:
+        if table.header is None and not options.column and max(map(filled, sample)) == 1:
+            entries.notes += _titles_noted(sample[:first])
+            sample = sample[first:]
+        sample, rows = list(without_markers(iter(sample))), without_markers(rows)
+    is_wide = max(map(len, sample)) > _MOST_COLUMNS
+    if is_wide or (
+        table.header is None and not options.column and runs.is_run(sample, phrases=phrases)
+    ):
+        table.check_cells()
+        entries.batches = _entry_batches(
+            runs.entries_in(chain(sample, rows), sample, phrases=phrases)
+        )
+        if max(map(filled, sample)) > 1:
+            entries.column, entries.size = EVERY_CELL, None
+        elif word := _header_like(sample):
+            entries.notes.append(Say.header_kept(word=word))
         return entries
 
-    header, start = (table.header, 0) if table.header is not None else _header(sample, options)
-    if titles := sample[: start - bool(header)] if start else []:
-        entries.notes.append(Say.title_left_out(text=" ".join(titles[0]).strip()[:60]))
-    columns = Columns(header, sample[start:], name)
+    names = WORD_NAMES | PHRASE_NAMES if phrases else WORD_NAMES
+    header, start = (
+        (table.header, 0) if table.header is not None else _header(sample, options, names)
+    )
+    entries.notes += _titles_noted(sample[: max(0, start - bool(header))])
+    columns = Columns(header, sample[start:], name, phrases=phrases)
     body = chain(sample[start:], rows)
     if header and export.is_export(header):
-        return export.entries_of(entries, header, body, name)
+        entries = export.entries_of(entries, header, body, name)
+        entries.format = Say.format_export(format=table.format)
+        return entries
     if options.column == EVERY_CELL and EVERY_CELL not in columns.names:
-        cells = (cell for row in body for cell in row if cell.strip())
-        entries.batches, entries.column = map(Batch, batched(cells)), EVERY_CELL
+        table.check_cells()
+        entries.batches = _entry_batches(runs.entries_in(body, sample, phrases=phrases))
+        entries.column = EVERY_CELL
         return entries
     words = columns.named(options.column) if options.column else columns.of_words()
-    counts = None if options.uniform or options.answers else columns.of_counts(options, entries)
+    weighed = not (options.uniform or options.answers)
+    counts = columns.of_counts(words, options, entries) if weighed else None
     entries.column = columns.label(words)
-    entries.count_column = None if counts is None else columns.label(counts)
-    entries.batches = _batches(body, words, counts, len(header or ()), name)
+    if counts is None:
+        texts = (row[words] if words < len(row) else "" for row in body)
+        entries.batches = _entry_batches(filter(None, texts) if table.uneven else texts)
+    else:
+        entries.count_column = columns.label(counts)
+        entries.batches = _counted_batches(body, words, counts, len(header or ()), name)
     return entries
 
 
-def _filled(row: Row) -> int:
-    return sum(map(bool, row))
+def _sampled(rows: Iterator[Row]) -> list[Row]:
+    """Takes the first rows, and fewer of them if they are long."""
+    sample: list[Row] = []
+    size = 0
+    for row in rows:
+        sample.append([cell.strip() for cell in row])
+        size += len(row) + sum(map(len, row))
+        if len(sample) == _SAMPLE_ROWS or size > _SAMPLE_CHARACTERS:
+            break
+    return sample
+
+
+def _titles_noted(titles: Sequence[Row]) -> list[Message]:
+    return [Say.title_left_out(text=" ".join(title).strip()[:60]) for title in titles[:1]]
 
 
 def _header_like(sample: Sequence[Row]) -> str | None:
@@ -66,61 +100,35 @@ def _header_like(sample: Sequence[Row]) -> str | None:
     return next((cell for cell in firsts if plain_name(cell) in WORD_NAMES), None)
 
 
-def _is_run_of_words(sample: Sequence[Row], column: str | None) -> bool:
-    """Whether every cell is an entry: one a line, or words wrapped over lines."""
-    if column:
-        return False
-    widest = max(map(_filled, sample))
-    if widest == 1:
-        # Cells that are alone in their rows could still belong to different columns.
-        return len({row.index(max(row)) for row in sample[len(sample) // 2 :]}) == 1
-    first = next(at for at, row in enumerate(sample) if _filled(row) > 1)
-    rows = [[cell for cell in row if cell] for row in sample[first:]]
-    cells = list(chain.from_iterable(rows))
-    if len(rows) == 1:
-        names = set(map(plain_name, cells))
-        if len(cells) < 4 and names & WORD_NAMES and any(map(COUNT_NAME.search, names)):
-            return False  # A header, with nothing under it.
-        return sum(map(is_number, cells)) < len(cells) / 3 or len(cells) > 6
-    columns = Columns(None, rows, "")
-    if not all(columns.holds_words(at) for at in range(columns.width)):
-        return False
-    widths = [len(row) for row in rows]
-    if widest > 4:
-        return True
-    if any(plain_name(cell) in WORD_NAMES for cell in rows[0]):
-        return False
-    in_order = len(cells) > 5 and all(a <= b for a, b in pairwise(map(plain_name, cells)))
-    return in_order or widths[-1] < min(widths[:-1]) or len(set(widths)) > 2
-
-
-def _header(sample: Sequence[Row], options: Options) -> tuple[Row | None, int]:
+def _header(sample: Sequence[Row], options: Options, known: set[str]) -> tuple[Row | None, int]:
     """The header, if there is one, and the first row of data."""
     top = sample[:_MOST_TITLE_ROWS]
     asked = {plain_name(c) for c in (options.column, options.count_column) if c and not c.isdigit()}
     later = sample[len(sample) // 2 :]
-    usual = Counter(map(_filled, later)).most_common(1)[0][0]
+    usual = Counter(map(filled, later)).most_common(1)[0][0]
     below = Columns(None, later, "")
     numeric = [at for at in range(below.width) if below.holds_numbers(at)]
 
     def is_data(row: Row) -> bool:
-        return _filled(row) > 1 and all(is_number("".join(row[at : at + 1])) for at in numeric)
+        return filled(row) > 1 and all(is_number("".join(row[at : at + 1])) for at in numeric)
+
+    def lacks_its_count(row: Row) -> bool:
+        return filled(row) == 1 and is_word(max(row)) and row.index(max(row)) not in numeric
 
     for at, row in enumerate(top):
         names = set(map(plain_name, row))
-        wide = _filled(row) >= min(usual, 2) and not _recurs(row, sample[at + 1 : at + 200])
-        named = wide and names & (asked | WORD_NAMES) and not any(map(is_number, row))
+        wide = filled(row) >= min(usual, 2) and not _recurs(row, sample[at + 1 : at + 200])
+        named = wide and names & (asked | known) and not any(map(is_number, row))
         # Below some data, such a row is one whose word happens to be a column's name.
-        if named and sum(is_data(above) and _filled(above) >= usual for above in top[:at]) < 2:
+        if named and sum(is_data(above) and filled(above) >= usual for above in top[:at]) < 2:
             return row, at + 1
     if numeric:
         start = next((at for at, row in enumerate(top) if is_data(row)), 0)
-        # Words that lack their count are data too.
-        while start and _filled(top[start - 1]) == 1 and is_word(max(top[start - 1])):
+        while start and lacks_its_count(top[start - 1]):
             start -= 1
-        has_header = start and _filled(top[start - 1]) > 1 and len(top[start - 1]) == below.width
+        has_header = start and filled(top[start - 1]) > 1 and len(top[start - 1]) == below.width
         return (top[start - 1] if has_header else None), start
-    start = next((at for at, row in enumerate(top) if _filled(row) >= usual), 0)
+    start = next((at for at, row in enumerate(top) if filled(row) >= usual), 0)
     if Columns(None, sample[start:], "").first_row_stands_out():
         return top[start], start + 1
     return None, start
@@ -136,15 +144,20 @@ def _recurs(row: Row, below: Sequence[Row]) -> bool:
     )
 
 
-def _batches(
-    rows: Iterator[Row], words: int, counts: int | None, width: int, name: str
+def _entry_batches(texts: Iterator[str]) -> Iterator[Batch]:
+    return map(Batch, batched(text[:LONGEST_ENTRY] for text in texts))
+
+
+def _counted_batches(
+    rows: Iterator[Row], words: int, counts: int, width: int, name: str
 ) -> Iterator[Batch]:
-    for batch in batched(rows):
-        texts = [row[words] if words < len(row) else "" for row in batch]
-        if counts is None:
-            yield Batch(texts)
-            continue
-        for row in batch if width else ():
-            if len(row) > width and any(row[width:]):
-                raise SolverError(Say.row_too_wide(file=name, cells=list(row)[:8]))
-        yield Batch(texts, [row[counts] if counts < len(row) else "" for row in batch])
+    """`width` is the header's, if there is one."""
+
+    def pair(row: Row) -> tuple[str, str]:
+        if 0 < width < len(row) and any(row[width:]):
+            raise SolverError(Say.row_too_wide(file=name, cells=list(row)[:8]))
+        word = row[words][:LONGEST_ENTRY] if words < len(row) else ""
+        return word, row[counts][:LONGEST_ENTRY] if counts < len(row) else ""
+
+    for batch in batched(map(pair, rows)):
+        yield Batch([word for word, _ in batch], [count for _, count in batch])
