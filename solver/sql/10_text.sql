@@ -35,16 +35,16 @@ CREATE MACRO solver_core.steps_of(profile__) AS
     list_concat(
         -- Letters that are kept as they are hide behind spare characters while the rest is lowered.
         [['replace', kept__, chr(1110015 + at__::INTEGER)] FOR kept__, at__ IN string_split(profile__ ->> 'keep', '')],
-        solver_core.replacements(profile__ -> 'lower'),
+        solver_core.replacements(json_extract(profile__, 'lower')),
         [['lower']],
         [['replace', chr(1110015 + at__::INTEGER), kept__] FOR kept__, at__ IN string_split(profile__ ->> 'keep', '')],
-        solver_core.replacements(profile__ -> 'respell'),
+        solver_core.replacements(json_extract(profile__, 'respell')),
         if((profile__ ->> 'tiling') = 'jamo', [['jamo']], []),
-        solver_core.fold_steps(solver_core.replacements(profile__ -> 'fold')),
+        solver_core.fold_steps(solver_core.replacements(json_extract(profile__, 'fold'))),
         if(
             (profile__ ->> 'tiling') = 'clusters',
             [['clusters', profile__ ->> 'stand_ins', profile__ ->> 'keyboard']],
-            solver_core.replacements(profile__ -> 'stand_ins')  -- The longest tiles come first.
+            solver_core.replacements(json_extract(profile__, 'stand_ins'))  -- The longest tiles come first.
         )
     );
 
