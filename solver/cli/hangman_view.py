@@ -1,16 +1,20 @@
 """Hangman as the player sees it."""
 
+from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from solver.cli import terminal
-from solver.cli.board_view import likely_view
-from solver.cli.output import counted, percent, show_json, show_records, table
+from solver.cli.output import percent, show_json, show_records, table, text_width
+from solver.cli.voice import _, _n
+from solver.messages.hangman import CATEGORY_LABELS
 
 if TYPE_CHECKING:
-    from solver import Hangman, HangmanHint
+    from solver import Hangman, HangmanHint, LikelyWord, PartState
 
 _GALLOWS = ("  +---+", "  |   {0}", "  |  {2}{1}{3}", "  |  {4} {5}", " ===")
+_GALLOWS_WIDTH = 12
 _BODY = "O|/\\/\\"
+_LIKELY = 3
 
 
 def _gallows(game: "Hangman") -> str:
@@ -18,34 +22,80 @@ def _gallows(game: "Hangman") -> str:
     lost = game.lives - game.lives_left
     drawn = max(lost * len(_BODY) // game.lives, lost > 0)
     body = _BODY[:drawn].ljust(len(_BODY))
-    beside = (
+    missed = " ".join(tile for each in game.missed.split(",") for tile in game.language.tiles(each))
+    beside = [
         "",
         " ".join(map(game.language.upper, game.language.tiles(game.pattern))),
-        f"Lives: {game.lives_left} of {game.lives}",
-        f"Missed: {' '.join(game.language.tiles(game.missed)) or 'none'}",
-        "",
+        _("Lives: {left} of {lives}", left=game.lives_left, lives=game.lives),
+        _("Missed: {letters}", letters=missed) if missed else _("Missed: none"),
+        category_line(game),
+    ]
+    # What would not fit beside the gallows goes below it.
+    room = terminal.width() - _GALLOWS_WIDTH
+    below = [_wrapped_between_words(text) for text in beside if text_width(text) > room]
+    lines = [
+        f"{line.format(*body):{_GALLOWS_WIDTH}}{text * (text_width(text) <= room)}".rstrip()
+        for line, text in zip(_GALLOWS, beside, strict=True)
+    ]
+    return terminal.safe("\n".join(lines + below))
+
+
+def category_line(game: "Hangman") -> str:
+    name = game.category
+    return _("Category: {label}", label=CATEGORY_LABELS.get(name, name)) if name else ""
+
+
+def _wrapped_between_words(spaced: str) -> str:
+    """In a spaced pattern, three spaces part words."""
+    lines = [""]
+    for word in spaced.split("   "):
+        if lines[-1] and text_width(f"{lines[-1]}   {word}") > terminal.width():
+            lines.append("")
+        lines[-1] += "   " * bool(lines[-1]) + word
+    return terminal.wrapped("\n".join(lines))
+
+
+def _likely(words: Sequence["LikelyWord"]) -> str:
+    return ", ".join(f"{word.display} {percent(word.probability)}" for word in words[:_LIKELY])
+
+
+def _words_left(part: "PartState") -> str:
+    return _n(
+        "{count} word left. Likeliest: {words}",
+        "{count} words left. Likeliest: {words}",
+        count=part.candidates,
+        words=_likely(part.likely),
     )
-    pairs = zip(_GALLOWS, beside, strict=True)
-    return "\n".join(f"{line.format(*body):12}{text}".rstrip() for line, text in pairs)
+
+
+def _state_lines(hint: "HangmanHint") -> list[str]:
+    if hint.word:
+        return [_("Only one fits: {word}. Its letters are safer than calling it.", word=hint.word)]
+    is_phrase = len(hint.parts) > 1
+    lines = [
+        f"{part.pattern}: " * is_phrase + _words_left(part)
+        for part in hint.parts
+        if part.candidates and "_" in part.pattern
+    ]
+    # Early on, the likeliest phrases are a jumble of common words.
+    if is_phrase and (phrases := [each for each in hint.likely if each.probability >= 0.05]):
+        lines.append(_("The whole phrase may be: {phrases}", phrases=_likely(phrases)))
+    if hint.win_probability is not None:
+        chance, letter = percent(hint.win_probability), hint.suggestions[0].letter
+        lines.append(
+            _("Chance of winning, trying {letter} next: {chance}", letter=letter, chance=chance)
+        )
+    return lines
 
 
 def _hint_view(game: "Hangman", hint: "HangmanHint") -> str:
     if game.solved:
-        return f"{_gallows(game)}\n\nSolved: {terminal.safe(hint.word or game.pattern)}"
-    lines = [
-        (f"{part.pattern}: " if len(hint.parts) > 1 else "")
-        + f"{counted(part.candidates, 'word')} left. Likeliest: {likely_view(part.likely[:3])}"
-        for part in hint.parts
-        if part.candidates and "_" in part.pattern
-    ]
-    if hint.word:
-        lines = [f"Only one fits: {hint.word}. Its letters are safer than calling it."]
-    elif hint.win_probability is not None:
-        chance, letter = percent(hint.win_probability), hint.suggestions[0].letter
-        lines.append(f"Chance of winning, trying {letter} next: {chance}")
+        solved = _("Solved: {word}", word=hint.word or game.pattern)
+        return f"{_gallows(game)}\n\n{terminal.wrapped(terminal.safe(solved))}"
     rows = [(each.letter, percent(each.probability)) for each in hint.suggestions]
-    state = terminal.wrapped(terminal.safe("\n".join(lines)), "  ")
-    return "\n\n".join(filter(None, [_gallows(game), state, table(("try", "chance"), rows)]))
+    state = terminal.wrapped(terminal.safe("\n".join(_state_lines(hint))), "  ")
+    letters = table((_("try"), _("chance of a hit")), rows)
+    return "\n\n".join(filter(None, [_gallows(game), state, letters]))
 
 
 def show_hangman(game: "Hangman", hint: "HangmanHint", form: str) -> None:
@@ -57,3 +107,13 @@ def show_hangman(game: "Hangman", hint: "HangmanHint", form: str) -> None:
         terminal.show(_hint_view(game, hint))
     for text in hint.notes:
         terminal.note(text)
+
+
+def show_candidates(words: Sequence["LikelyWord"], form: str) -> None:
+    if form != "table":
+        show_records(words, "word display probability", form)
+    elif words:
+        rows = [(word.display, percent(word.probability)) for word in words]
+        terminal.show(table((_("word"), _("chance")), rows))
+    else:
+        terminal.note(_("No word in the dictionary fits."))

@@ -28,7 +28,12 @@ _HELD_WEIGHT = 0.5
 
 
 def load_hangman(connection: Connection, language: Language, bands: Bands) -> None:
-    """For a lexicon whose words have just been stored. `bands` are its language's frequencies."""
+    """For a lexicon whose words have just been stored. `bands` are its language's frequencies.
+
+    One that has no model, for want of real games' secrets to fit it on, keeps its own weights.
+    """
+    if language.code not in prior.FEATURES:
+        return
     common = bands[: round(100 * (9 - _LEAST_ZIPF)) + 1]
     word = f"[{re.escape(language.alphabet)}]{{1,{MAX_WORD_LENGTH}}}"
     spellings = "\n".join(map("\t".join, common))

@@ -155,7 +155,7 @@ def _parse_pattern(text: str, language: Language) -> str:
     elif all(len(cell) == 1 for cell in pattern.split()):
         pattern = re.sub(r"(?<=\S)\s(?=\S)", "", pattern)
     plain = (each if language.is_letter(each) else _TYPED.get(each, each) for each in pattern)
-    pattern = re.sub(r"\s+", " ", "".join(plain))
+    pattern = re.sub(r"\s+", " ", "".join(plain)).strip()
     for character in pattern:
         if not language.is_letter(character) and not _is_sign(character, language):
             raise SolverError(

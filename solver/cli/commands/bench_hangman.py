@@ -6,6 +6,7 @@ import typer
 
 from solver.cli import options, terminal
 from solver.cli.bench_options import Games, Secrets, Seed, Strategies, show_results
+from solver.cli.commands.hangman import Category
 from solver.cli.hangman_bench_view import hangman_view
 from solver.cli.output import show_csv
 
@@ -21,6 +22,7 @@ def hangman(
     exact: Annotated[
         bool, typer.Option("--exact", help="Prove the most words that any player can win.")
     ] = False,
+    category: Category = None,
     dictionary: options.HangmanDictionary = "pt",
     lives: options.Lives = 5,
     strategies: Strategies = None,
@@ -32,6 +34,7 @@ def hangman(
     Examples:
       solver bench hangman -d tr --games 1000 --strategy all
       solver bench hangman --exact --length 4
+      solver bench hangman --secrets animais.txt --category animal
     """
     results = options.open_database(context).bench_hangman(
         options.listed(strategies),
@@ -42,6 +45,7 @@ def hangman(
         games=games,
         seed=seed,
         exact=exact,
+        category=category,
     )
     if form == "json":
         show_results(results)
