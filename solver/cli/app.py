@@ -21,6 +21,7 @@ COMMANDS = {
     "openers": "explore",
     "review": "review",
     "hangman": "hangman",
+    "categories": "hangman_categories",
     "sql": "sql",
     "ingest": "ingest",
     "dicts": "dictionaries",
