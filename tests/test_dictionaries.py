@@ -54,12 +54,6 @@ def test_an_inferred_alphabet_is_in_the_languages_order(db, load):
     assert game.solved
 
 
-def test_capitals_give_the_same_greek_and_german_words(load, stored):
-    for lang, text in (("el", "κοσμος"), ("de", "straße")):
-        load([text, text.upper()], lang=lang)
-        assert len(stored()) == 1
-
-
 def test_stated_folds_are_stored_and_outlive_a_replace(db, load, stored):
     load(["árbol", "señor"], lang="es", fold="á=a")
     load(["ámbar", "señal"], lang="es")

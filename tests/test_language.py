@@ -4,7 +4,8 @@ import pytest
 
 from solver import SolverError
 from solver.language import Language, built_in_language, language_code
-from solver.language.profile_files import parse_folds, read_profile, with_settings
+from solver.language.profile_files import read_profile
+from solver.language.settings import parse_folds, with_settings
 
 PT, TR = built_in_language("pt"), built_in_language("tr")
 
@@ -56,6 +57,9 @@ def test_folds_are_read_as_people_type_them():
     [
         ({"alphabet": "abca"}, "twice"),
         ({"alphabet": "ab1"}, "not a letter"),
+        ({"alphabet": "a,b,:"}, "not a letter"),
+        ({"respell": {"\n": "a"}}, "wrong form"),
+        ({"tiles": "runes"}, "characters, clusters, jamo"),
         ({"alphabet": "abá", "fold": {"á": "a"}}, "both in the alphabet and folded"),
         ({"alphabet": "ab", "fold": {"é": "e"}}, "Add that to the alphabet"),
         ({"alfabet": "ab"}, "no setting"),

@@ -1,15 +1,30 @@
 """Finding, storing and removing dictionaries."""
 
-from dataclasses import dataclass, field
+from collections.abc import Iterable
+from dataclasses import dataclass, field, replace
 from pathlib import Path
+from typing import Any
 
-from sqlalchemy import Connection, column, delete, func, insert, literal, select, update
+from sqlalchemy import (
+    ColumnElement,
+    Connection,
+    column,
+    delete,
+    func,
+    insert,
+    literal,
+    select,
+    table,
+    update,
+)
 
 from solver.db import tables
+from solver.db.categories import forget_hangman, keep_own_categories
 from solver.db.file.store import Store
-from solver.db.tables import DICTIONARY, IS_ANSWER, STORED_COLUMNS
+from solver.db.tables import DICTIONARY, IS_ANSWER, STORED_COLUMNS, unnested
 from solver.db.trees import drop_trees
 from solver.language import Language
+from solver.language.tiles import is_stand_in
 
 
 @dataclass(frozen=True)
@@ -36,28 +51,51 @@ def is_stored(connection: Connection, name: str) -> bool:
 def store_words(connection: Connection, dictionary: Dictionary, parquet: Path) -> None:
     """Puts a Parquet file's words in place of the dictionary's. Edits and trees stay."""
     _delete_words(connection, dictionary.name)
+    keep_own_categories(connection, dictionary.name, dictionary.profile)
     entry = vars(dictionary) | {"profile": dictionary.profile.to_json()}
     connection.execute(insert(tables.dictionaries).values(entry))
-    names = STORED_COLUMNS.split()
+    names = [*STORED_COLUMNS.split(), "tiles"]
     rows: tables.Query = select(literal(dictionary.name), *map(column, names))
     connection.execute(
-        insert(tables.words).from_select(
+        insert(table("words", *map(column, ["dictionary", *names]))).from_select(
             ["dictionary", *names], rows.select_from(func.read_parquet(str(parquet)))
         )
     )
 
 
+def with_tiles_of(
+    connection: Connection, dictionary: Dictionary, spellings: Iterable[str]
+) -> Dictionary:
+    """The dictionary as it is stored, with any cluster of these spellings that it had not met."""
+    listed = tables.dictionaries
+    ours = listed.c.name == dictionary.name
+    stored = connection.scalar(select(listed.c.profile).where(ours))
+    known = Language.from_json(stored) if stored else dictionary.profile
+    if (language := known.with_tiles_of(spellings)) is not known:
+        connection.execute(update(listed).where(ours).values(profile=language.to_json()))
+    return replace(dictionary, profile=language)
+
+
+def real_tiles(language: Language, words: Iterable[str]) -> ColumnElement[Any]:
+    """The column `tiles` for these words, as rows."""
+    spelt = ("\t".join(w) if any(map(is_stand_in, w)) else "" for w in words)
+    listed = func.nullif(unnested(map(language.written, spelt)), "")
+    return func.string_split(listed, "\t").label("tiles")
+
+
 def remove_dictionary(store: Store, name: str) -> None:
     with store.writing() as connection:
         _delete_words(connection, name)
-        connection.execute(delete(tables.word_edits).where(DICTIONARY == name))
+        for edits in (tables.word_edits, table("used_words", schema="solver_core")):
+            connection.execute(delete(edits).where(DICTIONARY == name))
+        forget_hangman(connection, name)
         drop_trees(connection, tables.trees.c.dictionary == name)
 
 
 def _delete_words(connection: Connection, name: str) -> None:
     connection.execute(delete(tables.dictionaries).where(tables.dictionaries.c.name == name))
-    for table in (tables.words, tables.opener_cache):
-        connection.execute(delete(table).where(DICTIONARY == name))
+    for rows in (tables.words, tables.opener_cache):
+        connection.execute(delete(rows).where(DICTIONARY == name))
 
 
 def recount(connection: Connection, name: str) -> None:

@@ -10,18 +10,18 @@ from sqlalchemy import column, select
 
 from solver.db import tables
 from solver.db.dictionaries import Dictionary
-from solver.db.edits import ADD, BAN, Edit, edits_of
+from solver.db.edits import KINDS, Edit, edits_of
 from solver.db.file.store import Store
 from solver.db.selection import Selection
 from solver.db.tables import DICTIONARY, LENGTH
 from solver.errors import SolverError
 from solver.ingest.entries import Batch, Entries, Exported, Row, batched
 from solver.language import Language
-from solver.language.profile_files import with_settings
+from solver.language.settings import from_settings, settings_of
 from solver.messages.ingest import Say
 
 _STORED = ("word", "display", "zipf", "weight", "is_answer", "acceptance", "sources")
-#: `edits` lists a word's add, ban and ban:GAME. `about` is in the first row only.
+#: `edits` lists a word's add, ban, used, ban:GAME and used:GAME. `about` is in the first row only.
 COLUMNS = (*_STORED, "edits", "about")
 
 
@@ -35,11 +35,13 @@ def exported_rows(store: Store, dictionary: Dictionary) -> list[tuple[Any, ...]]
         .where(DICTIONARY == dictionary.name)
         .order_by(LENGTH, Selection(dictionary, 0).alphabetical())
     )
-    about = json.loads(dictionary.profile.to_json())
+    language = dictionary.profile
+    about = {"code": language.code, "inferred": language.inferred} | settings_of(language)
     about |= {"source": dictionary.source, "licence": dictionary.licence}
     return [
         (
-            *row,
+            language.written(row[0]),
+            *row[1:],
             " ".join(edits.get(row[0], ())) or None,
             None if at else json.dumps(about, ensure_ascii=False),
         )
@@ -54,7 +56,7 @@ def is_export(header: Row) -> bool:
 def entries_of(entries: Entries, header: Row, rows: Iterator[Row], name: str) -> Entries:
     records = (dict(zip(header, row, strict=False)) for row in rows)
     first = next(records, None)
-    entries.format, entries.column = f"export ({entries.format})", "display"
+    entries.column = "display"
     entries.is_export = True
     if first:
         entries.about = first.get("about") or None
@@ -86,7 +88,7 @@ def _exported(record: dict[str, str], name: str) -> Exported:
 
 def edits_in(word: str, display: str, listed: str) -> list[Edit]:
     parts = (each.partition(":") for each in listed.split())
-    return [Edit(word, display, a, game or None) for a, _, game in parts if a in (ADD, BAN)]
+    return [Edit(word, display, a, game or None) for a, _, game in parts if a in KINDS]
 
 
 def described(about: str, code: str, name: str) -> tuple[Language | None, str, str | None]:
@@ -95,9 +97,7 @@ def described(about: str, code: str, name: str) -> tuple[Language | None, str, s
         fields = json.loads(about)
         source, licence = str(fields.pop("source")), fields.pop("licence")
         same, inferred = fields.pop("code") == code, bool(fields.pop("inferred"))
-        for key in ("stand_ins", "respell", "keep", "keyboard", "tiling"):
-            fields.pop(key, None)
-        language = with_settings(Language(code, inferred=inferred), fields) if same else None
+        language = from_settings(code, fields, inferred=inferred) if same else None
         return language, source, licence and str(licence)
     except (ValueError, KeyError, TypeError, AttributeError, RecursionError):
         raise SolverError(Say.bad_exported_about(file=name)) from None

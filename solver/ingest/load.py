@@ -1,8 +1,10 @@
 """Loading users' lists: all of it is stored, or none."""
 
-from collections.abc import Sequence
+import re
+from collections.abc import Iterator, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
+from itertools import chain
 from pathlib import Path
 
 from solver.db.contents import contents
@@ -12,22 +14,28 @@ from solver.db.file.store import Store
 from solver.db.tables import trees
 from solver.db.trees import drop_trees
 from solver.errors import SolverError, UsageError
-from solver.ingest import alphabet, export
-from solver.ingest.entries import Entries
+from solver.ingest import alphabet, export, profiles
+from solver.ingest.changes import changes_to
+from solver.ingest.entries import Batch, Entries
 from solver.ingest.files.reading import read_files
 from solver.ingest.options import FilePath, Options
 from solver.ingest.pipeline import Pipeline
 from solver.ingest.report import FileReport, IngestReport, Skipped
-from solver.ingest.staging import ANSWERS, Staging, WordColumns, staging_area
+from solver.ingest.staging import ANSWERS, FULLEST, Forms, Staging, WordColumns, staging_area
 from solver.ingest.tables.counts import count_expression, drop_total_row
 from solver.ingest.weights import weighted_columns
-from solver.language import Language, built_in_language, language_code
-from solver.language.frequencies import Bands, frequency_bands
-from solver.language.profile_files import parse_folds, read_profile, with_settings
+from solver.language import Language, language_code
+from solver.language.frequencies import Bands, as_wordfreq_stores, frequency_bands
+from solver.language.scripts import basic_letters
+from solver.language.tiles import CLUSTERS, STAND_IN_RANGE
 from solver.messages import Message, database
 from solver.messages import files as reading
 from solver.messages.ingest import Say
 from solver.progress import Progress
+from solver.rules.presets import LONGEST, SHORTEST
+
+_USUAL_LENGTH = 5
+_PRIVATE = re.compile(f"[{STAND_IN_RANGE}]")
 
 
 def ingest(
@@ -45,7 +53,7 @@ def ingest(
         raise SolverError(taken)
     code = language_code(lang)
     with staging_area() as staging, ThreadPoolExecutor(1) as background:
-        load = _Load(staging, _base_language(code, earlier), options, progress)
+        load = _Load(staging, profiles.base_language(code, earlier), options, progress)
         # The frequencies load while DuckDB takes in the entries.
         bands = background.submit(frequency_bands, code)
         load.read(files)
@@ -63,34 +71,14 @@ def ingest(
     return report
 
 
-def _base_language(code: str, earlier: Dictionary | None) -> Language:
-    """A replaced dictionary keeps the profile that was stated for it."""
-    if earlier and earlier.language == code:
-        kept = earlier.profile
-        return replace(kept, alphabet="") if kept.inferred else kept
-    return built_in_language(code) or Language(code)
-
-
-def _stated(base: Language, options: Options) -> Language:
-    language = read_profile(Path(options.profile), base) if options.profile else base
-    settings: dict[str, object] = {}
-    if options.alphabet is not None:
-        settings["alphabet"] = options.alphabet
-    if options.fold is not None:
-        settings["fold"] = parse_folds(options.fold)
-    language = with_settings(language, settings)
-    if not language.alphabet:
-        return replace(language, fold=alphabet.case_folds() | dict(language.fold))
-    return replace(language, inferred=base.inferred and language.alphabet == base.alphabet)
-
-
 class _Load(Pipeline):
     """The pipeline for files of unknown make, and what it learns for the report."""
 
     def __init__(
         self, staging: Staging, base: Language, options: Options, progress: Progress
     ) -> None:
-        super().__init__(staging, _stated(base, options))
+        super().__init__(staging, profiles.stated(base, options))
+        self._base, self._infers, self._script = base, not self.language.alphabet, ""
         self._options, self._progress = options, progress
         self._files: list[FileReport] = []
         self._notes: list[Message] = []
@@ -108,7 +96,8 @@ class _Load(Pipeline):
                 own, self._source, self._licence = export.described(
                     entries.about, self.language.code, name
                 )
-                self.language = _stated(own, options) if own else self.language
+                if own:
+                    self.language, self._infers = profiles.stated(own, options), False
             self._stage(number, name, entries)
             self._files.append(
                 FileReport(
@@ -131,12 +120,45 @@ class _Load(Pipeline):
             share = min(1, done / entries.size) if entries.size else None
             self._progress(Say.reading_file(file=Path(name).name, count=done), share)
 
+        if self._infers and not self._script:
+            entries.batches = self._after_a_look(entries.batches)
         self.stage(number, name, entries, told)
         self._notes += entries.notes
 
+    def _after_a_look(self, batches: Iterator[Batch]) -> Iterator[Batch]:
+        """The batches, once the first has shown the list's script and how its game counts."""
+        if not (first := next(batches, None)):
+            return batches
+        sample = profiles.sample_of(first.texts)
+        self._script = profiles.script_of_sample(sample) or "?"
+        self.language, notes = profiles.fitted(self._base, self._options, sample)
+        if self.language.tiling == CLUSTERS and not self.language.keyboard:
+            self.language = replace(self.language, keyboard=basic_letters(self._script))
+        self._notes += notes
+        return chain([first], batches)
+
+    def forms(self, entries: str) -> Forms:
+        if self.language.has_stand_ins:
+            entries = _PRIVATE.sub("\ufffd", entries)
+        spellings = self.language.spelling(entries)
+        # A space may have hidden behind an invisible character.
+        if len(spellings) != len(entries) and " " in spellings:
+            spellings = "\n".join(map(str.strip, spellings.split("\n")))
+        if self._infers and self.language.tiling == CLUSTERS:
+            self.language = alphabet.with_keys_for(self.language, spellings, self._script)
+        language = self.language = self.language.with_tiles_of([spellings])
+        untiled, listed_as = (
+            language.untiled(spellings),
+            as_wordfreq_stores(spellings, language.code),
+        )
+        lookups = (
+            untiled if listed_as == spellings else language.untiled(language.respelled(listed_as))
+        )
+        return Forms(spellings, language.tiled(untiled), entries, listed_as, lookups)
+
     def prepared(self, name: str, bands: Bands) -> tuple[IngestReport, WordColumns]:
         staging, options = self.staging, self._options
-        if not self.language.alphabet:
+        if self._infers:
             self._infer_alphabet()
         language = self.language
         self.sort_out(options.longest, self._counts)
@@ -145,11 +167,13 @@ class _Load(Pipeline):
             raise _no_words(", ".join(each.file for each in self._files), skipped)
         if options.answers:
             self._check_answers()
-        self.merge(bands)
+        if language.inferred and (apostrophes := staging.skipped_for_apostrophes()):
+            self._notes.append(Say.apostrophes_skipped(count=apostrophes))
+        staging.merge(bands, language, FULLEST)
+        changed, changes = changes_to(staging.touched(), language)
         weights, columns = weighted_columns(staging, options, self._has_export)
-        stored, answers = staging.scratch.execute(
-            f"SELECT count(*), count(*) FILTER (is_answer) FROM ({columns.query()})"
-        ).fetchall()[0]
+        lengths, answers = _by_length(staging, columns)
+        stored = sum(lengths.values())
         left_out = sum(each.count for each in skipped)
         report = IngestReport(
             name=name,
@@ -159,23 +183,23 @@ class _Load(Pipeline):
             duplicates=usable - stored,
             skipped=left_out,
             skipped_by_reason=skipped,
-            answers=answers,
+            answers=sum(answers.values()),
             weights=weights,
-            alphabet=language.alphabet,
+            alphabet=language.listed(language.alphabet),
             alphabet_inferred=language.inferred,
             files=self._files,
             notes=self._notes,
             dry_run=options.dry_run,
+            changed=changed,
+            changed_by_rule=changes,
+            lengths=lengths,
+            game_length=_game_length(answers) or _game_length(lengths),
         )
         return report, columns
 
     def _infer_alphabet(self) -> None:
-        self.language, rare = alphabet.inferred(self.staging.scratch, self.language)
-        if self._options.fold or self.language.alphabet.isascii():
-            return
-        self._notes.append(Say.alphabet_inferred())
-        if rare:
-            self._notes.append(Say.rare_letters(letters=list(rare[:30])))
+        self.language, used = alphabet.inferred(self.staging.scratch, self.language)
+        self._notes += alphabet.advice(self.language, used, folds_stated=bool(self._options.fold))
 
     def _check_answers(self) -> None:
         skipped = self.staging.skipped(answers=True)
@@ -195,6 +219,23 @@ class _Load(Pipeline):
         query = "SELECT word, display, edits FROM merged JOIN exported USING (word)"
         rows = self.staging.scratch.execute(query + " WHERE edits IS NOT NULL").fetchall()
         return [edit for row in rows for edit in export.edits_in(*row)]
+
+
+def _by_length(staging: Staging, columns: WordColumns) -> tuple[dict[int, int], dict[int, int]]:
+    """How many words have each length, and how many answers."""
+    rows = staging.scratch.execute(
+        f"SELECT length, count(*), count(*) FILTER (is_answer) FROM ({columns.query()}) "
+        "GROUP BY length ORDER BY length"
+    ).fetchall()
+    return {n: words for n, words, _ in rows}, {n: answers for n, _, answers in rows if answers}
+
+
+def _game_length(lengths: Mapping[int, int]) -> int | None:
+    """Five, unless no word has it, or most words have some other length."""
+    allowed = {length: count for length, count in lengths.items() if SHORTEST <= length <= LONGEST}
+    commonest = max(allowed, key=allowed.__getitem__, default=None)
+    is_its_own = commonest and 2 * allowed[commonest] > sum(allowed.values())
+    return _USUAL_LENGTH if _USUAL_LENGTH in allowed and not is_its_own else commonest
 
 
 def _summary(skipped: Sequence[Skipped]) -> list[Message]:

@@ -26,6 +26,8 @@ class Options:
     sheet: str | None = None
     alphabet: str | None = None
     fold: str | None = None
+    keep: str | None = None
+    tiles: str | None = None
     profile: FilePath | None = None
     source: str | None = None
     licence: str | None = None

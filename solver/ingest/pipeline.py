@@ -13,7 +13,7 @@ from solver.db.edits import Edit, apply_edits
 from solver.db.file.store import Store
 from solver.ingest.entries import Entries
 from solver.ingest.files.limits import check_entries
-from solver.ingest.staging import Staging, WordColumns
+from solver.ingest.staging import Forms, Staging, WordColumns, joined
 from solver.language import Language
 from solver.language.frequencies import Bands
 from solver.language.profile import MAX_WORD_LENGTH
@@ -30,9 +30,13 @@ class Pipeline:
         for batch in entries.batches:
             done += len(batch.texts)
             check_entries(self._entries + done, name)
-            self.staging.add(number, batch, self.language)
+            self.staging.add(number, batch, self.forms(joined(list(map(str.strip, batch.texts)))))
             told(done)
         self._entries += done
+
+    def forms(self, entries: str) -> Forms:
+        spellings = self.language.spelling(entries)
+        return Forms(spellings, self.language.folded(spellings))
 
     def sort_out(
         self, longest: int = MAX_WORD_LENGTH, counts: Mapping[int, str] | None = None
@@ -50,7 +54,7 @@ class Pipeline:
 
         The transaction ends with the `with` block, so an error inside takes all of it back.
         """
-        rows = self.staging.written(columns)
+        rows = self.staging.written(columns, dictionary.profile)
         with store.writing() as connection:
             existed = is_stored(connection, dictionary.name)
             store_words(connection, dictionary, rows)

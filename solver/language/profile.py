@@ -64,7 +64,7 @@ class Language:
 
     def spelling(self, text: str) -> str:
         """The text in lower case, with its accents composed and kept: FORÇA is força."""
-        return self._respelled(self._lowered(_composed(_visible(text))))
+        return self.respelled(self._lowered(_composed(_visible(text))))
 
     def folded(self, spelling: str) -> str:
         """The form of a spelling that the game compares: força is forca."""
@@ -113,7 +113,7 @@ class Language:
             "invisible": _visible,
             "composed": _composed,
             "capitals": self._lowered,
-            "respelled": self._respelled,
+            "respelled": self.respelled,
             "jamo": self._split,
             "folded": lambda text: _replaced(text, self.fold),
         }
@@ -124,7 +124,7 @@ class Language:
         text = _composed(text.lower().replace("i\u0307", "i"))
         return _replaced(text, {spare: kept for kept, spare in self._hidden_capitals.items()})
 
-    def _respelled(self, text: str) -> str:
+    def respelled(self, text: str) -> str:
         return _replaced(text, self.respell)
 
     def _split(self, text: str) -> str:
@@ -142,12 +142,13 @@ class Language:
             return self
         found = set(tiles.cluster_pattern().findall(self.untiled("\n".join(spellings))))
         new = sorted(filter(self._characters.issuperset, found - set(self.stand_ins)))
+        if not new:
+            return self
         letters = self.letters
-        for cluster in new:
-            # After the last tile that comes before it, among those built on the same letter.
-            earlier = (at for at, x in enumerate(letters, 1) if x[0] == cluster[0] and x < cluster)
-            letters.insert(max(earlier, default=len(letters)), cluster)
-        return self.with_letters(letters) if new else self
+        place = {tile[0]: at for at, tile in enumerate(letters)}
+        return self.with_letters(
+            sorted(letters + new, key=lambda tile: (place.get(tile[0], len(letters)), tile))
+        )
 
     def with_letters(self, letters: Iterable[str]) -> "Language":
         """The language with this alphabet. A tile that had a stand-in keeps it."""

@@ -39,12 +39,43 @@ class Say(Catalogue):
     skipped_count = Text("{reason}: {entries}")
     skipped_example = Text("{reason}: {entries}, such as {example!r}")
 
+    # The rules that change entries. Programs compare these too.
+    changed_invisible = Text("by dropping invisible characters")
+    changed_composed = Text("by composing accents")
+    changed_capitals = Text("by lowering capitals")
+    changed_respelled = Text("by respelling letters")
+    changed_jamo = Text("by splitting syllables")
+    changed_folded = Text("by folding letters")
+
     # Notes
     answers_skipped = Text("These were skipped among the answers:\n{skipped:lines}")
     alphabet_inferred = Text(
         "The alphabet was inferred, so each accented letter is a letter of its own.",
-        fix="If the game ignores some accents, load it again with {option.replace} and "
-        "{option.fold} á=a,é=e.",
+        fix="If the game ignores accents, load it again with {option.replace} and "
+        "{option.fold} {folds}",
+    )
+    marks_are_tiles = Text(
+        "Each vowel sign or other mark is a tile of its own.",
+        fix="If the game puts a letter and its marks on one tile, load it again with "
+        "{option.replace} and {option.tiles} clusters",
+    )
+    counts_characters = Text(
+        "Nearly all the words have one number of characters, so each character is a tile.",
+        fix="For a letter and its marks on one tile, give {option.tiles} clusters",
+    )
+    counts_clusters = Text(
+        "Nearly all the words have one number of written syllables, so each of those is a tile.",
+        fix="For a tile to each character, give {option.tiles} characters",
+    )
+    apostrophe_is_a_tile = Text(
+        "Nearly all the words have one length, apostrophes included, so an apostrophe is a tile.",
+        fix="To skip those words instead, state the letters with {option.alphabet}.",
+    )
+    apostrophes_skipped = Text(
+        "{count} word was skipped for its apostrophe.",
+        "{count} words were skipped for their apostrophes.",
+        fix="If the game counts that as a letter, load it again with {option.replace} and "
+        '{option.keep} "\'"',
     )
     rare_letters = Text("These letters are rare: {letters}.")
 

@@ -16,13 +16,17 @@ class Say(Catalogue):
     )
     unreadable_fold = Text("Cannot read the fold {pair!r}. Write folds as in áà=a,é=e.")
     empty_alphabet = Text("The alphabet is empty. List its letters in order, as in abcçde.")
-    not_a_letter = Text("{letter!r} in {text!r} is not a letter. List letters only.")
+    not_a_letter = Text(
+        "{letter!r} in {text!r} is not a letter. List only letters, and signs such as ' or -."
+    )
     unknown_setting = Text("A profile has no setting {key!r}. It may have: {keys}.")
-    setting_form = Text("The profile's {key} has the wrong form. Follow these: {examples}")
+    setting_form = Text("The profile's {key} has the wrong form. Follow this: {example}")
+    unknown_tiling = Text("Tiles cannot be {name!r}. They may be: {names}.")
+    too_many_tiles = Text("No more than {most} letters can be kept as they are.")
     unknown_code_page = Text("{name!r} is no known encoding. Try cp1252.")
     letter_twice = Text(
-        "The alphabet has {letter!r} twice. List each letter once; a digraph such as ch counts "
-        "as two letters."
+        "The alphabet has {letter!r} twice. List each letter once. If some have several "
+        "characters, put commas between them all, as in a,b,c,ch."
     )
     letter_folded = Text("{letter!r} is both in the alphabet and folded. Drop one of them.")
     fold_chain = Text("{letter!r} must fold to letters that do not fold themselves.")
