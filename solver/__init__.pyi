@@ -12,7 +12,7 @@ from .db.trees import TreeNode
 from .db.word_arrays import LikelyWord
 from .errors import DatabaseError, NoCandidatesError, SolverError, UsageError
 from .hangman.results import HangmanHint, LetterSuggestion, PartState
-from .ingest.report import FileReport, IngestReport, Skipped
+from .ingest.report import Change, FileReport, IngestReport, Skipped
 from .language import Language
 from .messages import Message
 from .rules.presets import GAMES, Rules
@@ -36,6 +36,7 @@ __all__ = [
     "GAMES",
     "BoardState",
     "Category",
+    "Change",
     "ChangedWords",
     "Database",
     "DatabaseError",
