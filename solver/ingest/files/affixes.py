@@ -2,13 +2,15 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from solver.ingest.files import limits
 
 if TYPE_CHECKING:
     from solver.ingest.files.hunspell_files import Rules
+
+Stems = list[tuple[str, frozenset[str]]]
 
 _NO_FLAGS: frozenset[str] = frozenset()
 
@@ -151,10 +153,10 @@ class Expander:
         self._aff = aff
         self._longest = longest
 
-    def words(self, stems: Sequence[tuple[str, set[str]]]) -> Iterator[tuple[float, set[str]]]:
+    def words(self, stems: Stems) -> Iterator[tuple[float, set[str]]]:
         """For each stem, the share of stems done, and its words less the forbidden ones."""
         forbidden: set[str] = set()
-        allowed: defaultdict[str, list[set[str]]] = defaultdict(list)
+        allowed: defaultdict[str, list[frozenset[str]]] = defaultdict(list)
         for stem, flags in stems:
             if self._aff.FORBIDDENWORD in flags:
                 forbidden.update(self._forms(stem, flags), [stem])
@@ -165,7 +167,7 @@ class Expander:
                 forms = {form for flags in homonyms for form in self._forms(stem, flags)}
                 yield done / len(allowed), forms - forbidden
 
-    def _forms(self, stem: str, flags: set[str]) -> Iterator[str]:
+    def _forms(self, stem: str, flags: frozenset[str]) -> Iterator[str]:
         aff, longest = self._aff, self._longest
         self._meter.start(stem)
         if aff.ONLYINCOMPOUND in flags:
@@ -177,7 +179,7 @@ class Expander:
                 yield text
 
     def _affixed(
-        self, stem: str, flags: set[str]
+        self, stem: str, flags: frozenset[str]
     ) -> Iterator[tuple[str, tuple[_Affix, ...], tuple[_Affix, ...]]]:
         """Each affixed text, with its affixes on the double side and on the single side."""
         longest = self._longest
@@ -196,7 +198,7 @@ class Expander:
                         yield text, double, single
 
     def _crossed(
-        self, form: _Form, flags: set[str]
+        self, form: _Form, flags: frozenset[str]
     ) -> Iterator[tuple[str, tuple[_Affix, ...], tuple[_Affix, ...]]]:
         if all(affix.cross_product for affix in form.affixes):
             for crossed in self._single.applied(form.text, flags, self._longest):

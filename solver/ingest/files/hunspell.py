@@ -9,7 +9,7 @@ from pathlib import Path
 from solver.errors import SolverError
 from solver.ingest.entries import Batch, Entries, batched
 from solver.ingest.files import limits
-from solver.ingest.files.affixes import Expander, Meter, Overrun
+from solver.ingest.files.affixes import Expander, Meter, Overrun, Stems
 from solver.ingest.files.encoding import unicode_encoding
 from solver.ingest.files.sources import Source, opened
 from solver.ingest.options import Options
@@ -80,9 +80,7 @@ def read_hunspell(dic: Source, aff: Source, language: Language, options: Options
     return Entries(called, map(Batch, batched(words)), encoding=encoding)
 
 
-def _words(
-    expander: Expander, stems: list[tuple[str, set[str]]], meter: Meter, name: str
-) -> Iterator[str]:
+def _words(expander: Expander, stems: Stems, meter: Meter, name: str) -> Iterator[str]:
     # In this order the stems so far are a fair sample, so too many words are seen in seconds.
     random.Random(0).shuffle(stems)
     made = 0

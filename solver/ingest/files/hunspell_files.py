@@ -1,30 +1,30 @@
 """Parsing a Hunspell pair, from text that is already decoded.
 
-spylls parses each affix, set of flags and stem. Its reader of whole .aff files is not used: that
-takes the number in `NEEDAFFIX 5` for an alias, keeps only the last group of rules for a flag, and
-stops at mistakes in the tables for suggestions, which do not matter here.
+spylls parses each affix and set of flags. Its readers of whole files are not used. They take the
+number in `NEEDAFFIX 5` for an alias, keep only the last group of rules for a flag, and spend most
+of their time on indexes for suggestions.
 """
 
-import io
 import re
 import unicodedata
 import warnings
 from collections import defaultdict
-from functools import cached_property
+from functools import cache, cached_property
 from typing import Any
 
-from spylls.hunspell import readers
-from spylls.hunspell.data.aff import Aff, Ignore
+from spylls.hunspell.data.aff import Ignore
 from spylls.hunspell.readers.aff import Context, make_affix
-from spylls.hunspell.readers.file_reader import BaseReader
 
+from solver.ingest.files.affixes import Stems
 from solver.language import Language
 
-Stems = list[tuple[str, set[str]]]
 #: For each keyword of an .aff file, the fields of the lines that start with it.
 _Directives = defaultdict[str, list[list[str]]]
 
 _FIELD = re.compile(r"[^ \t]+")
+_STEM_COUNT = re.compile(r"\d+(\s|$)")
+#: A stem and its flags. A tab or a field such as `po:noun` ends it, and `\/` is a slash in it.
+_STEM = re.compile(r"((?:[^/\t \\]++|\\/?| (?!\w\w:))++)(?:/([^ \t]*))?")
 
 
 class Rules:
@@ -96,9 +96,17 @@ def _affixes(kind: str, lines: list[list[str]], context: Any) -> dict[str, list[
     return table
 
 
-class _TextReader(BaseReader):  # type: ignore[misc]
-    def __init__(self, text: str) -> None:
-        super().__init__(io.StringIO(text.removeprefix("\ufeff"), newline=None))
+def _stems(text: str, context: Any) -> Stems:
+    flags_in = cache(lambda flags: frozenset(context.parse_flags(flags)))
+    lines = re.split(r"[\r\n]+", text.removeprefix("\ufeff").strip())
+    stems = []
+    for line in lines[bool(_STEM_COUNT.match(lines[0])) :]:
+        # A line that starts with a tab is a comment.
+        if found := _STEM.match(line):
+            stem = found[1].strip().replace("\\/", "/")
+            stem = stem.translate(context.ignore.tr) if context.ignore else stem
+            stems.append((stem, flags_in(found[2] or "")))
+    return stems
 
 
 def parse_pair(aff_text: str, dic_text: str) -> tuple[Rules, Stems]:
@@ -115,5 +123,4 @@ def parse_pair(aff_text: str, dic_text: str) -> tuple[Rules, Stems]:
         # Conditions such as [[] are valid in Hunspell, and make the re module warn.
         warnings.simplefilter("ignore", FutureWarning)
         rules = Rules(lines, context)
-    words = readers.read_dic(_TextReader(dic_text), aff=Aff(), context=context).words
-    return rules, [(word.stem, word.flags) for word in words]
+    return rules, _stems(dic_text, context)
