@@ -9,18 +9,22 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from solver import GAMES
-from solver.cli.options import listed, open_database
+from solver.cli.options import command_line, listed, open_database
+from solver.cli.settings import setting
+from solver.cli.voice import locale, show_marks_as
 
 if TYPE_CHECKING:
     from solver import Game
 
 Command = Callable[..., None]
 
+_RULE_FLAGS = ("dictionary", "length", "boards", "guesses", "hard")
+_DIGITS = str.maketrans("GYB", "210")
 _TURNS_HELP = (
     "GUESS:MARKS, with commas between boards. G or 2 is green, Y or 1 yellow, B or 0 grey; "
     "pasted squares work too."
 )
-_GAME_HELP = f"{', '.join(GAMES)}. Default: termo."
+_GAME_HELP = f"{', '.join(GAMES)}. Default: your settings', else termo."
 _DICTIONARY_HELP = "Another dictionary; without --game, Wordle's rules."
 _STRATEGY_HELP = "best, entropy, minimax, positional, frequency, letter-rank or letter-table."
 
@@ -45,22 +49,45 @@ class GameOptions:
         list[str] | None, typer.Option(metavar="WORDS", help="Words that the game refused.")
     ] = None
 
+    @property
+    def guesses_typed(self) -> list[str]:
+        return [turn.replace(":", " ").split()[0] for turn in self.turns or ()]
+
     def start(self, context: typer.Context) -> "Game":
         """The game, with its turns played."""
+        marks = setting("marks") or "en"
+        if marks == "tr":
+            show_marks_as("YSG")
         game = open_database(context).new_game(
-            self.game,
+            chosen_game(self.game, self.dictionary),
             dictionary=self.dictionary,
             length=self.length,
             boards=self.boards,
             guesses=self.guesses,
             hard=self.hard,
             strategy=self.strategy,
+            marks=marks,
         )
         for word in listed(self.refused):
             game.refuse(word)
         for turn in self.turns or ():
             game.play(turn)
         return game
+
+
+def chosen_game(game: str | None, dictionary: str | None) -> str | None:
+    """The game of --game, or else of the settings. Those give way to a dictionary of -d."""
+    return game or (None if dictionary else setting("game"))
+
+
+def command_for(context: typer.Context, game: "Game", command: str, *flags: str) -> str:
+    """A command to paste, for the game as it stands. It means the same under any settings."""
+    turns = [turn.portable for turn in game.turns]
+    if locale() != "en" or setting("marks") == "tr":
+        turns = [f"{t.guess}:{','.join(t.marks).translate(_DIGITS)}" for t in game.turns]
+    words = [command, *turns, "--game", game.rules.game]
+    words += ["--refused", ",".join(game.refused)] if game.refused else []
+    return command_line(context, *words, flags=(*_RULE_FLAGS, *flags))
 
 
 def with_game_options(*, but: str = "") -> Callable[[Command], Command]:

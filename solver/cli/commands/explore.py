@@ -1,6 +1,7 @@
 """solver candidates, letters and openers: looking at the words in play."""
 
-from typing import Annotated
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Annotated
 
 import typer
 
@@ -8,13 +9,32 @@ from solver import UsageError
 from solver.cli import options, terminal
 from solver.cli.board_view import note_marks
 from solver.cli.game_options import GameOptions, with_game_options
-from solver.cli.output import bar, show_records, table
-from solver.cli.voice import _, _n
+from solver.cli.output import bar, number, show_records, table
+from solver.cli.voice import _, _n, locale
+from solver.messages import LOCALES
+from solver.messages.plain import cell_text
+
+if TYPE_CHECKING:
+    from solver import Game, LetterCount, ScoredWord
 
 Board = Annotated[
     int | None, typer.Option(metavar="N", help="Which board. Default: the first open one.")
 ]
-_SCORED = "word display score"
+
+
+def _show_scored(words: Sequence["ScoredWord"], form: str) -> None:
+    if form != "table":
+        show_records(words, "word display score", form)
+        return
+    figures = LOCALES[locale()].figures
+    rows = [(each.word, each.display, figures(cell_text(each.score))) for each in words]
+    terminal.show(table((_("word"), _("display"), _("score")), rows))
+
+
+def _note_board(game: "Game", board: int | None) -> None:
+    if game.rules.boards > 1 and not board:
+        first = next(iter(game.open_boards), 1)
+        terminal.note(_("That is board {board}. Choose another with --board.", board=first))
 
 
 @with_game_options()
@@ -57,12 +77,11 @@ def candidates(
         terminal.show(terminal.safe(playing.candidates_sql(board, **letters)))
         return
     found = playing.candidates(board, **letters)
-    show_records(found[:count], _SCORED, form)
+    _show_scored(found[:count], form)
     if playing.widened(board, **letters):
         terminal.note(_("No marked answer fits, so the search has widened to all words."))
     terminal.note(_n("{count} word fits.", "{count} words fit.", count=len(found)))
-    if playing.rules.boards > 1 and not board:
-        terminal.note(_("That is the first open board. Choose another with --board."))
+    _note_board(playing, board)
 
 
 @with_game_options(but="guesses hard strategy refused")
@@ -82,14 +101,22 @@ def letters(
     playing = setup.start(context)
     note_marks(playing)
     counts = playing.letters(board)
-    if form != "table":
+    if form == "table":
+        terminal.show(_letters_view(counts))
+    else:
         show_records(counts, "letter occurrences words", form)
-        return
+    _note_board(playing, board)
+
+
+def _letters_view(counts: Sequence["LetterCount"]) -> str:
+    headings = (_("letter"), _("occurrences"), _("words"), "")
+    room = terminal.width() - sum(max(len(heading), 7) + 2 for heading in headings[:3])
     most = counts[0].occurrences
     rows = [
-        (c.letter, f"{c.occurrences:,}", f"{c.words:,}", bar(c.occurrences / most)) for c in counts
+        (c.letter, number(c.occurrences), number(c.words), bar(c.occurrences / most, min(room, 30)))
+        for c in counts
     ]
-    terminal.show(table(("letter", "occurrences", "words", ""), rows))
+    return table(headings, rows)
 
 
 @with_game_options(but="turns refused")
@@ -107,7 +134,7 @@ def openers(
       solver openers --game wordle-tr --strategy letter-rank
     """
     chain = setup.start(context).openers(count)
-    show_records(chain, _SCORED, form)
+    _show_scored(chain, form)
     if len(chain) < count:
         terminal.note(
             _("The chain ends at {count}: the letters left make no word.", count=len(chain))

@@ -4,37 +4,39 @@ from typing import Annotated
 
 import typer
 
-from solver import NoCandidatesError, SolverError, UsageError
+from solver import UsageError
 from solver.cli import options, terminal
-from solver.cli.board_view import boards_view, show_review
+from solver.cli.board_view import boards_view
 from solver.cli.game_options import GameOptions, with_game_options
+from solver.cli.review_view import show_review
 from solver.cli.voice import _, _n
 
+_TURNS_HELP = "The turns in order, as GUESS:MARKS. With --secret, the guesses alone will do."
+_SECRET_HELP = "The secret; one for each board. Turns that have their marks need none."
 
-@with_game_options(but="turns strategy refused")
+
+@with_game_options(but="turns strategy")
 def review(
     context: typer.Context,
     setup: GameOptions,
-    played: Annotated[list[str], typer.Argument(metavar="GUESS", help="The guesses, in order.")],
-    secret: Annotated[
-        list[str], typer.Option(metavar="WORD", help="The secret; one for each board.")
-    ],
+    played: Annotated[list[str], typer.Argument(metavar="TURN", help=_TURNS_HELP)],
+    secret: Annotated[list[str] | None, typer.Option(metavar="WORD", help=_SECRET_HELP)] = None,
     form: options.Format = "table",
 ) -> None:
-    """Rate a finished game for skill and luck.
+    """Rate a game for skill and luck.
 
     Skill is 100 for the best guess, and 0 for one that costs a whole guess more. Luck is how
     many outcomes in 100 would have been worse.
 
     \b
     Examples:
+      solver review carro:GBGBG certo:22222
       solver review carro termo certo --secret certo
       solver review --game dueto serta mundo forca --secret mundo,forca
     """
-    playing = setup.start(context)
+    playing, secrets = setup.start(context), options.listed(secret)
     rules = playing.rules
-    secrets = [playing.word(word) for word in options.listed(secret)]
-    if len(secrets) != rules.boards:
+    if secrets and len(secrets) != rules.boards:
         raise UsageError(
             _n(
                 "{game} needs {count} word in --secret, not {given}.",
@@ -44,19 +46,18 @@ def review(
                 given=len(secrets),
             )
         )
-    for guess in played:
-        playing.play(guess, [playing.feedback(guess, word) for word in secrets])
-    try:
-        rated = playing.review()
-    except NoCandidatesError:
-        raise SolverError(
-            _(
-                "A secret is banned, or not in {dictionary}, so the game cannot be rated. "
-                "Add it: solver words add {words} -d {dictionary}",
-                dictionary=rules.dictionary,
-                words=" ".join(secrets),
+    for turn in played:
+        if ":" in turn or len(turn.split()) > 1:
+            playing.play(turn)
+        elif secrets:
+            playing.play(turn, [playing.feedback(turn, word) for word in secrets])
+        else:
+            raise UsageError(
+                _("{text!r} has no marks. Write them after a colon, or give --secret.", text=turn)
             )
-        ) from None
+    rated = playing.review(secrets)
     if form == "table":
         terminal.show(boards_view(playing) + "\n")
-    show_review(playing, rated, form)
+    show_review(rated, form)
+    for text in rated.notes:
+        terminal.note(text)

@@ -1,28 +1,38 @@
-"""solver words add, ban and unban."""
+"""solver words: additions, bans and past answers."""
 
-from typing import TYPE_CHECKING, Annotated
+import sys
+from typing import TYPE_CHECKING, Annotated, Literal
 
 import typer
 
 from solver import GAMES, UsageError
 from solver.cli import options, terminal
-from solver.cli.output import show_rows
-from solver.cli.voice import _
+from solver.cli.game_options import chosen_game
+from solver.cli.output import show_records, show_rows, table
+from solver.cli.voice import _, _n
 
 if TYPE_CHECKING:
     from solver import ChangedWords
 
 words = typer.Typer(
-    help="""Add, ban and unban words.
+    help="""Add and ban words, and mark past answers.
 
-    These changes outlive ingest --replace and new releases. The word_edits table lists them.
+    These changes outlive ingest --replace and new releases.
 
     \b
-    Example:
+    Examples:
       solver words ban xampu --game termo
+      solver words used abril
+      solver words list
     """
 )
 
+_KIND_HELP = "add, ban or used."
+#: More words than this are counted, not named.
+_MOST_NAMED = 20
+
+Kind = Literal["add", "ban", "used"]
+SomeWords = Annotated[list[str] | None, typer.Argument(metavar="WORD", help="The words.")]
 Words = Annotated[list[str], typer.Argument(metavar="WORD", help="The words.")]
 Dictionary = Annotated[
     str | None,
@@ -31,12 +41,17 @@ Dictionary = Annotated[
     ),
 ]
 OnlyGame = Annotated[
-    str | None, typer.Option("--game", metavar="NAME", help="Only for this game. Default: all.")
+    str | None,
+    typer.Option(
+        "--game", metavar="NAME", help="Only for this game. Default: your settings', else all."
+    ),
 ]
 
 
-def _dictionary(game: str | None, dictionary: str | None) -> str:
-    if game and game not in GAMES:
+def _scope(game: str | None, dictionary: str | None) -> tuple[str | None, str]:
+    """The game that an edit is for, if any, and its dictionary."""
+    game = chosen_game(game, dictionary)
+    if game and game.lower() not in GAMES:
         raise UsageError(
             _(
                 "There is no game {game!r}. Give --game one of: {games}.",
@@ -44,7 +59,14 @@ def _dictionary(game: str | None, dictionary: str | None) -> str:
                 games=list(GAMES),
             )
         )
-    return dictionary or GAMES[game or "termo"].dictionary
+    game = game and game.lower()
+    return game, dictionary or GAMES[game or "termo"].dictionary
+
+
+def _named(changed: "ChangedWords") -> str:
+    if len(changed) <= _MOST_NAMED:
+        return ", ".join(changed)
+    return _n("{count} word", "{count} words", count=len(changed))
 
 
 def _report(done: str, changed: "ChangedWords", dictionary: str, form: str) -> None:
@@ -70,7 +92,7 @@ def add(
     Example:
       solver words add üçkat -d tr
     """
-    name = _dictionary(game, dictionary)
+    game, name = _scope(game, dictionary)
     added = options.open_database(context).add_words(name, options.listed(texts))
     _report(_("Added in {name}: {words}.", name=name, words=added), added, name, form)
 
@@ -89,7 +111,7 @@ def ban(
     Example:
       solver words ban shell --game termo
     """
-    name = _dictionary(game, dictionary)
+    game, name = _scope(game, dictionary)
     banned = options.open_database(context).ban_words(name, options.listed(texts), game=game)
     if game:
         done = _("Banned in {name} for {game}: {words}.", name=name, game=game, words=banned)
@@ -112,7 +134,102 @@ def unban(
     Example:
       solver words unban shell
     """
-    name = _dictionary(game, dictionary)
+    game, name = _scope(game, dictionary)
     lifted = options.open_database(context).unban_words(name, options.listed(texts), game=game)
     done = _("Unbanned in {name}: {words}.", name=name, words=lifted)
     _report(done if lifted else _("None of these was banned."), lifted, name, form)
+
+
+@words.command()
+def used(
+    context: typer.Context,
+    texts: SomeWords = None,
+    file: Annotated[
+        str | None,
+        typer.Option("--file", metavar="FILE", help="A list of past answers; - for stdin."),
+    ] = None,
+    dictionary: Dictionary = None,
+    game: OnlyGame = None,
+    form: options.Format = "table",
+) -> None:
+    """Mark past answers, which games seldom repeat.
+
+    A used word is far less likely to be the secret. It can still be played, and still be found.
+
+    \b
+    Examples:
+      solver words used abril certo --game termo
+      solver words used --file answers.txt --game wordle-tr
+    """
+    game, name = _scope(game, dictionary)
+    given = [text for text in options.listed(texts) if text != "-"]
+    if file is None and ("-" in (texts or ()) or not (given or sys.stdin.isatty())):
+        file = "-"
+    if file is None and not given:
+        raise UsageError(_("Give the past answers, or a list of them with --file."))
+    marked = options.open_database(context).mark_used(name, given, file=file, game=game)
+    if game:
+        done = _("Marked as used in {game}: {words}.", game=game, words=_named(marked))
+    else:
+        done = _(
+            "Marked as used in every game of {name}: {words}.", name=name, words=_named(marked)
+        )
+    _report(done, marked, name, form)
+
+
+@words.command("list")
+def list_edits(
+    context: typer.Context,
+    kind: Annotated[Kind | None, typer.Argument(metavar="KIND", help=_KIND_HELP)] = None,
+    dictionary: Annotated[
+        str | None, typer.Option("-d", "--dict", metavar="NAME", help="Only this dictionary's.")
+    ] = None,
+    game: Annotated[
+        str | None, typer.Option(metavar="NAME", help="Only those that hold in this game.")
+    ] = None,
+    form: options.Format = "table",
+) -> None:
+    """List your additions, bans and past answers.
+
+    \b
+    Examples:
+      solver words list
+      solver words list used --game termo
+    """
+    game, name = _scope(game, dictionary)
+    database = options.open_database(context)
+    edits = database.edits(name if game or dictionary else None, kind=kind, game=game)
+    if form != "table":
+        show_records(edits, "dictionary word display kind game", form)
+    elif edits:
+        kinds = {"add": _("added"), "ban": _("banned"), "used": _("used")}
+        rows = [(e.display, kinds[e.kind], e.dictionary, e.game or _("all")) for e in edits]
+        terminal.show(table((_("word"), _("edit"), _("list"), _("game")), rows))
+    else:
+        terminal.note(_("There is nothing to list."))
+
+
+@words.command()
+def clear(
+    context: typer.Context,
+    kind: Annotated[Kind, typer.Argument(metavar="KIND", help=_KIND_HELP)],
+    texts: SomeWords = None,
+    everything: Annotated[bool, typer.Option("--all", help="Every word of that kind.")] = False,
+    dictionary: Dictionary = None,
+    game: OnlyGame = None,
+    form: options.Format = "table",
+) -> None:
+    """Take back additions, bans or past answers.
+
+    \b
+    Examples:
+      solver words clear used abril
+      solver words clear ban --all --game termo
+    """
+    game, name = _scope(game, dictionary)
+    given = options.listed(texts)
+    if everything == bool(given):
+        raise UsageError(_("Give either the words to clear, or --all."))
+    cleared = options.open_database(context).clear_edits(name, kind, given or None, game=game)
+    done = _("Cleared in {name}: {words}.", name=name, words=_named(cleared))
+    _report(done if cleared else _("There was nothing to clear."), cleared, name, form)

@@ -1,0 +1,138 @@
+"""Hints, nudges and verdicts on a player's own word."""
+
+from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING
+
+from solver.cli import terminal
+from solver.cli.board_view import boards_view, likely_view, note_marks
+from solver.cli.output import number, percent, show_json, show_records, table
+from solver.cli.voice import _, _n, worded
+
+if TYPE_CHECKING:
+    from solver import BoardState, Game, Hint, Nudge, TriedWord
+
+#: A chance below this tells a player nothing, so a list of only such chances is left out.
+_SLIM = 0.01
+#: Keeps a word and its chance on one line.
+_NO_BREAK = "\u00a0"
+
+
+def paragraphs(texts: Iterable[str], indent: str = "") -> str:
+    """Messages or texts, each from a new line, fitted to the terminal."""
+    lines = terminal.safe("\n".join(map(worded, texts)))
+    return terminal.wrapped(lines, indent).replace(_NO_BREAK, " ")
+
+
+def show_hint(game: "Game", hint: "Hint", form: str) -> None:
+    """All but its typos, which come before it."""
+    if form == "table":
+        terminal.show(_hint_view(game, hint))
+    else:
+        note_marks(game)
+        if form == "json":
+            show_json(hint)
+        else:
+            show_records(hint.suggestions, "word display score chance expected_left", form)
+    for text in hint.other_notes:
+        terminal.note(text)
+
+
+def solved_view(game: "Game") -> str:
+    done = _n("Solved in {count} guess.", "Solved in {count} guesses.", count=len(game.turns))
+    return f"{boards_view(game)}\n\n{done}"
+
+
+def _hint_view(game: "Game", hint: "Hint") -> str:
+    if game.solved:
+        return solved_view(game)
+    blocks = [boards_view(game)] if game.turns else []
+    if len(hint.boards) == 1 or not game.turns:
+        blocks.append(paragraphs(_state(hint.boards[0], 4)))
+    else:
+        states = (_on_board(at, " ".join(_state(b, 3))) for at, b in enumerate(hint.boards, 1))
+        blocks.append(paragraphs(states, "  "))
+    blocks.append(_suggestions_view(hint, is_first=not game.turns))
+    return "\n\n".join([*blocks, paragraphs([hint.why])] if hint.why else blocks)
+
+
+def _on_board(board: int, text: str) -> str:
+    return _("Board {board}: {text}", board=board, text=text)
+
+
+def _state(board: "BoardState", shown: int) -> list[str]:
+    first, total = board.likely[0], board.candidates
+    if board.solved:
+        return [_("solved: {word}", word=first.display)]
+    if total == 1:
+        return [_("1 word left: {word}", word=first.display)]
+    if board.likely_count == total:
+        left = _n("{count} word left.", "{count} words left.", count=total)
+    else:
+        left = _n(
+            "{total} words left: {count} is likely, the rest are obscure.",
+            "{total} words left: {count} are likely, the rest are obscure.",
+            total=total,
+            count=board.likely_count,
+        )
+    if first.probability < _SLIM:
+        return [left]
+    return [left, _("Likeliest: {words}", words=likely_view(board.likely[:shown], _NO_BREAK))]
+
+
+def _suggestions_view(hint: "Hint", is_first: bool) -> str:
+    shown = hint.worth_showing
+    columns = {
+        _("play"): [each.display for each in shown],
+        _("chance"): [percent(each.chance) for each in shown],
+        _("leaves"): [number(each.expected_left, 1) for each in shown],
+        _("score"): [number(each.score, 2) for each in shown],
+    }
+    meanings = {
+        _("chance"): _("it is the secret"),
+        _("leaves"): _("words left after it"),
+        _("score"): _("higher is better"),
+    }
+    if is_first and all(each.chance < _SLIM for each in shown):
+        del columns[_("chance")], meanings[_("chance")]
+    rows = list(zip(*columns.values(), strict=True))
+    return f"{table(list(columns), rows)}\n{legend(meanings)}"
+
+
+def legend(meanings: dict[str, str]) -> str:
+    """What the columns mean: on one line if that fits, and else one to a line."""
+    parts = [f"{column}: {meaning}" for column, meaning in meanings.items()]
+    line = "; ".join(parts)
+    return terminal.styled(
+        paragraphs([line] if len(line) <= terminal.width() else parts, "  "), dim=True
+    )
+
+
+def nudges_view(game: "Game", nudges: Sequence["Nudge"]) -> str:
+    if game.rules.boards == 1 or not game.turns:
+        return paragraphs(dict.fromkeys(each.message for each in nudges))
+    return paragraphs((_on_board(each.board, each.message) for each in nudges), "  ")
+
+
+def nudges_up_to(game: "Game", step: int) -> list["Nudge"]:
+    """Each open board's count, and then the further steps."""
+    last = game.nudge(step)
+    counts = [game.nudge(1, board) for board in game.open_boards]
+    return [*counts, *map(game.nudge, range(2, step)), last] if step > 1 else counts
+
+
+def show_nudge(nudge: "Nudge", form: str) -> None:
+    """For programs."""
+    if form == "json":
+        show_json(nudge)
+    else:
+        show_records([nudge], "step steps board candidates likely_count letter position", form)
+
+
+def show_tried(tried: "TriedWord", form: str) -> None:
+    if form == "table":
+        terminal.show(paragraphs(tried.messages))
+    elif form == "json":
+        show_json(tried)
+    else:
+        columns = "word display fits listed legal skill expected_left best_expected_left"
+        show_records([tried], columns, form)

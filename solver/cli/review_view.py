@@ -1,0 +1,71 @@
+"""A game's review."""
+
+from typing import TYPE_CHECKING
+
+from solver.cli import terminal
+from solver.cli.board_view import SOLVED
+from solver.cli.hint_view import legend, paragraphs
+from solver.cli.output import number, show_json, show_records, table
+from solver.cli.voice import _
+
+if TYPE_CHECKING:
+    from solver import Review, ReviewedTurn
+
+#: A narrower terminal has the counts of words in a table of their own.
+_ONE_TABLE = 60
+
+
+def show_review(review: "Review", form: str) -> None:
+    if form == "json":
+        show_json(review)
+    elif form == "csv":
+        show_records(review.turns, "guess before after best skill luck", form)
+    else:
+        terminal.show(_review_view(review))
+
+
+def _review_view(review: "Review") -> str:
+    turns = review.turns
+    apart = len(turns[0].marks) > 1 or terminal.width() < _ONE_TABLE
+    counts = {
+        _("before"): [number(turn.before) for turn in turns],
+        _("after"): [number(turn.after) for turn in turns],
+    }
+    columns = {
+        _("guess"): [turn.display for turn in turns],
+        **({} if apart else counts),
+        _("best"): [turn.best_display for turn in turns],
+        _("skill"): [number(turn.skill) for turn in turns],
+        _("luck"): [number(turn.luck) for turn in turns],
+    }
+    meanings = {_("skill"): _("100 is as good as the best"), _("luck"): _("50 is average")}
+    rated = table(list(columns), list(zip(*columns.values(), strict=True)))
+    blocks = [_counts_view(turns)] if apart else []
+    return "\n\n".join([*blocks, f"{rated}\n{legend(meanings)}", paragraphs([_outcome(review)])])
+
+
+def _counts_view(turns: list["ReviewedTurn"]) -> str:
+    boards = range(len(turns[0].marks))
+    if len(boards) == 1:
+        rows = [(turn.display, number(turn.before), number(turn.after)) for turn in turns]
+        return table((_("guess"), _("before"), _("after")), rows)
+    cells = [[turn.display, *(_left(turn, board) for board in boards)] for turn in turns]
+    title = paragraphs(
+        [_("Words left on each board, of {total}:", total=turns[0].boards_before[0])]
+    )
+    return f"{title}\n{table([_('guess'), *(str(board + 1) for board in boards)], cells)}"
+
+
+def _left(turn: "ReviewedTurn", board: int) -> str:
+    if turn.marks[board] == SOLVED or set(turn.marks[board]) == {"G"}:
+        return SOLVED
+    return number(turn.boards_after[board])
+
+
+def _outcome(review: "Review") -> str:
+    figures = {"turns": len(review.turns), "skill": round(review.skill), "luck": round(review.luck)}
+    if review.won:
+        return _("Won in {turns}, with skill {skill} and luck {luck} of 100.", **figures)
+    if review.lost:
+        return _("Not won, with skill {skill} and luck {luck} of 100.", **figures)
+    return _("The game is still open, with skill {skill} and luck {luck} of 100 so far.", **figures)
