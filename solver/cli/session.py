@@ -117,30 +117,25 @@ class Session:
         return command == "quit" or (is_no(text) and not command)
 
     def _hear(self, text: str) -> None:
-        unsure, self._unsure = self._unsure, None
-        if unsure:
+        line = read_line(self._game, text) if text else None
+        if self._unsure:
+            (unsure, earlier), self._unsure = self._unsure, None
             if is_yes(text):
                 return
-            line = read_line(self._game, text) if text else None
-            if (
-                not line
-                or plain(text) == plain(unsure[0].text)
-                or (is_no(text) and not line.command)
-            ):
-                self._offer = unsure[1]
-                self._obey(unsure[0])
+            if not line or _insists(line, unsure):
+                self._offer = earlier
+                self._obey(unsure)
                 return
-            if line.is_also_a_word or line.command in ("help", "list", "sql", "try", "nudge"):
-                self._offer = unsure[1]
-        if text:
-            line = read_line(self._game, text)
-            asks = line.is_also_a_word and not (self._entered or self._game.solved)
-            (self._ask_if_played if asks else self._obey)(line)
-        elif not self._spoils and not self._entered:
+            self._offer = earlier if line.is_also_a_word else self._offer
+        if line and line.is_also_a_word and not (self._entered or self._game.solved):
+            self._ask_if_played(line)
+        elif line:
+            self._obey(line)
+        elif not (self._spoils or self._entered):
             self._nudge("")
 
     def _ask_if_played(self, line: Line) -> None:
-        """Marks say that it was, so a program that played the word need not know of the question."""
+        """Marks say that it was, so a program that played it need not know of the question."""
         self._unsure, self._offer = (line, self._offer), self._own(line.text)
         if line.command:
             question = _(
@@ -374,3 +369,10 @@ def _number(command: Command, board: str) -> int | None:
             )
         )
     return int(board[:4]) if board else None
+
+
+def _insists(answer: Line, unsure: Line) -> bool:
+    """Whether the answer says that a line was no word: by a no, or by repeating it."""
+    if answer.command:
+        return answer.command == unsure.command and not answer.argument
+    return is_no(answer.text) or plain(answer.text) == plain(unsure.text)

@@ -251,9 +251,3 @@ def _store_additions(connection: Connection, name: str, added: dict[str, str]) -
     )
     names = ("dictionary", "word", "display", "length", "weight", "is_answer", "acceptance")
     connection.execute(insert(tables.words).from_select([*names, "sources"], rows))
-
-
-def unban_words(
-    store: Store, dictionary: Dictionary, texts: Sequence[str], game: str | None
-) -> ChangedWords:
-    return clear_edits(store, dictionary, BAN, texts, game)
