@@ -4,8 +4,9 @@ import pytest
 
 from solver import SolverError, UsageError, feedback
 from solver.rules.feedback import why_impossible
+from solver.rules.notation import is_marks
 from solver.rules.presets import rules_for
-from solver.rules.turns import parse_marks
+from solver.rules.turns import Turn, parse_marks
 
 
 @pytest.mark.parametrize(
@@ -38,6 +39,8 @@ def test_marks_are_called_impossible_exactly_when_no_secret_gives_them(guess):
         "🟧🟦⬛⬜🟥",
         "🟧\ufe0f🟦⬛\ufe0f⬜\ufe0f🟥",
         "g y b b b",
+        "VACCC",
+        "vappp",
     ],
 )
 def test_ways_to_write_marks(typed):
@@ -45,7 +48,7 @@ def test_ways_to_write_marks(typed):
 
 
 def test_solved_boards_may_be_a_dash_or_left_out():
-    for typed in ("-,GYBBB", "GYBBB", "BBBBG GYBBB"):
+    for typed in ("-,GYBBB", "GYBBB", "BBBBG GYBBB", "⬛⬛⬛⬛⬛ 🟩🟨⬛⬛⬛", "0000021000"):
         assert parse_marks(typed, "mundo", ["certo", None]) == ("-", "GYBBB")
 
 
@@ -56,6 +59,7 @@ def test_solved_boards_may_be_a_dash_or_left_out():
         ("GGGG", "has 4 marks"),
         ("GGXGG", "not a mark"),
         ("-", "not solved"),
+        ("YSGGG", "has an S"),
     ],
 )
 def test_wrong_marks_are_refused(typed, cause):
@@ -63,7 +67,27 @@ def test_wrong_marks_are_refused(typed, cause):
         parse_marks(typed, "mundo", [None])
 
 
+def test_turkish_marks_need_asking_for():
+    assert parse_marks("ysggg", "kalem", [None], "tr") == ("GYBBB",)
+    assert parse_marks("GGGGG", "kalem", [None], "tr") == ("BBBBB",)
+    with pytest.raises(SolverError, match="'B' in 'YSBBB' is not a mark"):
+        parse_marks("YSBBB", "kalem", [None], "tr")
+
+
+@pytest.mark.parametrize("notation", ["en", "tr"])
+def test_a_portable_turn_means_the_same_in_every_notation(notation):
+    for marks in map("".join, product("GYB", repeat=4)):
+        if not why_impossible("abcd", marks):
+            typed = Turn("abcd", (marks, "GGGG")).portable.partition(":")[2]
+            assert parse_marks(typed, "abcd", [None, None], notation) == (marks, "GGGG")
+
+
+def test_letters_of_two_notations_make_a_word():
+    assert [is_marks(text) for text in ("acaba", "vacca", "gybbb", "VA000")] == [0, 1, 1, 1]
+
+
 def test_presets():
+    assert rules_for("Termo") == rules_for("termo")
     games = ("termo", "dueto", "quarteto", "wordle-tr")
     facts = [(r.dictionary, r.boards, r.guesses) for r in map(rules_for, games)]
     assert facts == [("pt", 1, 6), ("pt", 2, 7), ("pt", 4, 9), ("tr", 1, 6)]

@@ -340,6 +340,8 @@ class Session:
             return
         counts = nudges_view(game, nudges_up_to(game, 1))
         self.say(f"{boards_view(game)}\n\n{counts}" if game.turns else counts)
+        if game.lost:
+            self.tell(_("No guess is left. For the words, type {show}.", show=word_for("show")))
 
     def _show_dead_end(self, error: NoCandidatesError) -> None:
         self.say(boards_view(self._game))

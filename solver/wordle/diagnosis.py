@@ -7,7 +7,8 @@ from solver.db.situation import Situation
 from solver.errors import NoCandidatesError
 from solver.messages import Marks, Message
 from solver.messages.games import Say
-from solver.rules.feedback import COLOURS
+from solver.rules.feedback import COLOURS, feedback
+from solver.rules.state import GameState
 from solver.rules.turns import Row
 
 _MOST_CORRECTIONS = 4
@@ -66,3 +67,12 @@ def _corrections(rows: Sequence[Row], others: Sequence[OtherMarks]) -> Iterator[
                 count=other.words,
                 example=other.likeliest,
             )
+
+
+def doubtful_wins(state: GameState) -> Iterator[Message]:
+    """Notes on winning words that earlier marks ruled out, as when another word was played."""
+    for board, secret in enumerate(state.solutions):
+        for guess, marks in state.rows(board):
+            if secret and feedback(guess, secret) != marks:
+                yield Say.doubtful_win(secret=secret, guess=guess, marks=Marks(marks))
+                break

@@ -1,17 +1,15 @@
 """A hint: a function of the rules, the turns, the refusals and the dictionary's version."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Mapping
 from dataclasses import replace
 
 from solver.db.situation import Candidates, Situation
 from solver.db.word_arrays import LikelyWord
-from solver.messages import Marks, Message
+from solver.messages import Message
 from solver.messages.games import Say
 from solver.progress import Progress
-from solver.rules.feedback import feedback
-from solver.rules.state import GameState
 from solver.wordle.arrays.outlook import likely_count, with_outlook
-from solver.wordle.diagnosis import check_open_boards
+from solver.wordle.diagnosis import check_open_boards, doubtful_wins
 from solver.wordle.results import BoardState, Hint, ScoredWord, Suggestion
 from solver.wordle.strategies.protocol import Strategy
 from solver.wordle.strategies.registry import BEST
@@ -37,7 +35,7 @@ def hint(
         for turn in state.turns
         if turn.guess not in displays
     ]
-    notes += _doubtful_wins(state)
+    notes += doubtful_wins(state)
     if any(board.widened for board in boards):
         notes.append(Say.widened())
     if tree_guess(situation, strategy):
@@ -92,12 +90,3 @@ def _open_board(board: Candidates) -> BoardState:
 
 def _solved_board(word: str, display: str) -> BoardState:
     return BoardState(True, 1, [LikelyWord(word, display, 1.0)], False)
-
-
-def _doubtful_wins(state: GameState) -> Iterator[Message]:
-    """Notes on winning words that earlier marks ruled out, as when another word was played."""
-    for board, secret in enumerate(state.solutions):
-        for guess, marks in state.rows(board):
-            if secret and feedback(guess, secret) != marks:
-                yield Say.doubtful_win(secret=secret, guess=guess, marks=Marks(marks))
-                break

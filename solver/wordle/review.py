@@ -18,7 +18,7 @@ from solver.rules.constraints import Constraints
 from solver.rules.feedback import feedback
 from solver.rules.state import GameState
 from solver.wordle.arrays.outlook import luck
-from solver.wordle.diagnosis import check_open_boards, no_candidates
+from solver.wordle.diagnosis import check_open_boards, doubtful_wins, no_candidates
 from solver.wordle.results import Review, ReviewedTurn
 from solver.wordle.strategies.registry import BEST
 
@@ -44,6 +44,7 @@ def review(store: Store, end: GameState, given: Sequence[str], progress: Progres
         for secret in dict.fromkeys(secrets)
         if secret and secret not in displays
     ]
+    notes += doubtful_wins(end)
     dead_ends = [board for board in end.open_boards if not turns[-1].boards_after[board]]
     notes += [no_candidates(found[-1], board).args[0] for board in dead_ends]
     skill, fortune = fmean(t.skill for t in turns), fmean(t.luck for t in turns)
