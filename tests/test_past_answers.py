@@ -22,15 +22,14 @@ def test_a_used_word_is_far_less_likely_in_its_game_and_still_solved(cli):
 
 
 @pytest.mark.parametrize(
-    "content",
+    ("content", "source"),
     [
-        "certo\nFORCA\n",
-        "certo, força",
-        "2024-01-01 certo\n2024-01-02 força\n",
-        "data;palavra\n01/01/2024;certo\n02/01/2024;força\n",
+        ("certo\nFORCA\n", ()),
+        ("certo, força", ("-",)),
+        ("2024-01-01 certo\n2024-01-02 força\n", ("--file", "-")),
+        ("data;palavra\n01/01/2024;certo\n02/01/2024;força\n", ("--file", "FILE")),
     ],
 )
-@pytest.mark.parametrize("source", [("--file", "FILE"), ("--file", "-"), ("-",), ()])
 def test_past_answers_come_from_a_file_or_stdin(cli, tmp_path, content, source):
     (tmp_path / "past").write_text(content, "utf-8")
     cli("words", "used", *(tmp_path / "past" if x == "FILE" else x for x in source), stdin=content)

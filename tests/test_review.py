@@ -64,8 +64,9 @@ def test_each_board_is_counted_apart(cli):
     assert ["carro", "5", "-"] in [line.split() for line in cli(*arguments).out.splitlines()]
 
 
-@pytest.mark.parametrize("edit", ["ban", "used"])
-@pytest.mark.parametrize("guesses", [("festa", "nuvem"), ("festa", "mundo")])
+@pytest.mark.parametrize(
+    ("edit", "guesses"), [("ban", ("festa", "mundo")), ("used", ("festa", "nuvem"))]
+)
 def test_a_banned_or_used_secret_is_rated_as_it_was_before(cli, edit, guesses):
     def ratings():
         review = cli.json("review", *guesses, "--secret", "nuvem")

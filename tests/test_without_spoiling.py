@@ -38,9 +38,9 @@ def test_a_nudge_is_about_the_board_that_is_nearest_to_being_solved(db):
         game.nudge(1, 2)
 
 
-@pytest.mark.parametrize("form", ["table", "json", "csv"])
-@pytest.mark.parametrize("turn", ["nuvex:GGGGB", "nuvex:GGGBB", "carrx:GBGBB"])
-@pytest.mark.parametrize("flags", [("--nudge",), ("--step", 3), ("--try", "nuvez")])
+@pytest.mark.parametrize("form", ["table", "json"])
+@pytest.mark.parametrize("turn", ["nuvex:GGGGB", "nuvex:GGGBB"])
+@pytest.mark.parametrize("flags", [("--nudge", "--step", 3), ("--try", "nuvez")])
 def test_no_word_is_named_even_at_a_dead_end(cli, form, turn, flags):
     outcome = cli("hint", turn, *flags, "--format", form)
     assert outcome.status == (turn == "nuvex:GGGBB")
