@@ -217,10 +217,14 @@ class Game(Playable):
         """Whether a word fits the marks, and how it compares with the best guess. Plays nothing."""
         from solver.wordle.idea import tried_word
 
-        idea, situation = self._word(word), self._situation()
-        display = self._display(idea)
+        idea, (situation, displays) = (
+            self._word(word),
+            fetch_with_displays(self._store, self._state),
+        )
+        if display := self._display(idea):
+            displays[idea] = display
         is_banned = not fetch_display(self._store, situation.playable, idea)
-        return tried_word(situation, idea, display, is_banned, self._progress)
+        return tried_word(situation, idea, displays, is_banned, self._progress)
 
     @public
     def candidates(

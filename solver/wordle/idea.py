@@ -1,6 +1,6 @@
 """Judging a word that the player has thought of, without naming a better one."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from solver.db.situation import Situation
 from solver.errors import SolverError
@@ -20,10 +20,14 @@ _VERDICTS = ((99.5, Say.idea_best), (90, Say.idea_good), (60, Say.idea_fair), (0
 
 
 def tried_word(
-    situation: Situation, word: str, display: str | None, is_banned: bool, progress: Progress
+    situation: Situation,
+    word: str,
+    displays: Mapping[str, str],
+    is_banned: bool,
+    progress: Progress,
 ) -> TriedWord:
-    """`display` is None for a word that the dictionary lacks."""
-    state, shown = situation.state, display or word
+    """`displays` has the real spellings of the word and the guesses, if they are listed."""
+    state, shown = situation.state, displays.get(word, word)
     if state.solved:
         raise SolverError(Say.nothing_to_solve())
     check_open_boards(situation, spoils=False)
@@ -31,8 +35,8 @@ def tried_word(
     boards = [each.words for each in situation.candidates]
     yours, theirs = with_outlook([ScoredWord(word, shown, 0), best], boards)
     skill, illegal = skill_of(situation, word, best.word), state.required.broken_by(word)
-    messages = [_fit(state, board, word, shown) for board in state.open_boards if state.turns]
-    if not display:
+    messages = [_fit(state, board, word, displays) for board in state.open_boards if state.turns]
+    if word not in displays:
         messages.append(Say.idea_not_listed(word=word, dictionary=state.rules.dictionary))
     elif is_banned:
         messages.append(Say.idea_banned(word=shown))
@@ -44,7 +48,7 @@ def tried_word(
         word=word,
         display=shown,
         fits=any(not state.known(board).broken_by(word) for board in state.open_boards),
-        listed=bool(display),
+        listed=word in displays,
         legal=not illegal,
         skill=0.0 if illegal else skill,
         expected_left=yours.expected_left,
@@ -53,12 +57,14 @@ def tried_word(
     )
 
 
-def _fit(state: GameState, board: int, word: str, shown: str) -> Message:
-    several = state.rules.boards > 1
+def _fit(state: GameState, board: int, word: str, displays: Mapping[str, str]) -> Message:
+    shown, several = displays.get(word, word), state.rules.boards > 1
     for guess, marks in state.rows(board):
         if reason := from_row(guess, marks).broken_by(word):
             text = Say.idea_misfits_board if several else Say.idea_misfits
-            return text(word=shown, board=board + 1, guess=guess, reason=reason)
+            return text(
+                word=shown, board=board + 1, guess=displays.get(guess, guess), reason=reason
+            )
     return (Say.idea_fits_board if several else Say.idea_fits)(word=shown, board=board + 1)
 
 
