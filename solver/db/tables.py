@@ -31,7 +31,7 @@ def _table(name: str, columns: str) -> TableClause:
 
 STORED_COLUMNS = "word display length zipf weight is_answer acceptance sources"
 
-words = _table("words", f"dictionary {STORED_COLUMNS}")
+words = _table("words", f"dictionary {STORED_COLUMNS} tiles")
 dictionaries = _table(
     "dictionaries", "name language source licence word_count answer_count bundled profile"
 )
