@@ -21,7 +21,7 @@ _LEAST_ZIPF = 2.0
 _EVERYDAY = "everyday"
 _MODEL_LABELLED = "model-labelled"
 #: The entries of a list that is in no order weigh as the one at this rank does in another.
-_UNRANKED = {"country": 150, "CLDR": 1500, "Faker": 3000}
+_UNRANKED = {"country": 150, "CLDR": 2000, "Faker": 10_000}
 #: A game that tells the first may mean one of the others, whose words count for a little less.
 _HOLDS = {"place": ("country",), "object": ("clothing", "instrument", "vehicle")}
 _HELD_WEIGHT = 0.5

@@ -13,7 +13,12 @@ from numpy.typing import NDArray
 from solver.prior.hangman import ENDING, FEATURES, LENGTH, SOURCES, Model
 
 #: The penalty on squared coefficients, which keeps those of rare features small.
-_RIDGE = 0.5
+_RIDGE = 1.0
+#: The secrets come from only two games in each language, and other games lean on other categories.
+#: So the fitted shares of the dictionary, the categories and the everyday list go halfway to these.
+_USUAL_MIXTURE = np.array([0.35, 0.45, 0.2])
+#: For the same reason, a listed secret still counts this much as an example for the features.
+_LEAST_PART = 0.3
 _ROUNDS = 25
 
 
@@ -65,8 +70,10 @@ class Population:
             reasons = np.column_stack([shares[rows] * (rows >= 0), listed]) * mixture
             reasons /= reasons.sum(axis=1, keepdims=True)
             mixture = reasons.mean(axis=0)
-            beta += self._step(beta, shares, rows, reasons[:, 0])
-        beta = beta.round(3)
+            beta += self._step(
+                beta, shares, rows, np.maximum(reasons[:, 0], _LEAST_PART) * (rows >= 0)
+            )
+        beta, mixture = beta.round(3), (mixture + _USUAL_MIXTURE) / 2
         constant = np.log(mixture[0] / (np.exp(self._x @ beta) @ self._counts))
         category, everyday = (float(f"{each:.3g}") for each in mixture[1:] / self._totals)
         coefficients = dict(zip(self._features, beta.tolist(), strict=True))

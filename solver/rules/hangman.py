@@ -18,7 +18,7 @@ MOST_PARTS = 20
 
 #: Other ways to type a blank or a sign, unless the alphabet has them as letters.
 _TYPED = {".": BLANK, "?": BLANK, "*": BLANK, "…": BLANK * 3, "’": "'", "–": "-", "/": " "}
-_LENGTHS = re.compile(r"[0-9]{1,2}([\s-]+[0-9]{1,2})*")
+_LENGTHS = re.compile(r"[0-9]{1,2}([\s/,+-]+[0-9]{1,2})*")
 
 
 @dataclass(frozen=True)

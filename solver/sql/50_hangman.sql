@@ -140,7 +140,7 @@ COMMENT ON MACRO TABLE solver_core.hangman_words IS
 
 -- '5 3' gives the words' lengths. Or the tiles may all be spaced out, with two spaces between words.
 CREATE MACRO solver_core.with_plain_blanks(typed__) AS CASE
-    WHEN regexp_full_match(typed__, '[0-9]{1,2}([\s-]+[0-9]{1,2})*') THEN array_to_string(
+    WHEN regexp_full_match(typed__, '[0-9]{1,2}([\s/,+-]+[0-9]{1,2})*') THEN array_to_string(
         list_transform(regexp_extract_all(typed__, '[0-9]+'), lambda blanks__: repeat('_', blanks__::INTEGER)), ' ')
     WHEN regexp_full_match(typed__, '\S(\s+\S)*') THEN replace(regexp_replace(typed__, '\s{2,}', '/', 'g'), ' ', '')
     ELSE typed__
