@@ -3,7 +3,7 @@
 from contextlib import suppress
 
 import pytest
-from readers import read
+from readers import language, read
 from wordfreq import top_n_list
 
 DOUBTS = {"encoding_guessed", "encoding_contested"}
@@ -34,7 +34,8 @@ def common_words(lang, page, count):
 def test_a_known_language_is_read_right_with_no_note(lang, page):
     words = common_words(lang, page, 300)
     found = read("\n".join(words).encode(page), lang)
-    assert found.words == words
+    spelling = language(lang).spelling  # In Romanian, ş is only an older way to write ș.
+    assert list(map(spelling, found.words)) == list(map(spelling, words))
     assert not DOUBTS & set(found.notes)
 
 

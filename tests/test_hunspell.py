@@ -148,10 +148,17 @@ def test_one_stem_cannot_go_on_without_end(expanded, monkeypatch, unusable):
 
 
 def test_too_many_words_are_foreseen(expanded, monkeypatch):
-    monkeypatch.setattr(hunspell, "_STEPS_TO_JUDGE", 20_000)
+    monkeypatch.setattr(hunspell, "_STEPS_TO_JUDGE", 105_000)
     aff = rules("SFX", "A", 100) + rules("PFX", "C", 100)
     with pytest.raises(SolverError, match="about 50,000,000 words"):
         expanded(aff, [f"w{n}/AC" for n in range(5000)])
+
+
+def test_one_fertile_stem_does_not_condemn_the_rest(expanded, monkeypatch):
+    monkeypatch.setattr(hunspell, "_STEPS_TO_JUDGE", 1000)
+    monkeypatch.setattr(hunspell.random.Random, "shuffle", lambda *_: None)
+    aff = rules("SFX", "A", 100) + rules("PFX", "C", 100)
+    assert len(expanded(aff, ["casa/AC", *(f"w{n}" for n in range(5000))])) == 101**2 + 5000
 
 
 @pytest.mark.parametrize(

@@ -48,10 +48,9 @@ class _Affix(NamedTuple):
     condition: re.Pattern[str]
 
 
-class _Form(NamedTuple):
-    text: str
-    #: The affixes applied so far on one side of the word, the innermost first.
-    affixes: tuple[_Affix, ...]
+#: A text, and the affixes applied so far on one side of it, the innermost first.
+#: Millions are made, and a named tuple takes five times as long.
+_Form = tuple[str, tuple[_Affix, ...]]
 
 
 class _Side:
@@ -104,19 +103,19 @@ class _Side:
                 if kept < self._least_kept:
                     continue
                 if self._suffixes:
-                    forms.append(_Form(text[:kept] + affix.add, (affix,)))
+                    forms.append((text[:kept] + affix.add, (affix,)))
                 else:
-                    forms.append(_Form(affix.add + text[len(affix.strip) :], (affix,)))
+                    forms.append((affix.add + text[len(affix.strip) :], (affix,)))
         self._meter.add(len(offered) + len(forms))
         return forms
 
     def applied_twice(self, text: str, flags: Iterable[str], longest: int) -> Iterator[_Form]:
         """As `applied`, and again with each affix that the first one's own flags allow."""
-        for inner in self.applied(text, flags, longest + self._inner_slack):
-            yield inner
-            if inner.affixes[0].flags:
-                for outer in self.applied(inner.text, inner.affixes[0].flags, longest):
-                    yield _Form(outer.text, inner.affixes + outer.affixes)
+        for once, (inner,) in self.applied(text, flags, longest + self._inner_slack):
+            yield once, (inner,)
+            if inner.flags:
+                for twice, (outer,) in self.applied(once, inner.flags, longest):
+                    yield twice, (inner, outer)
 
     def _matching(self, flag: str, text: str) -> list[_Affix]:
         reach = self._reach[flag]
@@ -150,6 +149,7 @@ class Expander:
             (prefixes, suffixes) if aff.COMPLEXPREFIXES else (suffixes, prefixes)
         )
         self._offered_across = self._single.continuations & self._double.flags
+        self._special = {aff.CIRCUMFIX, aff.NEEDAFFIX, aff.ONLYINCOMPOUND, aff.FORBIDDENWORD}
         self._aff = aff
         self._longest = longest
 
@@ -184,12 +184,15 @@ class Expander:
         """Each affixed text, with its affixes on the double side and on the single side."""
         longest = self._longest
         roomy = longest + self._single.most_shrinkage
-        for form in self._single.applied(stem, flags, longest):
-            yield form.text, (), form.affixes
-        for form in self._double.applied_twice(stem, flags, roomy):
-            yield form.text, form.affixes, ()
-            offered = flags.union(*(affix.flags for affix in form.affixes))
-            yield from self._crossed(form, offered)
+        for text, single in self._single.applied(stem, flags, longest):
+            yield text, (), single
+        for text, double in self._double.applied_twice(stem, flags, roomy):
+            yield text, double, ()
+            offered = self._single.flags & flags
+            for affix in double:
+                offered |= self._single.flags & affix.flags
+            if offered:
+                yield from self._crossed((text, double), offered)
         # An affix on the single side may itself be what allows one on the double side.
         for flag in self._offered_across - flags:
             for form in self._double.applied_twice(stem, [flag], roomy):
@@ -200,14 +203,15 @@ class Expander:
     def _crossed(
         self, form: _Form, flags: frozenset[str]
     ) -> Iterator[tuple[str, tuple[_Affix, ...], tuple[_Affix, ...]]]:
-        if all(affix.cross_product for affix in form.affixes):
-            for crossed in self._single.applied(form.text, flags, self._longest):
-                if crossed.affixes[0].cross_product:
-                    yield crossed.text, form.affixes, crossed.affixes
+        text, double = form
+        if all(affix.cross_product for affix in double):
+            for crossed, single in self._single.applied(text, flags, self._longest):
+                if single[0].cross_product:
+                    yield crossed, double, single
 
     def _stands_alone(self, double: tuple[_Affix, ...], single: tuple[_Affix, ...]) -> bool:
         aff, affixes = self._aff, double + single
-        flags = [affix.flags for affix in affixes if affix.flags]
+        flags = [affix.flags for affix in affixes if not self._special.isdisjoint(affix.flags)]
         if not flags:
             return True
         circumfixed = [any(aff.CIRCUMFIX in a.flags for a in side) for side in (double, single)]

@@ -116,12 +116,13 @@ def _decodings(words: list[bytes], pages: Iterable[str]) -> list[tuple[str, list
 
 
 def _letters_of(language: Language) -> frozenset[str]:
-    """The alphabet, or else the letters of the language's common words."""
+    """The alphabet, or else the letters of the language's keyboard and common words."""
     if language.alphabet:
         return frozenset(language.alphabet)
     common = islice(chain.from_iterable(frequency_bands(language.code)), 20_000)
     counts = Counter(language.normalise(" ".join(common)))
-    return frozenset(letter for letter, n in counts.items() if n > 2 and _is_letters(letter))
+    used = (letter for letter, count in counts.items() if count > 2 and _is_letters(letter))
+    return frozenset(language.normalise(language.keyboard)).union(used)
 
 
 def _is_letters(word: str) -> bool:
@@ -140,7 +141,7 @@ def _contested(best: _Reading, rival: _Reading, language: Language) -> Message |
     differing = [
         (at, best.points[at] - rival.points[at])
         for at, word in enumerate(best.words)
-        if word.lower() != rival.words[at].lower()
+        if word != rival.words[at] and language.spelling(word) != language.spelling(rival.words[at])
     ]
     won, lost = sum(lead > 0 for _, lead in differing), sum(lead < 0 for _, lead in differing)
     expected = best.page in language.code_pages and rival.page not in language.code_pages

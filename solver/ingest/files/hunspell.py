@@ -23,8 +23,8 @@ _SET = re.compile(
 _RULE = re.compile(r"^[SP]FX[ \t]+\S+[ \t]+[YN][ \t]+\d+", re.M)
 _STEM_COUNT = re.compile(r"\s*\d+[ \t]*(#.*)?[\r\n]")
 _FLAGGED_STEM = re.compile(r"^[^\s/]+/\S", re.M)
-#: How much is done before the whole is judged by it. One stem cannot do so much.
-_STEPS_TO_JUDGE = 3 * limits.MOST_STEM_STEPS // 2
+#: How much is done before the whole is judged by it.
+_STEPS_TO_JUDGE = 400_000
 
 
 def _head(source: Source) -> str:
@@ -83,12 +83,14 @@ def read_hunspell(dic: Source, aff: Source, language: Language, options: Options
 def _words(expander: Expander, stems: Stems, meter: Meter, name: str) -> Iterator[str]:
     # In this order the stems so far are a fair sample, so too many words are seen in seconds.
     random.Random(0).shuffle(stems)
-    made = 0
+    made = most = 0
     try:
         for share, words in expander.words(stems):
-            made += len(words)
+            made, most = made + len(words), max(most, len(words))
             if meter.steps > _STEPS_TO_JUDGE:
-                _check_outlook(made / share, meter.steps / share, name)
+                # One freak stem says nothing of the others, so the largest is left out.
+                steps = meter.steps - limits.MOST_STEM_STEPS
+                _check_outlook((made - most) / share, steps / share, name)
             yield from sorted(words)
     except Overrun as overrun:
         raise SolverError(

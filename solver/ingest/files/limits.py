@@ -20,7 +20,7 @@ SHEET_MEGABYTES = 600
 #: What filled cells take in memory, for each byte of the packed file.
 SHEET_GROWTH = 20
 #: A step is a Hunspell rule tried, or a form made.
-MOST_STEM_STEPS = 1_000_000
+MOST_STEM_STEPS = 600_000
 MOST_AFFIX_STEPS = 500_000_000
 
 

@@ -53,7 +53,7 @@ def count_expression(
         rows = scratch.execute(
             f"SELECT spelling, raw_count FROM entries WHERE file = ? AND raw_count NOT IN "
             f"{_MISSING} AND NOT regexp_full_match(raw_count, '\\d{{1,99}}') AND {condition} "
-            "AND regexp_full_match(word, '[\\pL\\pM\\p{Co}''’]+') LIMIT 1",
+            "AND regexp_full_match(spelling, '''?\\pL[\\pL\\pM''’]*') LIMIT 1",
             [file],
         ).fetchall()
         return rows[0] if rows else None
