@@ -20,6 +20,42 @@ class Say(Catalogue):
     )
     query_crashed = Text("The query crashed DuckDB. Nothing was harmed; write it another way.")
 
+    # Own tables
+    bad_table_name = Text(
+        "{name!r} cannot name a table. Use letters, digits and _, and begin with a letter."
+    )
+    not_a_table = Text("{file} is not CSV, Parquet or a list of lines. Save it as one of those.")
+    table_unreadable = Text("{file} cannot be read as a table. DuckDB says: {reason}")
+
+    # Strategy files
+    strategy_unreadable = Text("Cannot read the strategy {file}: {reason}. Check its path.")
+    strategy_not_a_select = Text(
+        "The strategy {file} must be one SELECT, such as: "
+        "SELECT word, chance AS score FROM remaining"
+    )
+    strategy_columns = Text(
+        "The strategy {file} must return the columns word and score, but it returns: {columns}."
+    )
+    strategy_illegal = Text(
+        "At turn {turn}, the strategy {file} gave {word!r}, which is not a legal guess. "
+        "Take its words from remaining or playable."
+    )
+    strategy_silent = Text(
+        "At turn {turn}, the strategy {file} scored no word. It must always score at least one."
+    )
+    strategy_not_finite = Text(
+        "At turn {turn}, the strategy {file} gave a score that is infinite or not a number. "
+        "Look for a division by zero."
+    )
+    strategy_stalls = Text(
+        "At turn {turn}, the strategy {file} chose {word!r}, and is getting no nearer to the "
+        "secret. Have it play a word from remaining when few are left."
+    )
+    strategy_too_slow = Text(
+        "The strategy {file} was stopped after {seconds:g} s on one turn. Make it do less."
+    )
+    strategy_failed = Text("The strategy {file} failed. {reason}")
+
     # Upgrading a file
     upgrade_needs_writing = Text(
         "{path} comes from an earlier release and must be upgraded once, but it or its folder "

@@ -18,13 +18,23 @@ Reply = tuple[str, Any]
 # Read-only alone would let COPY write files, and with external access off it could still
 # overwrite the database itself. With no file system, only the open file can be read.
 _LOCKED_DOWN = (
-    "SET enable_progress_bar = false",
-    "SET temp_directory = ''",
-    "SET python_enable_replacements = false",
     "SET enable_external_access = false",
     "SET disabled_filesystems = 'LocalFileSystem'",
     "SET lock_configuration = true",
 )
+_QUIET = (
+    "SET enable_progress_bar = false",
+    "SET temp_directory = ''",
+    "SET python_enable_replacements = false",
+)
+_READERS = {
+    "csv": "FROM read_csv(?, sample_size = -1, hive_partitioning = false)",
+    "parquet": "FROM read_parquet(?, hive_partitioning = false)",
+    "list": r"""SELECT word FROM (
+        SELECT trim(unnest(split(content, chr(10))), ' "' || chr(9)) AS word FROM read_text(?)
+    ) WHERE word != ''""",
+}
+_QUERIES = ("SELECT", "EXPLAIN", "CALL", "PRAGMA", "EXECUTE")
 _BATCH = 2048
 
 
@@ -33,23 +43,48 @@ class Session:
         import duckdb
 
         self._connection, self._most_bytes = duckdb.connect(path, True, settings), most_bytes
-        for setting in _LOCKED_DOWN:
+        yield from self._set(_QUIET)
+
+    def load(self, name: str, kind: str, path: str) -> Iterator[Reply]:
+        """Only before `lock`, which comes before any text of the user's."""
+        self._connection.execute(f'CREATE TEMP TABLE "{name}" AS {_READERS[kind]}', [path])
+        yield from ()
+
+    def lock(self) -> Iterator[Reply]:
+        yield from self._set(_LOCKED_DOWN)
+
+    def close(self) -> Iterator[Reply]:
+        self._connection.close()
+        yield from ()
+
+    def kinds(self, query: str) -> Iterator[Reply]:
+        yield "columns", [each.type.name for each in self._connection.extract_statements(query)]
+
+    def run(self, query: str, parameters: Any, limit: int | None, every: bool) -> Iterator[Reply]:
+        """The result of the last statement, and with `every` those of the queries before it."""
+        self._size = 0
+        statements = self._connection.extract_statements(query)
+        for statement in statements[:-1]:
+            cursor = self._connection.execute(statement)
+            if every and statement.type.name in _QUERIES:
+                yield from self._result(cursor, limit)
+        if statements:
+            yield from self._result(self._connection.execute(statements[-1], parameters), limit)
+
+    def _set(self, settings: tuple[str, ...]) -> Iterator[Reply]:
+        for setting in settings:
             self._connection.execute(setting)
         yield from ()
 
-    def run(self, query: str, parameters: Any) -> Iterator[Reply]:
-        """The result of the last statement, if there is one."""
-        if self._connection.extract_statements(query):
-            yield from self._result(self._connection.execute(query, parameters))
-
-    def _result(self, cursor: Any) -> Iterator[Reply]:
+    def _result(self, cursor: Any, limit: int | None) -> Iterator[Reply]:
         yield "columns", [description[0] for description in cursor.description]
-        size = 0
-        while batch := cursor.fetchmany(_BATCH):
+        wanted = sys.maxsize if limit is None else limit
+        while wanted and (batch := cursor.fetchmany(min(_BATCH, wanted))):
             # The caller keeps every row, so their size counts against the limit.
-            size += len(batch) * (_size(batch[0]) + _size(batch[-1])) // 2
-            if size > self._most_bytes:
+            self._size += len(batch) * (_size(batch[0]) + _size(batch[-1])) // 2
+            if self._size > self._most_bytes:
                 raise MemoryError
+            wanted -= len(batch)
             yield "rows", batch
 
 
