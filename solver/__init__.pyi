@@ -31,9 +31,11 @@ from .wordle.results import (
     Tree,
     TriedWord,
 )
+from .wordle.strategies.registry import STRATEGIES
 
 __all__ = [
     "GAMES",
+    "STRATEGIES",
     "BoardState",
     "Category",
     "Change",

@@ -65,6 +65,11 @@ def _conformed(value: Any, annotation: Any) -> Any:
             return _WRONG
         items = [_conformed(item, inner[0]) for item in value]
         return _WRONG if any(item is _WRONG for item in items) else items
+    if kind is Mapping and isinstance(value, Mapping):
+        parts = (
+            _conformed(*pair) for item in value.items() for pair in zip(item, inner, strict=True)
+        )
+        return _WRONG if any(part is _WRONG for part in parts) else value
     if not isinstance(value, _ACCEPTED.get(kind, kind)):
         return _WRONG
     return kind(value) if kind in (int, bool) else value
@@ -74,6 +79,8 @@ def _name(annotation: Any) -> str:
     kind, inner = get_origin(annotation) or annotation, get_args(annotation)
     if kind in (Union, UnionType):
         return " | ".join(_name(each) for each in inner if each is not NoneType)
+    if kind is Mapping:
+        return f"dict[{', '.join(map(_name, inner))}]"
     return f"list[{_name(inner[0])}]" if kind is Sequence else str(kind.__name__)
 
 

@@ -2,7 +2,8 @@
 
 import json
 from collections.abc import Mapping, Sequence
-from os import PathLike
+from contextlib import ExitStack
+from os import PathLike, fspath
 from typing import TYPE_CHECKING, Any
 
 from solver.api import word_edits
@@ -61,7 +62,7 @@ class Database:
         boards: int | None = None,
         guesses: int | None = None,
         hard: bool = False,
-        strategy: str = "best",
+        strategy: FilePath = "best",
         marks: str = "en",
     ) -> "Game":
         """Starts a preset, Termo by default. A dictionary without a game means Wordle's rules.
@@ -74,7 +75,7 @@ class Database:
             game, dictionary=dictionary, length=length, boards=boards, guesses=guesses, hard=hard
         )
         self._named(rules.dictionary)
-        return Game(self._store, rules, strategy, self._progress, marks)
+        return Game(self._store, rules, fspath(strategy), self._progress, marks)
 
     @public
     def resume_game(self, saved: str) -> "Game":
@@ -158,12 +159,26 @@ class Database:
         parameters: Sequence[Any] | Mapping[str, Any] | None = None,
         *,
         timeout: float = 30,
+        limit: int | None = None,
+        megabytes: int | None = None,
+        load: Mapping[str, FilePath] | None = None,
+        every: bool = False,
     ) -> "SqlResult":
-        """Runs SQL read-only, in a process of its own, with values bound to its `?` marks."""
+        """Runs SQL read-only, in a process of its own, with values bound to its `?` marks.
+
+        `load` offers files as tables, by name. `limit` bounds the rows, and `megabytes` the
+        memory (1,000). With `every`, the result's `earlier` has those of the queries before it.
+        """
         from solver.db.file.sandbox import Sandbox
 
-        with Sandbox(self._store) as sandbox:
-            return sandbox.run(query, parameters, timeout)
+        with ExitStack() as stack:
+            tables = []
+            if load:
+                from solver.ingest.own_tables import own_tables
+
+                tables = stack.enter_context(own_tables(load, self._progress))
+            sandbox = stack.enter_context(Sandbox(self._store, megabytes, tables))
+            return sandbox.run(query, parameters, timeout, limit, every)
 
     @public
     def ingest(
