@@ -1,11 +1,12 @@
 """The words that fit each part of a hangman pattern. The macro `hangman_words` weighs them."""
 
+import math
 from collections.abc import Iterator
 from dataclasses import dataclass
 from typing import Any
 
 import numpy as np
-from sqlalchemy import ColumnElement, column, func, select
+from sqlalchemy import ColumnElement, Integer, column, func, select
 
 from solver.db import tables
 from solver.db.dictionaries import Dictionary
@@ -18,6 +19,12 @@ from solver.rules.constraints import Constraints
 from solver.rules.hangman import Puzzle
 
 _WEIGHT_IN_PHRASE: tables.Column = column("weight_in_phrase")
+_ZIPF: tables.Column = column("zipf")
+_ROW = column("rowid", Integer)
+#: A larger dictionary is sampled down to about this many words, so that a move stays quick.
+_MOST_EXAMPLES = 300_000
+#: A lexicon's 50,000 or so words in use teach nearly as much as all its inflected forms do.
+_LEAST_EXAMPLE_ZIPF = 2.5
 
 
 @dataclass(frozen=True)
@@ -36,12 +43,13 @@ class PartSelection:
         return _WEIGHT_IN_PHRASE if self.in_phrase else WEIGHT
 
     def query(self, *columns: Any) -> Query:
-        words = macro("hangman_words", self.dictionary.name, category=self.category)
+        words = macro(
+            "hangman_words", self.dictionary.name, length=len(self.part), category=self.category
+        )
         return select(*columns).select_from(words).where(*self._predicates())
 
     def _predicates(self) -> Iterator[Predicate]:
         known = Puzzle(self.part, self.tried).constraints(self.part)
-        yield LENGTH == len(self.part)
         for position, letter in sorted(known.hits):
             yield func.substr(WORD, position, 1) == letter
         most = known.most | {(" ", self.part.count(" "))}
@@ -104,3 +112,16 @@ def fetch_own_words(store: Store, dictionary: Dictionary, length: int | None) ->
     joined = store.value(query.where(*kept, *[LENGTH == length] * (length is not None)))
     keys = sorted(sorted(dictionary.profile.sort_key(joined or "").split()), key=len)
     return dictionary.profile.from_sort_key(" ".join(keys)).split()
+
+
+def fetch_examples(store: Store, dictionary: Dictionary) -> str:
+    """Words to learn the dictionary's spelling from, with spaces between."""
+    ours = select(WORD).select_from(tables.words).where(DICTIONARY == dictionary.name)
+    if dictionary.bundled:
+        examples = ours.where(_ZIPF >= _LEAST_EXAMPLE_ZIPF)
+    else:
+        # Words are stored in order, so every so many of them are an even sample.
+        first = ours.with_only_columns(func.min(_ROW)).correlate(None).scalar_subquery()
+        one_in = math.ceil(dictionary.word_count / _MOST_EXAMPLES)
+        examples = ours.where((_ROW - first) % max(one_in, 1) == 0)
+    return store.value(select(func.string_agg(WORD, " ")).select_from(examples.subquery())) or ""

@@ -1,6 +1,6 @@
 """Guessing at a word that the dictionary lacks, from how its other words are spelled.
 
-The n-grams that SQL counts become a smoothed model of the next letter. A beam search finds
+Their n-grams become a smoothed model of the next letter. A beam search finds
 the likeliest ways to fill the blanks, and a letter's chance is its share of those.
 """
 
@@ -12,39 +12,48 @@ from numpy.typing import NDArray
 
 from solver.db.dictionaries import Dictionary
 from solver.db.file.store import Store
-from solver.db.letter_tallies import END, START, ngram_counts
+from solver.db.hangman_parts import fetch_examples
 from solver.rules.hangman import BLANK
 
+#: What marks the start and the end of a word in an n-gram. Both sort before every letter.
+START, END = "\x01", "\x02"
 #: How many partial words the search keeps.
 _BEAM = 200
 #: What each seen n-gram gives up to the shorter ones (Kneser-Ney's discount).
 _DISCOUNT = 0.85
 #: An n-gram must fit in so many bits: six letters of a Latin alphabet, fewer of a large one.
 _GRAM_BITS = 31
-#: A larger dictionary is sampled down to about this many words, so that a move stays quick.
-_MOST_WORDS = 300_000
 
 
 class SpellingModel:
     """A state is a run of letters that has been seen; each gives the next letter's chances."""
 
-    def __init__(self, store: Store, dictionary: Dictionary) -> None:
-        self.symbols = "".join(sorted(START + END + dictionary.profile.alphabet))
+    def __init__(self, alphabet: str, words: str) -> None:
+        """`words` has a space between each two."""
+        self.symbols = "".join(sorted(START + END + alphabet))
         size = len(self.symbols)
         order = min(6, max(2, int(_GRAM_BITS / math.log2(size))))
-        one_in = math.ceil(dictionary.word_count / _MOST_WORDS)
-        joined, counts = store.rows(ngram_counts(dictionary.name, order, one_in))[0]
-        number_of = np.zeros(ord(self.symbols[-1]) + 1, np.int32)
-        number_of[_codes(self.symbols)] = np.arange(size)
-        symbols = number_of[_codes(joined)].reshape(-1, order)
-        grams = symbols @ size ** np.arange(order - 1, -1, -1)
-        by_gram = np.argsort(grams)
-        levels = [(grams[by_gram], np.array(counts, np.float32)[by_gram])]
+        grams, counts = np.unique(self._grams(words, order), return_counts=True)
+        levels = [(grams.astype(np.int64), counts.astype(np.float32))]
         for length in range(order - 1, 0, -1):
             # A shorter n-gram counts once for each letter that it has been seen after.
             shorter, after = np.unique(levels[0][0] % size**length, return_counts=True)
             levels.insert(0, (shorter, after.astype(np.float32)))
         self._build(levels, size)
+
+    def _grams(self, words: str, order: int) -> NDArray[Any]:
+        """Every run of `order` symbols of the padded words, as a number with a digit for each."""
+        padding = START * (order - 1)
+        number_of = np.zeros(ord(self.symbols[-1]) + 1, np.uint32)
+        number_of[_codes(self.symbols)] = np.arange(len(self.symbols))
+        text = number_of[_codes(padding + words.replace(" ", END + padding) + END)]
+        grams = np.zeros(len(text) - order + 1, np.uint32)
+        for place in range(order):
+            grams *= len(self.symbols)
+            grams += text[place : place + len(grams)]
+        # A run that ends in padding lies across two words.
+        within: NDArray[Any] = grams[text[order - 1 :] != number_of[ord(START)]]
+        return within
 
     def _build(self, levels: list[tuple[NDArray[Any], NDArray[Any]]], size: int) -> None:
         """Each level's states inherit from the state that is one letter shorter."""
@@ -97,7 +106,10 @@ class SpellingModel:
 
 
 def spelling_model(store: Store, dictionary: Dictionary) -> SpellingModel:
-    return store.remembered((SpellingModel, dictionary), lambda: SpellingModel(store, dictionary))
+    return store.remembered(
+        (SpellingModel, dictionary),
+        lambda: SpellingModel(dictionary.profile.alphabet, fetch_examples(store, dictionary)),
+    )
 
 
 def _runs(ascending: NDArray[Any]) -> tuple[NDArray[Any], NDArray[Any]]:

@@ -65,6 +65,19 @@ CREATE MACRO solver_core.chosen_category(dictionary__, name__) AS CASE WHEN name
 
 -- Words and weights -----------------------------------------------------------------------------
 
+-- A bundled dictionary's extras are names, brands and loanwords, which no word game takes.
+-- `lengths__` is handed down this far so that DuckDB reads no other words.
+CREATE MACRO solver_core.with_extras(dictionary__, lengths__) AS TABLE
+FROM (
+    SELECT own.word, own.display, own.length, coalesce(own.zipf, 0) AS zipf, coalesce(own.sources, '') AS sources, own.weight
+    FROM main.words AS own WHERE own.dictionary = dictionary__
+    UNION ALL
+    SELECT extra.word, extra.display, extra.length, extra.zipf, 'wordfreq', 0
+    FROM solver_core.hangman_extras AS extra
+    ANTI JOIN main.word_edits AS edit ON edit.dictionary = extra.dictionary AND edit.word = extra.word AND edit.action = 'add'
+    WHERE extra.dictionary = dictionary__
+) AS known SEMI JOIN (SELECT unnest(lengths__)::INTEGER AS length) USING (length);
+
 CREATE MACRO solver_core.hangman_terms_by(dictionary__, trait__) AS TABLE
 SELECT term.value, term.constant, term.linear, term.square
 FROM solver_core.hangman_terms AS term WHERE term.dictionary = dictionary__ AND term.trait = trait__;
@@ -76,16 +89,10 @@ CREATE MACRO solver_core.hangman_term(term__, zipf__) AS
 --
 -- A bundled dictionary has a model of what people choose for hangman: the logarithm of a share is
 -- the sum of three terms, for the word's sources, its last two letters and its length, and each
--- term depends on its frequency. The extras are names, brands and loanwords that no word game takes.
+-- term depends on its frequency.
 -- Any other dictionary has no terms, and keeps the weights that it was loaded with.
-CREATE MACRO solver_core.hangman_shares(dictionary__) AS TABLE
-WITH known AS (
-    SELECT own.word, own.display, own.length, coalesce(own.zipf, 0) AS zipf, coalesce(own.sources, '') AS sources, own.weight
-    FROM main.words AS own WHERE own.dictionary = dictionary__
-    UNION ALL
-    SELECT extra.word, extra.display, extra.length, extra.zipf, 'wordfreq', 0
-    FROM solver_core.hangman_extras AS extra WHERE extra.dictionary = dictionary__
-), whole AS (
+CREATE MACRO solver_core.hangman_shares(dictionary__, lengths__) AS TABLE
+WITH whole AS (
     SELECT sum(own.weight) AS total FROM main.words AS own WHERE own.dictionary = dictionary__
 )
 SELECT known.word, known.display, known.length,
@@ -96,7 +103,7 @@ SELECT known.word, known.display, known.length,
         known.weight / whole.total
     ) AS share,
     if(by_sources.value IS NULL, 0, 10 ** (known.zipf - 9)) AS share_of_text
-FROM known CROSS JOIN whole
+FROM solver_core.with_extras(dictionary__, lengths__) AS known CROSS JOIN whole
 LEFT JOIN solver_core.hangman_terms_by(dictionary__, 'sources') AS by_sources ON by_sources.value = known.sources
 LEFT JOIN solver_core.hangman_terms_by(dictionary__, 'ending') AS by_ending ON by_ending.value = right(known.word, 2)
 LEFT JOIN solver_core.hangman_terms_by(dictionary__, 'length') AS by_length ON by_length.value::INTEGER = known.length;
@@ -108,32 +115,36 @@ LEFT JOIN solver_core.hangman_terms_by(dictionary__, 'length') AS by_length ON b
 --
 -- A phrase that is not listed weighs the product of its words' weight_in_phrase. That counts their
 -- share of running text, which makes de, e and o likely. A listed phrase weighs its own.
-CREATE MACRO solver_core.weighed_for_hangman(dictionary__, category__) AS TABLE
+CREATE MACRO solver_core.weighed_for_hangman(dictionary__, category__, lengths__) AS TABLE
 WITH told AS MATERIALIZED (
     SELECT solver_core.chosen_category(dictionary__, category__) AS chosen
     WHERE solver_core.profile_of(dictionary__) IS NOT NULL
-), listed AS (
-    SELECT entry.word, entry.display, entry.weight,
-        if(entry.category = told.chosen, entry.weight / sum(entry.weight) OVER (PARTITION BY entry.category), 0) AS share_of_category
+), entries AS NOT MATERIALIZED (
+    SELECT entry.word, entry.display, entry.weight, if(entry.category = told.chosen, entry.weight, 0) AS in_category
     FROM solver_core.category_entries AS entry, told WHERE entry.dictionary = dictionary__ AND entry.word <> ''
-), reasons AS (
-    SELECT known.word, known.display, known.length, known.share AS weight,
-        known.share + known.share_of_text AS weight_in_phrase
-    FROM solver_core.hangman_shares(dictionary__) AS known
-    UNION ALL
-    SELECT listed.word, listed.display, length(listed.word), listed.weight + 20 * listed.share_of_category,
-        if(contains(listed.word, ' '), 20 * (listed.weight + 20 * listed.share_of_category), listed.weight + listed.share_of_category)
+), listed AS MATERIALIZED (
+    SELECT word, first(display ORDER BY in_category DESC, weight DESC, display) AS display, length(word)::INTEGER AS length,
+        coalesce(sum(in_category) / (SELECT nullif(sum(in_category), 0) FROM entries), 0) AS share_of_category,
+        sum(weight) AS in_lists
+    FROM entries WHERE length(word) IN (SELECT unnest(lengths__)) GROUP BY word
+), gains AS (
+    SELECT * EXCLUDE (share_of_category, in_lists), in_lists + 20 * share_of_category AS gain,
+        if(contains(word, ' '), 20 * gain, in_lists + share_of_category) AS gain_in_phrase
     FROM listed
+), weighed AS (
+    SELECT known.word, if(gains.gain > known.share, gains.display, known.display) AS display, known.length,
+        known.share + coalesce(gains.gain, 0) AS weight,
+        known.share + known.share_of_text + coalesce(gains.gain_in_phrase, 0) AS weight_in_phrase
+    FROM solver_core.hangman_shares(dictionary__, lengths__) AS known LEFT JOIN gains USING (word)
+    UNION ALL
+    FROM gains ANTI JOIN solver_core.with_extras(dictionary__, lengths__) USING (word)
 )
-SELECT reasons.word, arg_max(reasons.display, reasons.weight) AS display, reasons.length,
-    sum(reasons.weight) AS weight, sum(reasons.weight_in_phrase) AS weight_in_phrase
-FROM reasons ANTI JOIN solver_core.banned_words(dictionary__, NULL) AS banned ON banned.word = reasons.word
-GROUP BY reasons.word, reasons.length;
+FROM weighed ANTI JOIN solver_core.banned_words(dictionary__, NULL) USING (word);
 
-CREATE MACRO solver_core.hangman_words(dictionary, category := NULL) AS TABLE
-FROM solver_core.weighed_for_hangman(dictionary, category);
+CREATE MACRO solver_core.hangman_words(dictionary, length := NULL, category := NULL) AS TABLE
+FROM solver_core.weighed_for_hangman(dictionary, category, if(length IS NULL, range(1000), [length]));
 COMMENT ON MACRO TABLE solver_core.hangman_words IS
-    'The words and listed phrases that hangman knows, less the banned ones: word, display, length, weight, and weight_in_phrase for when the secret has several words. FROM hangman_words(''pt'', category := ''animal'').';
+    'The words and listed phrases that hangman knows, less the banned ones: word, display, length, weight, and weight_in_phrase for when the secret has several words. FROM hangman_words(''pt'', length := 5, category := ''animal'').';
 
 
 -- Reading a pattern -----------------------------------------------------------------------------
@@ -194,13 +205,13 @@ END;
 CREATE MACRO solver_core.hangman_fits(dictionary__, pattern__, missed__, category__) AS TABLE
 WITH puzzle AS (
     FROM solver_core.hangman_puzzle(dictionary__, pattern__, missed__)
-), shapes AS (
+), shapes AS MATERIALIZED (
     SELECT generate_subscripts(parts, 1) AS part, unnest(parts) AS shape, len(parts) > 1 AS in_phrase, tried FROM puzzle
     UNION ALL
     SELECT 0, array_to_string(parts, ' '), true, tried FROM puzzle WHERE len(parts) > 1
 )
 SELECT shapes.part, known.word, known.display, if(in_phrase, known.weight_in_phrase, known.weight) AS weight
-FROM solver_core.weighed_for_hangman(dictionary__, category__) AS known
+FROM solver_core.weighed_for_hangman(dictionary__, category__, (SELECT list(length(shape)) FROM shapes)) AS known
 JOIN shapes ON known.length = length(shapes.shape)
 -- A hit shows every copy, so no blank hides a tried letter. Nor does one hide a space.
 WHERE CASE WHEN known.word LIKE shapes.shape
@@ -263,10 +274,10 @@ WITH fits AS MATERIALIZED (
     SELECT letter,
         coalesce(sum(total) FILTER (part = 0), 0) AS listed,
         coalesce(sum(hit) FILTER (part = 0), 0) AS hit_if_listed,
-        if(count(*) FILTER (part > 0) = (SELECT len(parts) FROM puzzle), product(total) FILTER (part > 0), 0) AS combined,
+        if(count(*) FILTER (part > 0) = any_value(part_count), product(total) FILTER (part > 0), 0) AS combined,
         coalesce(1 - product(1 - hit) FILTER (part > 0), 0) AS hit_if_combined,
         if(listed > 0, listed / (listed + combined), 0) AS chance_listed
-    FROM by_part GROUP BY letter HAVING max(hit) > 0
+    FROM by_part, (SELECT len(parts) AS part_count FROM puzzle) GROUP BY letter HAVING max(hit) > 0
 )
 SELECT solver_core.written_by(profile__, untried.letter) AS letter, round(chance_listed * hit_if_listed + (1 - chance_listed) * hit_if_combined, 9) AS probability
 FROM by_kind JOIN untried USING (letter)
