@@ -21,7 +21,7 @@ from sqlalchemy import (
 from solver.db import tables
 from solver.db.categories import forget_hangman, keep_own_categories
 from solver.db.file.store import Store
-from solver.db.tables import DICTIONARY, IS_ANSWER, STORED_COLUMNS, unnested
+from solver.db.tables import DICTIONARY, DISPLAY, IS_ANSWER, STORED_COLUMNS, WORD, unnested
 from solver.db.trees import drop_trees
 from solver.language import Language
 from solver.language.tiles import is_stand_in
@@ -49,18 +49,18 @@ def is_stored(connection: Connection, name: str) -> bool:
 
 
 def store_words(connection: Connection, dictionary: Dictionary, parquet: Path) -> None:
-    """Puts a Parquet file's words in place of the dictionary's. Edits and trees stay."""
+    """Puts a Parquet file's words in place of the dictionary's. Edits and trees stay.
+
+    In that file, `display` is NULL where it is the word itself.
+    """
     _delete_words(connection, dictionary.name)
     keep_own_categories(connection, dictionary.name, dictionary.profile)
     entry = vars(dictionary) | {"profile": dictionary.profile.to_json()}
     connection.execute(insert(tables.dictionaries).values(entry))
     names = [*STORED_COLUMNS.split(), "tiles"]
-    rows: tables.Query = select(literal(dictionary.name), *map(column, names))
-    connection.execute(
-        insert(table("words", *map(column, ["dictionary", *names]))).from_select(
-            ["dictionary", *names], rows.select_from(func.read_parquet(str(parquet)))
-        )
-    )
+    cells = (func.coalesce(DISPLAY, WORD) if name == "display" else column(name) for name in names)
+    rows = select(literal(dictionary.name), *cells).select_from(func.read_parquet(str(parquet)))
+    connection.execute(insert(tables.words).from_select(["dictionary", *names], rows))
 
 
 def with_tiles_of(

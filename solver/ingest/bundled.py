@@ -1,8 +1,11 @@
 """Loading the lexicons that come with the package."""
 
-import gzip
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Sequence
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import ExitStack
+from pathlib import Path
+from typing import NamedTuple
 
 from sqlalchemy import Connection, delete, insert
 
@@ -13,80 +16,114 @@ from solver.db.opener_cache import Opener, store_openers
 from solver.db.tables import bundled_editions
 from solver.db.trees import doubt_trees, drop_broken_trees
 from solver.ingest.editions import Lexicon, newer_lexicons
-from solver.ingest.entries import Batch, Entries, batched
 from solver.ingest.hangman_lexicon import load_hangman
-from solver.ingest.pipeline import Pipeline
 from solver.ingest.staging import Staging, WordColumns, staging_area
-from solver.language import built_in_language
+from solver.ingest.storing import stored
+from solver.language import Language, built_in_language
 from solver.language.frequencies import frequency_bands
+from solver.messages import Message
 from solver.messages.ingest import Say
 from solver.prior.features import LEXICON_VIEW
 from solver.prior.weights import prior_of
-from solver.progress import Progress, silent
+from solver.progress import Progress
 from solver.resources import DATA
 from solver.rules.presets import LONGEST
 
 #: First guesses that scripts/find_openers.py worked out: dictionary, key, word and score.
 OPENERS = DATA / "openers.tsv"
 
+# A lexicon's file has only proper spellings of words, and each of its folds gives one letter.
+_ENTRIES = """
+    CREATE TABLE entries AS
+    SELECT *,
+        if(strlen(spelling) = length(spelling), NULL, translate(spelling, $old, $new)) AS folded
+    FROM read_csv($path, columns = {spelling: TEXT, tags: TEXT}, delim = '\t', quote = '',
+        escape = '', header = false, auto_detect = false, buffer_size = 4_000_000)"""
+_USABLE = """
+    CREATE VIEW usable AS
+    SELECT coalesce(folded, spelling) AS word, spelling, NULL::DOUBLE AS count, tags,
+           word AS lookup, spelling AS listed_as
+    FROM entries"""
+# As a small number, a word's sources are quicker to sort and to write.
+_SOURCES = "CREATE TYPE tag_set AS ENUM (SELECT DISTINCT sources FROM tag_sets)"
+
+
+class Staged(NamedTuple):
+    language: Language
+    columns: WordColumns
+
 
 def load_newer_lexicons(store: Store, progress: Progress) -> None:
     """Loads each new edition, unless the user has removed that dictionary or put in their own."""
-    held = contents(store)
+    held, wanted = contents(store), []
     for lexicon in newer_lexicons(held.editions):
-        stored = held.dictionaries.get(lexicon.name)
-        if stored.bundled if stored else lexicon.name not in held.editions:
-            load_lexicon(store, lexicon, progress)
+        dictionary = held.dictionaries.get(lexicon.name)
+        if dictionary.bundled if dictionary else lexicon.name not in held.editions:
+            wanted.append(lexicon)
         else:
             with store.writing() as connection:
                 _record(connection, lexicon)
+    _load(store, wanted, progress)
 
 
 def load_lexicon(store: Store, lexicon: Lexicon, progress: Progress) -> None:
-    name, prior = lexicon.name, prior_of(lexicon.name)
-    columns = WordColumns(
-        prior.weight,
-        acceptance=prior.acceptance,
-        sources="array_to_string(tags, ' ')",
-        rows=prior.rows,
-    )
-    with staging_area() as staging:
-        pipeline = stage_lexicon(staging, name, progress)
-        progress(Say.loading_lexicon(name=name), 0.6)
-        language = pipeline.language
-        dictionary = Dictionary(name, name, lexicon.source, lexicon.licence, 0, 0, True, language)
-        with pipeline.stored(store, dictionary, columns) as (connection, _):
-            _record(connection, lexicon)
-            load_hangman(connection, language, frequency_bands(name))
-            store_openers(connection, name, _openers(name))
-            doubt_trees(connection, name, range(LONGEST + 1))
-            notes = drop_broken_trees(connection, name)
-    for note in notes:
-        progress(note, None)
+    _load(store, [lexicon], progress)
 
 
-def stage_lexicon(staging: Staging, name: str, progress: Progress = silent) -> Pipeline:
+def _load(store: Store, lexicons: Sequence[Lexicon], progress: Progress) -> None:
+    """Each lexicon is prepared while the one before it is being stored."""
+    with ExitStack() as stack:
+        areas = [stack.enter_context(staging_area()) for _ in lexicons]
+        background = stack.enter_context(ThreadPoolExecutor(1))
+        ahead = None
+        for at, lexicon in enumerate(lexicons):
+            progress(Say.loading_lexicon(name=lexicon.name), at / len(lexicons))
+            language, rows = ahead.result() if ahead else _prepared(areas[at], lexicon.name)
+            if at + 1 < len(lexicons):
+                ahead = background.submit(_prepared, areas[at + 1], lexicons[at + 1].name)
+            progress(Say.loading_lexicon(name=lexicon.name), (at + 0.5) / len(lexicons))
+            for note in _store(store, lexicon, language, rows):
+                progress(note, None)
+
+
+def _prepared(staging: Staging, name: str) -> tuple[Language, Path]:
+    language, columns = stage_lexicon(staging, name)
+    return language, staging.finish(columns, language)
+
+
+def _store(store: Store, lexicon: Lexicon, language: Language, rows: Path) -> list[Message]:
+    name = lexicon.name
+    dictionary = Dictionary(name, name, lexicon.source, lexicon.licence, 0, 0, True, language)
+    with stored(store, dictionary, rows) as (connection, _):
+        _record(connection, lexicon)
+        load_hangman(connection, language, frequency_bands(name))
+        store_openers(connection, name, _openers(name))
+        doubt_trees(connection, name, range(LONGEST + 1))
+        return drop_broken_trees(connection, name)
+
+
+def stage_lexicon(staging: Staging, name: str) -> Staged:
     """Leaves the lexicon's words in the staging area, ready for the prior's features."""
-    language = built_in_language(name)
+    language, prior = built_in_language(name), prior_of(name)
     assert language, "a bundled lexicon is named after its built-in language"
-    pipeline, path = Pipeline(staging, language), DATA / f"{name}.tsv.gz"
-    with path.open("rb") as packed, gzip.open(packed, "rt", encoding="utf-8") as lines:
+    with ThreadPoolExecutor(1) as background:
+        frequencies = background.submit(_add_frequencies, staging, language)
+        folds = {"old": "".join(language.fold), "new": "".join(language.fold.values())}
+        staging.scratch.execute(_ENTRIES, {"path": str(DATA / f"{name}.tsv.gz"), **folds})
+        staging.scratch.execute(_USABLE)
+        frequencies.result()
+    staging.merge()
+    staging.scratch.execute(f"DROP TABLE entries; {LEXICON_VIEW}; {_SOURCES}")
+    sources = "sources::tag_set"
+    return Staged(
+        language,
+        WordColumns(prior.weight, acceptance=prior.acceptance, sources=sources, rows=prior.rows),
+    )
 
-        def told(_: int) -> None:
-            progress(Say.loading_lexicon(name=name), 0.3 * packed.tell() / path.stat().st_size)
 
-        pipeline.stage(0, name, Entries("lexicon", _tagged(lines)), told)
-    pipeline.sort_out()
-    pipeline.merge(frequency_bands(name))
+def _add_frequencies(staging: Staging, language: Language) -> None:
+    staging.add_zipfs(frequency_bands(language.code), language)
     staging.add_frequencies("english", frequency_bands("en", "small"), language)
-    staging.scratch.execute(LEXICON_VIEW)
-    return pipeline
-
-
-def _tagged(lines: Iterator[str]) -> Iterator[Batch]:
-    for batch in batched(lines):
-        cells = "".join(batch).replace("\t", "\n").split("\n")
-        yield Batch(cells[:-1:2], tags=cells[1::2])
 
 
 def _openers(name: str) -> dict[str, list[Opener]]:

@@ -1,10 +1,7 @@
 """Loading users' lists: all of it is stored, or none."""
 
-import re
-from collections.abc import Iterator, Mapping, Sequence
-from concurrent.futures import ThreadPoolExecutor
-from dataclasses import replace
-from itertools import chain
+from collections.abc import Mapping, Sequence
+from concurrent.futures import Future, ThreadPoolExecutor
 from pathlib import Path
 
 from solver.db.contents import contents
@@ -14,20 +11,20 @@ from solver.db.file.store import Store
 from solver.db.tables import trees
 from solver.db.trees import drop_trees
 from solver.errors import SolverError, UsageError
-from solver.ingest import alphabet, export, profiles
+from solver.ingest import export, profiles
 from solver.ingest.changes import changes_to
-from solver.ingest.entries import Batch, Entries
+from solver.ingest.entries import Entries
+from solver.ingest.entry_table import ANSWERS
 from solver.ingest.files.reading import read_files
 from solver.ingest.options import FilePath, Options
 from solver.ingest.pipeline import Pipeline
 from solver.ingest.report import FileReport, IngestReport, Skipped
-from solver.ingest.staging import ANSWERS, FULLEST, Forms, Staging, WordColumns, staging_area
+from solver.ingest.staging import FULLEST, Staging, WordColumns, staging_area
+from solver.ingest.storing import stored
 from solver.ingest.tables.counts import count_expression, drop_total_row
 from solver.ingest.weights import weighted_columns
 from solver.language import Language, language_code
-from solver.language.frequencies import Bands, as_wordfreq_stores, frequency_bands
-from solver.language.scripts import basic_letters
-from solver.language.tiles import CLUSTERS, STAND_IN_RANGE
+from solver.language.frequencies import frequency_bands
 from solver.messages import Message, database
 from solver.messages import files as reading
 from solver.messages.ingest import Say
@@ -35,7 +32,6 @@ from solver.progress import Progress
 from solver.rules.presets import LONGEST, SHORTEST
 
 _USUAL_LENGTH = 5
-_PRIVATE = re.compile(f"[{STAND_IN_RANGE}]")
 
 
 def ingest(
@@ -53,17 +49,17 @@ def ingest(
         raise SolverError(taken)
     code = language_code(lang)
     with staging_area() as staging, ThreadPoolExecutor(1) as background:
-        load = _Load(staging, profiles.base_language(code, earlier), options, progress)
-        # The frequencies load while DuckDB takes in the entries.
-        bands = background.submit(frequency_bands, code)
+        base = profiles.base_language(code, earlier)
+        load = _Load(staging, base, options, progress, background)
         load.read(files)
         progress(Say.sorting_words(), None)
-        report, columns = load.prepared(name, bands.result())
+        report, columns = load.prepared(name)
         if options.dry_run:
             return report
         progress(Say.storing_words(), None)
-        dictionary = load.dictionary(name)
-        with load.stored(store, dictionary, columns, load.edits()) as (connection, existed):
+        dictionary, edits = load.dictionary(name), load.edits()
+        rows = staging.finish(columns, dictionary.profile)
+        with stored(store, dictionary, rows, edits) as (connection, existed):
             # Another process may have taken the name while this one was reading.
             if existed and not options.replace:
                 raise SolverError(taken)
@@ -71,21 +67,30 @@ def ingest(
     return report
 
 
-class _Load(Pipeline):
-    """The pipeline for files of unknown make, and what it learns for the report."""
+class _Load:
+    """One ingest's files, and what it learns of them for the report."""
 
     def __init__(
-        self, staging: Staging, base: Language, options: Options, progress: Progress
+        self,
+        staging: Staging,
+        base: Language,
+        options: Options,
+        progress: Progress,
+        background: ThreadPoolExecutor,
     ) -> None:
-        super().__init__(staging, profiles.stated(base, options))
-        self._base, self._infers, self._script = base, not self.language.alphabet, ""
-        self._options, self._progress = options, progress
+        self.staging, self._pipeline = staging, Pipeline(staging, base, options)
+        self._options, self._progress, self._background = options, progress, background
+        self._table, self._notes = self._pipeline.table, self._pipeline.notes
+        self._zipfs: Future[None] | None = None
         self._files: list[FileReport] = []
-        self._notes: list[Message] = []
         self._counts: dict[int, str] = {}
         self._has_export = False
         self._source: str | None = None
         self._licence: str | None = None
+
+    @property
+    def language(self) -> Language:
+        return self._pipeline.language
 
     def read(self, files: Sequence[FilePath]) -> None:
         options, folder = self._options, self.staging.folder
@@ -97,7 +102,7 @@ class _Load(Pipeline):
                     entries.about, self.language.code, name
                 )
                 if own:
-                    self.language, self._infers = profiles.stated(own, options), False
+                    self._pipeline.use(own)
             self._stage(number, name, entries)
             self._files.append(
                 FileReport(
@@ -119,68 +124,39 @@ class _Load(Pipeline):
         def told(done: int) -> None:
             share = min(1, done / entries.size) if entries.size else None
             self._progress(Say.reading_file(file=Path(name).name, count=done), share)
+            # From the first batch on the folds are known, so the frequencies load meanwhile.
+            self._zipfs = self._zipfs or self._background.submit(self._add_zipfs, self.language)
 
-        if self._infers and not self._script:
-            entries.batches = self._after_a_look(entries.batches)
-        self.stage(number, name, entries, told)
-        self._notes += entries.notes
+        self._pipeline.stage(number, name, entries, told)
 
-    def _after_a_look(self, batches: Iterator[Batch]) -> Iterator[Batch]:
-        """The batches, once the first has shown the list's script and how its game counts."""
-        if not (first := next(batches, None)):
-            return batches
-        sample = profiles.sample_of(first.texts)
-        self._script = profiles.script_of_sample(sample) or "?"
-        self.language, notes = profiles.fitted(self._base, self._options, sample)
-        if self.language.tiling == CLUSTERS and not self.language.keyboard:
-            self.language = replace(self.language, keyboard=basic_letters(self._script))
-        self._notes += notes
-        return chain([first], batches)
+    def _add_zipfs(self, language: Language) -> None:
+        self.staging.add_zipfs(frequency_bands(language.code), language)
 
-    def forms(self, entries: str) -> Forms:
-        if self.language.has_stand_ins:
-            entries = _PRIVATE.sub("\ufffd", entries)
-        spellings = self.language.spelling(entries)
-        # A space may have hidden behind an invisible character.
-        if len(spellings) != len(entries) and " " in spellings:
-            spellings = "\n".join(map(str.strip, spellings.split("\n")))
-        if self._infers and self.language.tiling == CLUSTERS:
-            self.language = alphabet.with_keys_for(self.language, spellings, self._script)
-        language = self.language = self.language.with_tiles_of([spellings])
-        untiled, listed_as = (
-            language.untiled(spellings),
-            as_wordfreq_stores(spellings, language.code),
-        )
-        lookups = (
-            untiled if listed_as == spellings else language.untiled(language.respelled(listed_as))
-        )
-        return Forms(spellings, language.tiled(untiled), entries, listed_as, lookups)
-
-    def prepared(self, name: str, bands: Bands) -> tuple[IngestReport, WordColumns]:
-        staging, options = self.staging, self._options
-        if self._infers:
-            self._infer_alphabet()
+    def prepared(self, name: str) -> tuple[IngestReport, WordColumns]:
+        staging, table, options = self.staging, self._table, self._options
+        self._pipeline.settle_alphabet()
         language = self.language
-        self.sort_out(options.longest, self._counts)
-        skipped, usable = staging.skipped(), staging.value("SELECT count(*) FROM usable")
-        if not usable:
+        table.sort_out(language, options.longest, self._counts)
+        skipped, usable = table.skipped(), staging.value("SELECT count(*) FROM usable")
+        if not (usable and self._zipfs):
             raise _no_words(", ".join(each.file for each in self._files), skipped)
         if options.answers:
             self._check_answers()
-        if language.inferred and (apostrophes := staging.skipped_for_apostrophes()):
+        if language.inferred and (apostrophes := table.skipped_for_apostrophes()):
             self._notes.append(Say.apostrophes_skipped(count=apostrophes))
-        staging.merge(bands, language, FULLEST)
-        changed, changes = changes_to(staging.touched(), language)
+        self._zipfs.result()
+        staging.merge(FULLEST)
+        changed, changes = changes_to(table.touched(), language)
         weights, columns = weighted_columns(staging, options, self._has_export)
         lengths, answers = _by_length(staging, columns)
-        stored = sum(lengths.values())
+        words = sum(lengths.values())
         left_out = sum(each.count for each in skipped)
         report = IngestReport(
             name=name,
             language=language.code,
             read=usable + left_out,
-            stored=stored,
-            duplicates=usable - stored,
+            stored=words,
+            duplicates=usable - words,
             skipped=left_out,
             skipped_by_reason=skipped,
             answers=sum(answers.values()),
@@ -197,12 +173,8 @@ class _Load(Pipeline):
         )
         return report, columns
 
-    def _infer_alphabet(self) -> None:
-        self.language, used = alphabet.inferred(self.staging.scratch, self.language)
-        self._notes += alphabet.advice(self.language, used, folds_stated=bool(self._options.fold))
-
     def _check_answers(self) -> None:
-        skipped = self.staging.skipped(answers=True)
+        skipped = self._table.skipped(answers=True)
         if not self.staging.value("SELECT count(*) FROM answers"):
             raise _no_words(str(self._options.answers), skipped)
         if skipped:

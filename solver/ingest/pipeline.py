@@ -1,62 +1,78 @@
-"""The one way from entries to a stored dictionary, for bundled lexicons and users' lists alike.
+"""From a user's entries to words, while the language learns what the list shows of it."""
 
-The stages run in this order: `stage` for each file, `sort_out`, `merge`, `stored`.
-"""
+import re
+from collections.abc import Callable
+from dataclasses import replace
 
-from collections.abc import Callable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
-
-from sqlalchemy import Connection
-
-from solver.db.dictionaries import Dictionary, is_stored, store_words
-from solver.db.edits import Edit, apply_edits
-from solver.db.file.store import Store
-from solver.ingest.entries import Entries
+from solver.ingest import alphabet, profiles
+from solver.ingest.entries import Batch, Entries
+from solver.ingest.entry_table import EntryTable, Forms, joined
 from solver.ingest.files.limits import check_entries
-from solver.ingest.staging import Forms, Staging, WordColumns, joined
+from solver.ingest.options import Options
+from solver.ingest.staging import Staging
 from solver.language import Language
-from solver.language.frequencies import Bands
-from solver.language.profile import MAX_WORD_LENGTH
+from solver.language.frequencies import as_wordfreq_stores
+from solver.language.scripts import basic_letters
+from solver.language.tiles import CLUSTERS, STAND_IN_RANGE
+from solver.messages import Message
+
+_PRIVATE = re.compile(f"[{STAND_IN_RANGE}]")
 
 
 class Pipeline:
-    def __init__(self, staging: Staging, language: Language) -> None:
-        self.staging, self.language = staging, language
-        self._entries = 0
+    """The stages run in this order: `stage` for each file, and then `settle_alphabet`."""
+
+    def __init__(self, staging: Staging, base: Language, options: Options) -> None:
+        self._staging, self._base, self._options = staging, base, options
+        self.table, self.language = EntryTable(staging), profiles.stated(base, options)
+        self.notes: list[Message] = []
+        #: The entries so far, in all the files.
+        self.count = 0
+        self._infers, self._script = not self.language.alphabet, ""
+
+    def use(self, own: Language) -> None:
+        """For an export, which brings its language along."""
+        self.language, self._infers = profiles.stated(own, self._options), False
 
     def stage(self, number: int, name: str, entries: Entries, told: Callable[[int], None]) -> None:
         """Takes in one file's entries, telling how many are done after each batch."""
-        done = 0
+        earlier = self.count
         for batch in entries.batches:
-            done += len(batch.texts)
-            check_entries(self._entries + done, name)
-            self.staging.add(number, batch, self.forms(joined(list(map(str.strip, batch.texts)))))
-            told(done)
-        self._entries += done
+            self.count += len(batch.texts)
+            check_entries(self.count, name)
+            if self._infers and not self._script:
+                self._look_at(batch)
+            self.table.add(number, batch, self._forms(joined(list(map(str.strip, batch.texts)))))
+            told(self.count - earlier)
+        self.notes += entries.notes
 
-    def forms(self, entries: str) -> Forms:
+    def settle_alphabet(self) -> None:
+        if self._infers:
+            self.language, used = alphabet.inferred(self._staging.scratch, self.language)
+            self.notes += alphabet.advice(
+                self.language, used, folds_stated=bool(self._options.fold)
+            )
+
+    def _look_at(self, first: Batch) -> None:
+        """The first entries show the list's script, and perhaps how its game counts tiles."""
+        sample = profiles.sample_of(first.texts)
+        self._script = profiles.script_of_sample(sample) or "?"
+        self.language, notes = profiles.fitted(self._base, self._options, sample)
+        if self.language.tiling == CLUSTERS and not self.language.keyboard:
+            self.language = replace(self.language, keyboard=basic_letters(self._script))
+        self.notes += notes
+
+    def _forms(self, entries: str) -> Forms:
+        if self.language.has_stand_ins:
+            entries = _PRIVATE.sub("\ufffd", entries)
         spellings = self.language.spelling(entries)
-        return Forms(spellings, self.language.folded(spellings))
-
-    def sort_out(
-        self, longest: int = MAX_WORD_LENGTH, counts: Mapping[int, str] | None = None
-    ) -> None:
-        self.staging.sort_out(self.language, longest, counts or {})
-
-    def merge(self, bands: Bands) -> None:
-        self.staging.merge(bands, self.language)
-
-    @contextmanager
-    def stored(
-        self, store: Store, dictionary: Dictionary, columns: WordColumns, edits: Sequence[Edit] = ()
-    ) -> Iterator[tuple[Connection, bool]]:
-        """Puts the words in place of the dictionary's, and says whether it had been there.
-
-        The transaction ends with the `with` block, so an error inside takes all of it back.
-        """
-        rows = self.staging.written(columns, dictionary.profile)
-        with store.writing() as connection:
-            existed = is_stored(connection, dictionary.name)
-            store_words(connection, dictionary, rows)
-            apply_edits(connection, dictionary, edits)
-            yield connection, existed
+        # A space may have hidden behind an invisible character.
+        if len(spellings) != len(entries) and " " in spellings:
+            spellings = "\n".join(map(str.strip, spellings.split("\n")))
+        if self._infers and self.language.tiling == CLUSTERS:
+            self.language = alphabet.with_keys_for(self.language, spellings, self._script)
+        language = self.language = self.language.with_tiles_of([spellings])
+        lookups = untiled = language.untiled(spellings)
+        if (listed_as := as_wordfreq_stores(spellings, language.code)) != spellings:
+            lookups = language.untiled(language.respelled(listed_as))
+        return Forms(entries, spellings, language.tiled(untiled), listed_as, lookups)
