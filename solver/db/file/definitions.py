@@ -77,12 +77,29 @@ def install(connection: Connection) -> list[str]:
     twins = {name: kind for name, kind in public.items() if (_namespace(kind), name) not in taken}
     for statement in _statements(twins):
         connection.exec_driver_sql(statement)
+    refresh_steps(connection)
     written = _comments(connection, _objects(connection))
     for subject, comment in own_comments.items():
         if written.pop(subject, comment) != comment:
             connection.exec_driver_sql(f"COMMENT ON {subject} IS {_literal(comment)}")
     _record(connection, written | {_EVERYTHING: _source()})
     return sorted(public.keys() & {name for _, name in taken})
+
+
+def refresh_steps(connection: Connection) -> None:
+    """Writes each dictionary's profile into the macro `steps_for`. Call it when one changes.
+
+    `normalise` cannot look a profile up: with a subquery in its ON, a join tries every pair.
+    """
+    query = f"SELECT listed__, {SCHEMA}.steps_of(profile__)::JSON::VARCHAR FROM {SCHEMA}.profiles"
+    cases = "".join(
+        f" WHEN name__ = {_literal(name)} THEN {_literal(steps)}::JSON::VARCHAR[][]"
+        for name, steps in connection.exec_driver_sql(query).all()
+    )
+    connection.exec_driver_sql(
+        f"CREATE OR REPLACE MACRO {SCHEMA}.steps_for(name__) AS CASE{cases}"
+        f" WHEN name__ IS NULL THEN NULL::VARCHAR[][] ELSE {SCHEMA}.no_dictionary(name__) END"
+    )
 
 
 def _statements(twins: dict[str, str]) -> Iterator[str]:
