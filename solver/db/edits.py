@@ -22,7 +22,7 @@ from sqlalchemy import (
 )
 
 from solver.db import tables
-from solver.db.dictionaries import Dictionary, recount
+from solver.db.dictionaries import Dictionary, real_tiles, recount, with_tiles_of
 from solver.db.file.store import Store
 from solver.db.selection import Predicate
 from solver.db.tables import DICTIONARY, DISPLAY, IS_ANSWER, WEIGHT, WORD, unnested, word_edits
@@ -103,8 +103,8 @@ def _stored(dictionary: str) -> Executable:
 
 def add_words(store: Store, dictionary: Dictionary, texts: Sequence[str]) -> ChangedWords:
     """Makes the words playable: stored, unbanned, and sure to be accepted."""
-    edits = _edits(dictionary.profile, texts, ADD, None)
     with store.writing() as connection:
+        dictionary, edits = _new_edits(connection, dictionary, texts, ADD, None)
         _forget(connection, dictionary.name, edits, BAN)
         apply_edits(connection, dictionary, edits)
         return _changed(connection, dictionary, edits, may_better_trees=True)
@@ -113,8 +113,8 @@ def add_words(store: Store, dictionary: Dictionary, texts: Sequence[str]) -> Cha
 def ban_words(
     store: Store, dictionary: Dictionary, texts: Sequence[str], game: str | None
 ) -> ChangedWords:
-    edits = _edits(dictionary.profile, texts, BAN, game)
     with store.writing() as connection:
+        dictionary, edits = _new_edits(connection, dictionary, texts, BAN, game)
         _record(connection, dictionary.name, edits)
         return _changed(connection, dictionary, edits, may_better_trees=False)
 
@@ -123,8 +123,9 @@ def mark_used(
     store: Store, dictionary: Dictionary, texts: Sequence[str], game: str | None
 ) -> ChangedWords:
     """Records past answers, in the dictionary's spelling where it has them."""
-    name, edits = dictionary.name, _edits(dictionary.profile, texts, USED, game)
+    name = dictionary.name
     with store.writing() as connection:
+        dictionary, edits = _new_edits(connection, dictionary, texts, USED, game)
         displays = _displays(connection, name, edits)
         spelt = [edit._replace(display=displays.get(edit.word, edit.display)) for edit in edits]
         _record(connection, name, spelt)
@@ -171,20 +172,31 @@ def _changed(
 
 def apply_edits(connection: Connection, dictionary: Dictionary, new: Sequence[Edit] = ()) -> None:
     """Records new edits, and brings the dictionary's words in line with all of them."""
-    name, language = dictionary.name, dictionary.profile
+    name = dictionary.name
+    held = [Edit(*row) for row in [*connection.execute(_stored(name)), *new]]
+    language = with_tiles_of(connection, dictionary, (edit.display for edit in held)).profile
     # A new list may come with other folds, so each word is made again from its spelling.
-    edits = [
-        Edit(language.normalise(display), display, action, game)
-        for _, display, action, game in [*connection.execute(_stored(name)), *new]
-    ]
+    edits = [edit._replace(word=language.normalise(edit.display)) for edit in held]
     for kept in (word_edits, used_words):
         connection.execute(delete(kept).where(DICTIONARY == name))
     _record(connection, name, edits)
     letters = set(language.alphabet)
     added = {e.word: e.display for e in edits if e.action == ADD and set(e.word) <= letters}
     if added:
-        _store_additions(connection, name, added)
+        _store_additions(connection, name, language, added)
     recount(connection, name)
+
+
+def _new_edits(
+    connection: Connection,
+    dictionary: Dictionary,
+    texts: Sequence[str],
+    kind: str,
+    game: str | None,
+) -> tuple[Dictionary, list[Edit]]:
+    """A word that is stored may bring a cluster that the dictionary had not met."""
+    dictionary = with_tiles_of(connection, dictionary, map(dictionary.profile.spelling, texts))
+    return dictionary, _edits(dictionary.profile, texts, kind, game)
 
 
 def _edits(language: Language, texts: Sequence[str], action: str, game: str | None) -> list[Edit]:
@@ -233,7 +245,9 @@ def _delete_additions(connection: Connection, dictionary: Dictionary, edits: lis
     recount(connection, dictionary.name)
 
 
-def _store_additions(connection: Connection, name: str, added: dict[str, str]) -> None:
+def _store_additions(
+    connection: Connection, name: str, language: Language, added: dict[str, str]
+) -> None:
     ours = DICTIONARY == name
     connection.execute(
         update(tables.words).where(ours, WORD.in_(select(unnested(added)))).values(acceptance=1.0)
@@ -242,12 +256,16 @@ def _store_additions(connection: Connection, name: str, added: dict[str, str]) -
     average = select(func.avg(WEIGHT)).select_from(tables.words).where(ours, ~IS_ANSWER)
     least = select(func.min(WEIGHT)).select_from(tables.words).where(ours)
     weight = connection.scalar(average) or connection.scalar(least) or 1.0
-    new = select(unnested(added).label("word"), unnested(added.values()).label("display"))
+    new = select(
+        unnested(added).label("word"),
+        unnested(added.values()).label("display"),
+        real_tiles(language, added),
+    )
     rows = (
         select(literal(name), WORD, DISPLAY, func.length(WORD), literal(weight), false())
-        .add_columns(literal(1.0), literal(_ADDED))
+        .add_columns(literal(1.0), literal(_ADDED), column("tiles"))
         .select_from(new.subquery())
         .where(WORD.not_in(select(column("word")).select_from(tables.words).where(ours)))
     )
     names = ("dictionary", "word", "display", "length", "weight", "is_answer", "acceptance")
-    connection.execute(insert(tables.words).from_select([*names, "sources"], rows))
+    connection.execute(insert(tables.words).from_select([*names, "sources", "tiles"], rows))
