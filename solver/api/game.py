@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Mapping, Sequence
-from os import PathLike
+from os import PathLike, fspath
 
 from solver.api.boundary import public, written
 from solver.api.playable import MOVING, Playable
@@ -44,6 +44,7 @@ from solver.wordle.results import (
     Tree,
     TriedWord,
 )
+from solver.wordle.strategies import shown_sql
 from solver.wordle.strategies.protocol import Strategy
 from solver.wordle.strategies.registry import STRATEGIES, strategy_named
 from solver.wordle.typos import letters_of_other_game, typo
@@ -268,10 +269,14 @@ class Game(Playable):
         exclude: str = "",
     ) -> str:
         """The query behind `candidates`, ready for DuckDB's shell."""
-        from solver.db.sql_text import sql_text
-
         letters = LetterFilter(green, yellow, contains, exclude)
-        return sql_text(self._strategy.query(self._fitting(board, letters, may_be_empty=True)[1]))
+        fitting = self._fitting(board, letters, may_be_empty=True)
+        return shown_sql.candidates_sql(self._strategy, *fitting)
+
+    @public
+    def hint_sql(self) -> str:
+        """The query behind `hint`; or, if the strategy scores outside SQL, one for each board."""
+        return shown_sql.hint_sql(self._strategy, self._situation())
 
     @public
     def letters(self, board: int | None = None) -> list[LetterCount]:
@@ -320,7 +325,7 @@ class Game(Playable):
     @public
     def bench(
         self,
-        strategies: str | Sequence[str] = (),
+        strategies: FilePath | Sequence[FilePath] = (),
         *,
         secrets: FilePath | None = None,
         accepted: FilePath | None = None,
@@ -331,7 +336,8 @@ class Game(Playable):
         """Plays the same games under these rules with each strategy: this game's, or "all"."""
         from solver.bench.wordle import bench_wordle, schedule
 
-        names = [strategies] if isinstance(strategies, str) else strategies or [self._strategy_name]
+        listed = [strategies] if isinstance(strategies, str | PathLike) else strategies
+        names = [*map(fspath, listed)] or [self._strategy_name]
         players = [*map(strategy_named, dict.fromkeys(STRATEGIES if names == ["all"] else names))]
         store, rules, first = self._store, self.rules, self._word(opener) if opener else None
         planned = schedule(store, rules, secrets, accepted, games, seed, first, self._progress)

@@ -26,7 +26,10 @@ _TURNS_HELP = (
 )
 _GAME_HELP = f"{', '.join(GAMES)}. Default: your settings', else termo."
 _DICTIONARY_HELP = "Another dictionary; without --game, Wordle's rules."
-_STRATEGY_HELP = "best, entropy, minimax, positional, frequency, letter-rank or letter-table."
+_STRATEGY_HELP = (
+    "best, entropy, minimax, sql, positional, frequency, letter-rank, letter-table, or your own "
+    "FILE.sql."
+)
 
 
 @dataclass(frozen=True)

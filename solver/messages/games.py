@@ -6,7 +6,10 @@ from solver.messages.message import Catalogue, Text
 class Say(Catalogue):
     # Rules
     unknown_game = Text("There is no game {game!r}. The games are: {games}.")
-    unknown_strategy = Text("There is no strategy {name!r}. The strategies are: {strategies}.")
+    unknown_strategy = Text(
+        "There is no strategy {name!r}. The strategies are: {strategies}. "
+        "One of your own is a file whose name ends in .sql."
+    )
     no_hard_mode = Text("{game} has no hard mode.", fix="Drop {option.hard}.")
     hard_mode_boards = Text("Hard mode is for one board only.", fix="Drop {option.hard}.")
     unknown_notation = Text("{option.marks} must be one of {notations}, not {text!r}.")

@@ -5,10 +5,9 @@ A beam search writes them a tile at a time, with hangman's model of which letter
 
 import numpy as np
 
-from solver.db.letter_tallies import END, START
 from solver.db.situation import Situation
 from solver.db.word_arrays import fetch_words
-from solver.hangman.unknown_words import SpellingModel, spelling_model
+from solver.hangman.unknown_words import END, START, SpellingModel, spelling_model
 from solver.rules.constraints import Constraints
 from solver.wordle.arrays.marks import Integers
 

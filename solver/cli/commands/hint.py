@@ -30,6 +30,7 @@ def hint(
         str | None,
         typer.Option("--try", metavar="WORD", help="Judge your own word, and name no other."),
     ] = None,
+    show_sql: options.ShowSql = False,
     count: options.Count = 5,
     form: options.Format = "table",
 ) -> None:
@@ -50,7 +51,9 @@ def hint(
     if step is not None and idea is not None and form != "table":
         raise UsageError(_("For JSON or CSV, give either --nudge or --try."))
     playing = setup.start(context)
-    if playing.solved or (step is None and idea is None):
+    if show_sql and not playing.solved:
+        terminal.show(terminal.safe(playing.hint_sql()))
+    elif playing.solved or (step is None and idea is None):
         _advise(playing, setup, count, form)
     else:
         _help_without_spoiling(playing, step, idea, form)
