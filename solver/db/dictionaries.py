@@ -20,6 +20,7 @@ from sqlalchemy import (
 
 from solver.db import tables
 from solver.db.categories import forget_hangman, keep_own_categories
+from solver.db.file.definitions import refresh_steps
 from solver.db.file.store import Store
 from solver.db.tables import DICTIONARY, DISPLAY, IS_ANSWER, STORED_COLUMNS, WORD, unnested
 from solver.db.trees import drop_trees
@@ -57,6 +58,7 @@ def store_words(connection: Connection, dictionary: Dictionary, parquet: Path) -
     keep_own_categories(connection, dictionary.name, dictionary.profile)
     entry = vars(dictionary) | {"profile": dictionary.profile.to_json()}
     connection.execute(insert(tables.dictionaries).values(entry))
+    refresh_steps(connection)
     names = [*STORED_COLUMNS.split(), "tiles"]
     cells = (func.coalesce(DISPLAY, WORD) if name == "display" else column(name) for name in names)
     rows = select(literal(dictionary.name), *cells).select_from(func.read_parquet(str(parquet)))
@@ -73,6 +75,7 @@ def with_tiles_of(
     known = Language.from_json(stored) if stored else dictionary.profile
     if (language := known.with_tiles_of(spellings)) is not known:
         connection.execute(update(listed).where(ours).values(profile=language.to_json()))
+        refresh_steps(connection)
     return replace(dictionary, profile=language)
 
 
@@ -86,6 +89,7 @@ def real_tiles(language: Language, words: Iterable[str]) -> ColumnElement[Any]:
 def remove_dictionary(store: Store, name: str) -> None:
     with store.writing() as connection:
         _delete_words(connection, name)
+        refresh_steps(connection)
         for edits in (tables.word_edits, table("used_words", schema="solver_core")):
             connection.execute(delete(edits).where(DICTIONARY == name))
         forget_hangman(connection, name)

@@ -110,16 +110,12 @@ CREATE MACRO solver_core.after_steps(steps__, text__) AS
 CREATE MACRO solver_core.normalised(profile__, text__) AS
     CASE WHEN text__ IS NOT NULL THEN solver_core.after_steps(solver_core.steps_of(profile__), text__) END;
 
--- As a subquery, it is worked out once for each distinct text, and not for each row that it meets.
-CREATE MACRO solver_core.normalise(dictionary, text) AS (
-    SELECT CASE
-        WHEN listed__ IS NULL AND wanted__ IS NOT NULL THEN solver_core.no_dictionary(wanted__)
-        WHEN given__ IS NOT NULL THEN solver_core.after_steps(their_steps__, given__)
-    END
-    FROM (SELECT dictionary::VARCHAR AS wanted__, text::VARCHAR AS given__) LEFT JOIN (
-        SELECT listed__, solver_core.steps_of(profile__) AS their_steps__ FROM solver_core.profiles
-    ) ON listed__ = wanted__
-);
+-- The steps of the dictionary of this name. The solver writes this macro anew whenever a profile
+-- changes, because a join with a subquery in its ON would try every pair of rows.
+CREATE MACRO solver_core.steps_for(name__) AS NULL::VARCHAR[][];
+
+CREATE MACRO solver_core.normalise(dictionary, text) AS
+    CASE WHEN text IS NOT NULL THEN solver_core.after_steps(solver_core.steps_for(dictionary), text) END;
 COMMENT ON MACRO solver_core.normalise IS
     'Text in the form that the dictionary''s games compare, as in words.word: normalise(''tr'', ''IŞIK'') is ışık. It has one character for each tile.';
 
