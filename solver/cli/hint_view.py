@@ -47,9 +47,9 @@ def _hint_view(game: "Game", hint: "Hint") -> str:
         return solved_view(game)
     blocks = [boards_view(game)] if game.turns else []
     if len(hint.boards) == 1 or not game.turns:
-        blocks.append(paragraphs(_state(hint.boards[0], 4)))
+        blocks.append(paragraphs(_state(hint.boards[0])))
     else:
-        states = (_on_board(at, " ".join(_state(b, 3))) for at, b in enumerate(hint.boards, 1))
+        states = (_on_board(at, _short_state(b)) for at, b in enumerate(hint.boards, 1))
         blocks.append(paragraphs(states, "  "))
     blocks.append(_suggestions_view(hint, is_first=not game.turns))
     return "\n\n".join([*blocks, paragraphs([hint.why])] if hint.why else blocks)
@@ -59,7 +59,23 @@ def _on_board(board: int, text: str) -> str:
     return _("Board {board}: {text}", board=board, text=text)
 
 
-def _state(board: "BoardState", shown: int) -> list[str]:
+def _short_state(board: "BoardState") -> str:
+    """For one of several boards, which each get a line."""
+    if board.candidates == 1 or board.likely[0].probability < _SLIM:
+        return _state(board)[0]
+    words = likely_view(board.likely[:3], _NO_BREAK)
+    if board.likely_count == board.candidates:
+        return _("{total} words left: {words}", total=board.candidates, words=words)
+    return _n(
+        "{total} words left, {count} likely: {words}",
+        "{total} words left, {count} likely: {words}",
+        total=board.candidates,
+        count=board.likely_count,
+        words=words,
+    )
+
+
+def _state(board: "BoardState") -> list[str]:
     first, total = board.likely[0], board.candidates
     if board.solved:
         return [_("solved: {word}", word=first.display)]
@@ -76,7 +92,7 @@ def _state(board: "BoardState", shown: int) -> list[str]:
         )
     if first.probability < _SLIM:
         return [left]
-    return [left, _("Likeliest: {words}", words=likely_view(board.likely[:shown], _NO_BREAK))]
+    return [left, _("Likeliest: {words}", words=likely_view(board.likely[:4], _NO_BREAK))]
 
 
 def _suggestions_view(hint: "Hint", is_first: bool) -> str:

@@ -49,11 +49,13 @@ def _counts_view(turns: list["ReviewedTurn"]) -> str:
     if len(boards) == 1:
         rows = [(turn.display, number(turn.before), number(turn.after)) for turn in turns]
         return table((_("guess"), _("before"), _("after")), rows)
-    cells = [[turn.display, *(_left(turn, board) for board in boards)] for turn in turns]
-    title = paragraphs(
-        [_("Words left on each board, of {total}:", total=turns[0].boards_before[0])]
-    )
-    return f"{title}\n{table([_('guess'), *(str(board + 1) for board in boards)], cells)}"
+    total = turns[0].boards_before[0]
+    # A column with a dash in it would be taken for text, and set to the left.
+    width = max(len(_left(turn, board)) for turn in turns for board in boards)
+    headings = [_("guess"), *(str(board + 1).rjust(width) for board in boards)]
+    cells = [[t.display, *(_left(t, board).rjust(width) for board in boards)] for t in turns]
+    title = paragraphs([_("Words left on each board, of {total}:", total=total)])
+    return f"{title}\n{table(headings, cells)}"
 
 
 def _left(turn: "ReviewedTurn", board: int) -> str:

@@ -7,7 +7,7 @@ import copy
 from collections.abc import Callable
 from typing import TYPE_CHECKING, NamedTuple
 
-from solver import Message, NoCandidatesError, SolverError
+from solver import NoCandidatesError, SolverError
 from solver.cli import terminal
 from solver.cli.board_view import SOLVED, boards_view
 from solver.cli.hint_view import (
@@ -20,19 +20,21 @@ from solver.cli.hint_view import (
 )
 from solver.cli.prompt import Prompt
 from solver.cli.review_view import show_review
-from solver.cli.session_texts import help_view, opening
+from solver.cli.session_texts import (
+    advise_on,
+    did_you_play,
+    help_view,
+    listing,
+    offer_to_mark,
+    opening,
+)
 from solver.cli.typed_line import Line, read_line
 from solver.cli.vocabulary import Command, is_no, is_yes, plain, word_for
-from solver.cli.voice import _, _n, worded
+from solver.cli.voice import _, worded
 from solver.messages import Marks
 
 if TYPE_CHECKING:
     from solver import Game
-
-_LISTED = 60
-#: Errors that suggest that the player did not know what to type.
-_PUZZLED = ("word_length", "foreign_letter", "not_a_mark")
-_OTHER_GAME = ("letters_of_other_game", "word_of_other_game")
 
 
 class _Offer(NamedTuple):
@@ -61,7 +63,7 @@ class Session:
             "review": lambda _argument: self._review(),
             "show": lambda _argument: self._show(spoils=True),
             "used": lambda _argument: self._mark_used(),
-            "list": self._list,
+            "list": lambda board: self.tell(*listing(game, _number("list", board))),
             "sql": lambda board: self.say(
                 terminal.safe(game.candidates_sql(_number("sql", board)))
             ),
@@ -85,7 +87,7 @@ class Session:
                 self._hear(text)
             except SolverError as error:
                 terminal.error(error.message, at_prompt=True)
-                self._advise_on(error.message)
+                advise_on(error.message)
 
     # Asking, and making sense of the answer
 
@@ -137,19 +139,7 @@ class Session:
     def _ask_if_played(self, line: Line) -> None:
         """Marks say that it was, so a program that played it need not know of the question."""
         self._unsure, self._offer = (line, self._offer), self._own(line.text)
-        if line.command:
-            question = _(
-                "{word} is also a word. Did you play it? If so, type its marks. "
-                "For the command, press Enter.",
-                word=line.text,
-            )
-        else:
-            question = _(
-                "{word} is also a word. Did you play it? If so, type its marks. "
-                "If these are the marks, press Enter.",
-                word=line.text,
-            )
-        terminal.note(question)
+        terminal.note(did_you_play(line))
 
     def _obey(self, line: Line) -> None:
         if line.command == "quit":
@@ -162,23 +152,9 @@ class Session:
             self._offer, self._entered = self._own(line.guess), []
             self._tell_of_typo(line.guess)
 
-    def _advise_on(self, message: str) -> None:
-        """What can be typed here, in place of the flags that a message would name."""
-        if not isinstance(message, Message):
-            return
-        if message.code in _PUZZLED:
-            terminal.note(_("Type {help} to see what you can type here.", help=word_for("help")))
-        elif message.code in _OTHER_GAME:
-            advice = _(
-                "To play that game, type {quit}, and then run: solver solve --game {game}",
-                quit=word_for("quit"),
-                game=message.fields["game"],
-            )
-            terminal.note(advice)
-
     def _note(self, message: str) -> None:
         terminal.note(worded(message, at_prompt=True))
-        self._advise_on(message)
+        advise_on(message)
 
     # Moves
 
@@ -266,28 +242,6 @@ class Session:
         for text in rated.notes:
             self._note(text)
 
-    def _list(self, board: str) -> None:
-        game = self._game
-        number = _number("list", board) or next(iter(game.open_boards), 1)
-        found = [word.display for word in game.candidates(number)]
-        if game.rules.boards > 1:
-            self.tell(
-                _n(
-                    "{count} word fits board {board}:",
-                    "{count} words fit board {board}:",
-                    count=len(found),
-                    board=number,
-                )
-            )
-        self.tell(" ".join(found[:_LISTED]))
-        if (more := len(found) - _LISTED) > 0:
-            self.tell(_n("There is {count} more.", "There are {count} more.", count=more))
-        if not board and len(game.open_boards) > 1:
-            other = game.open_boards[1]
-            self.tell(
-                _("For another board, type: {list} {board}", list=word_for("list"), board=other)
-            )
-
     def _try(self, word: str) -> None:
         if not word:
             raise SolverError(_("Type your word after {command}.", command=word_for("try")))
@@ -323,7 +277,7 @@ class Session:
                 raise
             self._show_dead_end(error)
         if game.solved:
-            self._offer_to_mark()
+            self.tell(offer_to_mark(game))
 
     def _show_hint(self) -> None:
         hint = self._game.hint(self._count)
@@ -349,16 +303,6 @@ class Session:
         self._note(_("Type {undo} to take the last turn back, or play on.", undo=word_for("undo")))
         if (spellings := error.fields.get("spellings")) and not error.fields["corrections"]:
             self._offer = self._own(spellings[0])
-
-    def _offer_to_mark(self) -> None:
-        self.tell(
-            _n(
-                "Games seldom repeat an answer. Type {used} to mark this one as used.",
-                "Games seldom repeat an answer. Type {used} to mark these as used.",
-                count=self._game.rules.boards,
-                used=word_for("used"),
-            )
-        )
 
 
 def _number(command: Command, board: str) -> int | None:

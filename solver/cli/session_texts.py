@@ -1,18 +1,23 @@
-"""What `solve` says about itself: its opening lines and its help."""
+"""The longer things that `solve` says: its opening lines, its help, its lists and its advice."""
 
 from typing import TYPE_CHECKING
 
 from solver.cli import terminal
 from solver.cli.output import fields
 from solver.cli.vocabulary import word_for
-from solver.cli.voice import _
-from solver.messages import Marks
+from solver.cli.voice import _, _n
+from solver.messages import Marks, Message
 
 if TYPE_CHECKING:
     from solver import Game
+    from solver.cli.typed_line import Line
 
 #: In a narrower terminal, each thing that can be typed has its meaning under it.
 _TWO_COLUMNS = 60
+_LISTED = 60
+#: Errors that suggest that the player did not know what to type.
+_PUZZLED = ("word_length", "foreign_letter", "not_a_mark")
+_OTHER_GAME = ("letters_of_other_game", "word_of_other_game")
 
 
 def opening(game: "Game", spoils: bool) -> list[str]:
@@ -87,3 +92,60 @@ def help_view(game: "Game", spoils: bool) -> str:
         listed = terminal.wrapped("\n".join(f"{k}\n  {v}" for k, v in meanings.items()))
     others = _("The digits 2, 1 and 0 always work, and so do pasted squares.")
     return f"{listed}\n{terminal.wrapped(_marks())}\n{terminal.wrapped(others)}"
+
+
+def listing(game: "Game", board: int | None) -> list[str]:
+    """The words that fit a board: by default the first that is open."""
+    number = board or next(iter(game.open_boards), 1)
+    found = [word.display for word in game.candidates(number)]
+    heading = _n(
+        "{count} word fits board {board}:",
+        "{count} words fit board {board}:",
+        count=len(found),
+        board=number,
+    )
+    lines = [*([heading] if game.rules.boards > 1 else []), " ".join(found[:_LISTED])]
+    if (more := len(found) - _LISTED) > 0:
+        lines.append(_n("There is {count} more.", "There are {count} more.", count=more))
+    if not board and len(game.open_boards) > 1:
+        other = {"list": word_for("list"), "board": game.open_boards[1]}
+        lines.append(_("For another board, type: {list} {board}", **other))
+    return lines
+
+
+def did_you_play(line: "Line") -> str:
+    if line.command:
+        return _(
+            "{word} is also a word. Did you play it? If so, type its marks. "
+            "For the command, press Enter.",
+            word=line.text,
+        )
+    return _(
+        "{word} is also a word. Did you play it? If so, type its marks. "
+        "If these are the marks, press Enter.",
+        word=line.text,
+    )
+
+
+def offer_to_mark(game: "Game") -> str:
+    return _n(
+        "Games seldom repeat an answer. Type {used} to mark this one as used.",
+        "Games seldom repeat an answer. Type {used} to mark these as used.",
+        count=game.rules.boards,
+        used=word_for("used"),
+    )
+
+
+def advise_on(message: str) -> None:
+    """Notes what can be typed at the prompt, in place of the flags that a message would name."""
+    if not isinstance(message, Message):
+        return
+    if message.code in _PUZZLED:
+        terminal.note(_("Type {help} to see what you can type here.", help=word_for("help")))
+    elif message.code in _OTHER_GAME:
+        advice = _(
+            "To play that game, type {quit}, and then run: solver solve --game {game}",
+            quit=word_for("quit"),
+            game=message.fields["game"],
+        )
+        terminal.note(advice)
