@@ -63,8 +63,8 @@ def _example(game: "Game") -> Marks:
 
 
 def help_view(game: "Game", spoils: bool) -> str:
-    word, marks = _("WORD"), _("MARKS")
-    board = f" [{_('BOARD')}]" if game.rules.boards > 1 else ""
+    word, marks, number = _("WORD"), _("MARKS"), _("BOARD")
+    board = f" [{number}]" if game.rules.boards > 1 else ""
     if spoils:
         meanings = {
             marks: _("you played the suggestion, and got these marks"),
