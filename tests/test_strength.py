@@ -1,20 +1,53 @@
 """How well `best` plays on the bundled lexicons. A weaker solver fails here.
 
 The games are seeded, so a result moves only when the code or the data does. Each ceiling is a
-little above today's figure; lower it when the solver gets better.
+little above today's figure; lower it when the solver gets better. The word games' ceilings
+are meant to fail if the look-ahead is switched off, if the likeliest word is played on several
+boards, or if the screening of guesses is inverted. Try those three before you raise one.
 """
 
+import shutil
+from math import log2
+from statistics import fmean
+
 import pytest
+
+from solver import Database
 
 
 @pytest.mark.parametrize(
     ("preset", "games", "ceiling"),
-    [("termo", 150, 3.32), ("quarteto", 25, 6.75), ("wordle-tr", 100, 3.73)],
+    [("termo", 300, 3.31), ("quarteto", 25, 6.89), ("wordle-tr", 200, 3.77)],
 )
 def test_word_games(bundled, preset, games, ceiling):
     (result,) = bundled.new_game(preset).bench(games=games)
     assert result.won == games
     assert result.average <= ceiling
+
+
+@pytest.mark.slow
+@pytest.mark.parametrize(
+    ("name", "answers", "bits"),
+    [
+        ("pt", "termo/answers-sample.txt", 11.11),
+        ("tr", "wordle-tr/answers-sample.txt", 12.47),
+        ("en", "wordle-en/answers.txt", 11.57),
+    ],
+)
+def test_the_loaded_weights_expect_the_real_answers(
+    bundled_file, tmp_path, outside, name, answers, bits
+):
+    """The games above draw their secrets by weight, so they cannot tell if the weights are wrong."""
+    db = Database(shutil.copy(bundled_file, tmp_path))
+    language = db.restore(name).profile
+    query = (
+        "SELECT word, weight / sum(weight) OVER () FROM words WHERE dictionary = ? AND length = 5"
+    )
+    chances = dict(db.sql(query, [name]).rows)
+    secrets = chances.keys() & map(
+        language.normalise, (outside / answers).read_text("utf-8").split()
+    )
+    assert fmean(-log2(chances[secret]) for secret in secrets) <= bits
 
 
 def test_hangman(bundled):
