@@ -37,9 +37,9 @@ def test_word_games(bundled, preset, games, ceiling):
 def test_the_loaded_weights_expect_the_real_answers(
     bundled_file, tmp_path, outside, name, answers, bits
 ):
-    """The games above draw their secrets by weight, so they cannot tell if the weights are wrong."""
+    """The games above draw their secrets by weight, so they cannot tell if that is wrong."""
     db = Database(shutil.copy(bundled_file, tmp_path))
-    language = db.restore(name).profile
+    language = db.new_game(dictionary=name).language
     query = (
         "SELECT word, weight / sum(weight) OVER () FROM words WHERE dictionary = ? AND length = 5"
     )

@@ -25,7 +25,7 @@ class Prior(NamedTuple):
 def prior_of(lexicon: str) -> Prior:
     fitted: dict[str, dict[str, Model]] = json.loads(PRIORS.read_text("utf-8"))[lexicon]
     rows = " UNION ALL ".join(
-        f"""SELECT word, display, zipf, sources, split(sources, ' ') AS tags,
+        f"""SELECT word, display, zipf, sources,
             round({chance(fitted[lengths]["acceptance"], models.acceptance)}, 4) AS acceptance,
             {chance(fitted[lengths]["answer"], models.answer)} AS answer
         FROM {entries(lexicon, lengths)}"""
