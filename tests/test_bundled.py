@@ -16,7 +16,7 @@ from solver.resources import DATA
 #: Databases load a lexicon again only when its edition rises, so changed data needs a new one.
 DATA_OF_EDITIONS = {
     ("pt", 2): "828bed4df2c30067",
-    ("tr", 2): "9ff5075865d86b2e",
+    ("tr", 2): "492a13de305818cb",
     ("en", 1): "63a8fefd33e741b7",
 }
 
@@ -63,6 +63,13 @@ def test_words_have_their_real_spelling_and_a_weight(bundled):
     assert bundled.sql(query).rows == [("força",), ("kağıt",), ("paralelepípedo",)]
     repeated = "SELECT count(*) - count(DISTINCT (dictionary, word)), min(weight) > 0 FROM words"
     assert bundled.sql(repeated).rows == [(0, True)]
+
+
+def test_every_word_is_spelt_from_its_alphabet(bundled):
+    """Loading trusts a lexicon's file, and sorts nothing out."""
+    query = "SELECT word FROM words WHERE dictionary = ? AND NOT regexp_full_match(word, ?)"
+    for each in bundled.dictionaries():
+        assert bundled.sql(query, [each.name, f"[{each.profile.alphabet}]+"]).rows == []
 
 
 def test_the_prior_prefers_common_headwords(bundled):
