@@ -1,5 +1,7 @@
+import gzip
 import re
 
+import duckdb
 import pytest
 from support import ROOT
 
@@ -14,8 +16,63 @@ def test_the_cookbook_has_ten_queries():
 
 
 @pytest.mark.parametrize("query", COOKBOOK, ids=range(len(COOKBOOK)))
-def test_each_cookbook_query_returns_rows(bundled, query):
-    assert bundled.sql(query).rows
+def test_each_query_of_the_manual_returns_rows_in_plain_duckdb(
+    bundled_file, tmp_path, monkeypatch, query
+):
+    monkeypatch.chdir(tmp_path)
+    (tmp_path / "mine.csv").write_text("word\ncerto\nforça\n", "utf-8")
+    with duckdb.connect(bundled_file, read_only=True) as plain:
+        assert plain.execute(query).fetchall()
+
+
+@pytest.mark.parametrize(
+    ("file", "content", "columns"),
+    [
+        ("a[1]*.txt", "força\r\n\r\nnull\r\n".encode("utf-8-sig"), ["word"]),
+        ("list.gz", gzip.compress("força\nnull".encode("utf-16")), ["word"]),
+        ("one.csv", "word\nforça\nnull".encode(), ["word"]),
+        (
+            "two.csv",
+            "word;day\nforça;2026-01-02\nnull;2026-01-03".encode("cp1252"),
+            ["word", "day"],
+        ),
+        ("past.parquet", None, ["word"]),
+    ],
+)
+def test_a_file_can_be_loaded_as_a_table(cli, tmp_path, file, content, columns):
+    if content:
+        (tmp_path / file).write_bytes(content)
+    else:
+        duckdb.sql("SELECT unnest(['força', 'null']) AS word").to_parquet(str(tmp_path / file))
+    found = cli.json("sql", "FROM past", "--load", f"past={tmp_path / file}")
+    assert [row["word"] for row in found] == ["força", "null"]
+    assert list(found[0]) == columns
+
+
+@pytest.mark.parametrize(
+    ("load", "query", "cause"),
+    [
+        ("past", "SELECT 1", "NAME=FILE"),
+        ('a"b={file}', "SELECT 1", "cannot name a table"),
+        ("past={file}.gone", "SELECT 1", "past.txt.gone"),
+        ("past={file}", "FROM read_text('{file}')", "cannot reach files"),
+    ],
+)
+def test_a_bad_load_is_a_plain_error(cli, tmp_path, load, query, cause):
+    (file := tmp_path / "past.txt").write_text("certo")
+    outcome = cli("sql", query.format(file=file), "--load", load.format(file=file))
+    assert outcome.status
+    assert cause in " ".join(outcome.err.split())
+
+
+def test_a_table_shows_every_result_and_json_the_last(cli):
+    query = "SELECT 1 AS a; CREATE TEMP TABLE t AS SELECT 2 AS b; FROM t"
+    assert cli("sql", query).out.split() == ["a", "1", "b", "2"]
+    assert cli.json("sql", query) == [{"b": 2}]
+
+
+def test_rows_can_be_limited_without_changing_the_query(db):
+    assert db.sql("FROM range(1000000000)", limit=2, megabytes=200).rows == [(0,), (1,)]
 
 
 def test_a_query_comes_as_an_argument_or_on_stdin(cli):

@@ -48,6 +48,7 @@ _TABLES = [
 ]
 
 
+_APOSTROPHE = "'"
 #: The name of a generated column, in a table's definition as DuckDB writes it.
 _GENERATED = re.compile(r'[(,] ?("(?:[^"]|"")+"|\w+) [\w\[\]]+(?:\([\d, ]+\))? GENERATED ALWAYS')
 
@@ -80,12 +81,14 @@ def _add_tiles(connection: Connection) -> None:
         ours = "table_name = 'words' AND schema_name = 'main'"
         return list(connection.exec_driver_sql(f"SELECT {what} FROM {catalogue}() WHERE {ours}"))
 
+    indexes = about_words("sql, index_name, comment", "duckdb_indexes")
     if ("tiles",) in about_words("lower(column_name)", "duckdb_columns"):
+        for _, name, _ in indexes:  # An index stops its table's columns from being renamed.
+            connection.exec_driver_sql(f"DROP INDEX main.{_quoted(name)}")
         op.execute("ALTER TABLE main.words RENAME COLUMN tiles TO own_tiles")
         context.config.attributes["renamed"].append(("words.tiles", "words.own_tiles"))
     ((definition, comment),) = about_words("sql, comment", "duckdb_tables")
     columns = about_words("column_name, comment", "duckdb_columns")
-    indexes = about_words("sql, index_name, comment", "duckdb_indexes")
     stored = f"* EXCLUDE ({', '.join(_GENERATED.findall(definition))})"
     definition = re.sub(
         r"THEN \(word\[(\d+)\]\)", r"THEN coalesce(tiles[\1], word[\1])", definition
@@ -96,7 +99,7 @@ def _add_tiles(connection: Connection) -> None:
         definition.removesuffix(");") + ", tiles VARCHAR[])",
         *_commenting("TABLE main", [("words", comment)]),
         *_commenting("COLUMN main.words", columns),
-        *(index.sql for index in indexes),
+        *(re.sub(r"(?i)(?<=[( ])tiles(?=[,)])", "own_tiles", index.sql) for index in indexes),
         *_commenting("INDEX main", [index[1:] for index in indexes]),
         "INSERT INTO main.words BY NAME FROM earlier_words",
         "DROP TABLE earlier_words",
@@ -107,9 +110,11 @@ def _add_tiles(connection: Connection) -> None:
 def _commenting(holder: str, comments: list[Any]) -> list[str]:
     """The statements that put each comment on the thing of that name."""
     return [
-        """COMMENT ON {}."{}" IS '{}'""".format(
-            holder, name.replace('"', '""'), comment.replace("'", "''")
-        )
+        f"COMMENT ON {holder}.{_quoted(name)} IS {_quoted(comment, _APOSTROPHE)}"
         for name, comment in comments
         if comment
     ]
+
+
+def _quoted(text: str, mark: str = '"') -> str:
+    return mark + text.replace(mark, mark * 2) + mark

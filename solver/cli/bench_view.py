@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from solver.cli import terminal
-from solver.cli.output import bar, table
+from solver.cli.output import bar, number, percent, table
+from solver.cli.voice import _
 
 if TYPE_CHECKING:
     from solver import Game, Play, WordleBench
@@ -13,37 +14,39 @@ LOSSES_SHOWN = 10
 
 
 def rate(won: int, games: int) -> str:
-    return f"{won / games:.2%}"
+    return percent(won / games, 2)
 
 
 def more(count: int) -> list[str]:
-    hidden = count - LOSSES_SHOWN
-    return [f"and {hidden:,} more; --format json lists them all."] if hidden > 0 else []
+    if (hidden := count - LOSSES_SHOWN) <= 0:
+        return []
+    return [_("and {more} more; --format json lists them all.", more=number(hidden))]
 
 
 def wordle_view(game: "Game", results: Sequence["WordleBench"]) -> str:
     rows = [
         (
             r.strategy,
-            f"{r.games:,}",
-            f"{r.won:,}",
+            number(r.games),
+            number(r.won),
             rate(r.won, r.games),
-            "-" if r.average is None else f"{r.average:.3f}",
+            "-" if r.average is None else number(r.average, 3),
             rate(r.games_with_refusals, r.games),
         )
         for r in results
     ]
-    summary = table(("strategy", "games", "won", "rate", "average", "with a refusal"), rows)
+    headings = _("strategy"), _("games"), _("won"), _("rate"), _("average"), _("with a refusal")
+    summary = table(headings, rows)
     if len(results) > 1:
         return summary
     (result,) = results
     counts = {str(guesses): games for guesses, games in result.distribution.items()}
-    counts |= {"unsolved": result.unsolved} if result.unsolved else {}
-    bars = [(label, f"{n:,}", bar(n / max(counts.values()))) for label, n in counts.items()]
-    blocks = [summary, table(("guesses", "games", ""), bars)]
+    counts |= {_("unsolved"): result.unsolved} if result.unsolved else {}
+    bars = [(label, number(n), bar(n / max(counts.values()))) for label, n in counts.items()]
+    blocks = [summary, table((_("guesses"), _("games"), ""), bars)]
     if lost := [play for play in result.plays if not play.won]:
         lines = [
-            "Lost:",
+            _("Lost:"),
             *(_lost_game(game, play) for play in lost[:LOSSES_SHOWN]),
             *more(len(lost)),
         ]
@@ -57,5 +60,6 @@ def _lost_game(game: "Game", play: "Play") -> str:
         game.play(guess, [game.feedback(guess, secret) for secret in play.secrets])
         for guess in play.guesses
     ]
-    ending = "" if set(play.secrets) <= set(play.guesses) else " (then no word fitted)"
-    return f"  {' '.join(play.secrets)}: {' '.join(map(str, turns))}{ending}"
+    shown = f"{' '.join(play.secrets)}: {' '.join(map(str, turns))}"
+    is_finished = set(play.secrets) <= set(play.guesses)
+    return "  " + (shown if is_finished else _("{game} (then no word fitted)", game=shown))

@@ -54,7 +54,7 @@ def fetch_dead_end(store: Store, playable: Selection, rows: Sequence[Row]) -> De
 def _other_marks(store: Store, playable: Selection, rows: Sequence[Row]) -> Iterator[OtherMarks]:
     for turn, (guess, _) in enumerate(rows):
         others = playable.fitting(from_rows([*rows[:turn], *rows[turn + 1 :]]))
-        marks = func.feedback(guess, WORD).label("marks")
+        marks = func.solver_core.feedback(guess, WORD).label("marks")
         likeliest = func.first(DISPLAY).aggregate_order_by(WEIGHT.desc(), others.alphabetical())
         query = others.query(marks, func.count(), likeliest, func.sum(WEIGHT)).group_by("marks")
         yield from (OtherMarks(turn, *row) for row in store.rows(query))

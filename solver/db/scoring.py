@@ -8,21 +8,20 @@ from sqlalchemy import CTE, Double, cast, func, literal_column, select
 
 from solver.db.file.store import Store
 from solver.db.selection import Selection
-from solver.db.tables import DISPLAY, LETTER, POSITION, WORD, Query, letter_at
+from solver.db.tables import DISPLAY, LETTER, POSITION, WORD, Query
 from solver.rules.constraints import Constraints
 
-#: What each letter, or letter and position, is worth, given the candidates and their tiles.
-LetterValues = Callable[[Selection, CTE], Query]
+#: What each letter is worth among words of that dictionary and length.
+LetterValues = Callable[[Selection], Query]
 
 
 def tiles_of(words: Selection, name: str, *columns: Any) -> CTE:
     """One row for each letter of each word."""
-    letters = func.list_value(*(letter_at(at) for at in range(1, words.length + 1)))
     return words.query(
         WORD,
         *columns,
         func.unnest(func.generate_series(1, words.length)).label("position"),
-        func.unnest(letters).label("letter"),
+        func.unnest(func.split(WORD, "")).label("letter"),
     ).cte(name)
 
 
@@ -45,7 +44,7 @@ def _whole_length(words: Selection) -> Selection:
     return replace(words.unbanned(), constraints=Constraints(), answers_only=False)
 
 
-def table_values(words: Selection, tiles: CTE) -> Query:
+def table_values(words: Selection) -> Query:
     """The language's published frequencies, or else the dictionary's, in percent."""
     if published := words.dictionary.profile.letter_table:
         return select(
@@ -57,7 +56,7 @@ def table_values(words: Selection, tiles: CTE) -> Query:
     return select(LETTER, share.label("worth")).select_from(counted).group_by(LETTER)
 
 
-def rank_values(words: Selection, tiles: CTE) -> Query:
+def rank_values(words: Selection) -> Query:
     """A tenth for the alphabet's last place in the dictionary, and a tenth more for each above."""
     rank = func.row_number().over(order_by=[func.count().desc(), words.alphabetical(LETTER)])
     worth = (len(words.dictionary.profile.alphabet) + 1 - rank).self_group().op("/")(10)
@@ -65,35 +64,12 @@ def rank_values(words: Selection, tiles: CTE) -> Query:
     return select(LETTER, worth.label("worth")).select_from(counted).group_by(LETTER)
 
 
-def frequency_values(words: Selection, tiles: CTE) -> Query:
-    """How many of the words hold the letter."""
-    return (
-        select(LETTER, func.count().label("worth"))
-        .select_from(tiles)
-        .where(is_first_copy())
-        .group_by(LETTER)
+def scored(words: Selection, values: LetterValues) -> Query:
+    """The words, best first, each with the sum of its distinct letters' values."""
+    tiles, worth = tiles_of(words, "tiles", DISPLAY), values(words).cte("letter_values")
+    matches = (tiles.c.letter == worth.c.letter) & (
+        func.instr(tiles.c.word, tiles.c.letter) == tiles.c.position
     )
-
-
-def positional_values(words: Selection, tiles: CTE) -> Query:
-    """How many of the words hold the letter at the position."""
-    return (
-        select(LETTER, POSITION, func.count().label("worth"))
-        .select_from(tiles)
-        .group_by(LETTER, POSITION)
-    )
-
-
-def scored(words: Selection, values: LetterValues, counted: Selection) -> Query:
-    """The words, best first, each with the sum of its letters' values among the counted ones."""
-    tiles = tiles_of(words, "tiles", DISPLAY)
-    counted_tiles = tiles if counted == words else tiles_of(counted, "candidate_tiles")
-    worth = values(counted, counted_tiles).cte("letter_values")
-    matches = tiles.c.letter == worth.c.letter
-    if "position" in worth.c:
-        matches &= tiles.c.position == worth.c.position
-    else:
-        matches &= func.instr(tiles.c.word, tiles.c.letter) == tiles.c.position
     # Rounding makes equal sums equal, whatever order their parts were added in.
     total = cast(func.coalesce(func.sum(worth.c.worth), 0), Double)
     score = func.round(total, literal_column("6")).label("score")

@@ -1,10 +1,10 @@
 """Which words are wanted, and that as SQL predicates over the generated columns."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from sqlalchemy import ColumnElement, FromClause, func, not_, select
+from sqlalchemy import ColumnElement, FromClause, func, literal_column, not_, select
 
 from solver.db import tables
 from solver.db.dictionaries import Dictionary
@@ -74,7 +74,7 @@ class Selection:
             yield IS_ANSWER
         if self.probes_only:
             yield func.solver_core.is_probe(ACCEPTANCE, SOURCES)
-        yield from constraint_predicates(self.constraints)
+        yield from constraint_predicates(self.constraints, self.dictionary.profile.written)
         if self.refused:
             yield WORD.not_in(sorted(self.refused))
         if self.obeys_bans and not self.game:
@@ -83,6 +83,12 @@ class Selection:
     def likeliest_first(self) -> Query:
         return self.query(WORD, DISPLAY, WEIGHT).order_by(WEIGHT.desc(), self.alphabetical())
 
+    def by_chance(self) -> Query:
+        chance = WEIGHT.op("/")(func.sum(WEIGHT).over())
+        return self.likeliest_first().with_only_columns(
+            WORD, DISPLAY, func.round(chance, literal_column("9")).label("score")
+        )
+
     def alphabetical(self, text: ColumnElement[str] = WORD) -> ColumnElement[str]:
         """What to sort by for the language's order, whatever its alphabet."""
         alphabet = self.dictionary.profile.alphabet
@@ -90,14 +96,19 @@ class Selection:
         return text if alphabet == by_code_point else func.translate(text, alphabet, by_code_point)
 
 
-def constraint_predicates(known: Constraints) -> Iterator[Predicate]:
-    """One predicate for each fact, less those that another one implies."""
+def constraint_predicates(
+    known: Constraints, written: Callable[[str], str] = str
+) -> Iterator[Predicate]:
+    """One predicate for each fact, less those that another one implies.
+
+    l1 to l32 hold tiles in real spelling, which `written` gives.
+    """
     hits, most = dict(known.hits), dict(known.most)
     for position, letter in sorted(known.hits):
-        yield letter_at(position) == letter
+        yield letter_at(position) == written(letter)
     for position, letter in sorted(known.misses):
         if most.get(letter) != 0 and hits.get(position, letter) == letter:
-            yield letter_at(position) != letter
+            yield letter_at(position) != written(letter)
     for letter, copies in sorted(known.least):
         if copies > list(hits.values()).count(letter):
             yield func.contains(WORD, letter) if copies == 1 else _copies(letter) >= copies

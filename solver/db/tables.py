@@ -52,6 +52,7 @@ IS_ANSWER = column("is_answer", Boolean)
 ACCEPTANCE: Column = column("acceptance")
 LETTER = column("letter", String)
 POSITION = column("position", Integer)
+EVERY_COLUMN: Column = literal_column("*")
 SOURCES = column("sources", String)
 
 

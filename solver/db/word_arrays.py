@@ -11,7 +11,7 @@ from sqlalchemy import func
 
 from solver.db.file.store import Store
 from solver.db.selection import Selection
-from solver.db.tables import ACCEPTANCE, DISPLAY, SOURCES, WEIGHT
+from solver.db.tables import ACCEPTANCE, DISPLAY, SOURCES, WEIGHT, WORD
 from solver.language import Language
 
 _LIKELY = 5
@@ -102,7 +102,7 @@ def fetch_words(store: Store, words: Selection) -> Words:
 def _fetched(store: Store, words: Selection) -> Words:
     # One row of aggregates crosses into Python several times faster than a row for each word.
     columns: list[Any] = [
-        func.string_agg(words.alphabetical(), ""),
+        words.alphabetical(func.string_agg(WORD, "")),
         func.string_agg(DISPLAY, "\n"),
         func.list(WEIGHT),
         func.list(ACCEPTANCE),

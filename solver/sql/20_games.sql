@@ -27,7 +27,7 @@ CREATE MACRO solver_core.game_preset(game__) AS
     if(map_contains(solver_core.presets(), game__), game__, 'wordle');
 
 CREATE MACRO solver_core.game_dictionary(game__, dictionary__) AS
-    coalesce(dictionary__, solver_core.presets()[game__].dictionary, game__);
+    coalesce(dictionary__, solver_core.presets()[game__].dictionary, game__, '');
 
 -- True, or else an error that says why there is no such game.
 CREATE MACRO solver_core.is_game(game__, length__, dictionary__) AS CASE

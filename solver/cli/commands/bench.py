@@ -43,6 +43,7 @@ def wordle(
     Examples:
       solver bench wordle --secrets answers.txt --accepted accepted.txt
       solver bench wordle --game dueto --games 100 --strategy best,entropy
+      solver bench wordle --games 100 --strategy sql,mine.sql
     """
     game = setup.start(context)
     results = game.bench(

@@ -1,22 +1,30 @@
 """solver sql"""
 
 import os
-import re
 import sys
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
-from typing import TYPE_CHECKING, Annotated
+from typing import Annotated
 
 import typer
 
-from solver import SolverError
+from solver import SolverError, UsageError
 from solver.cli import options, terminal
 from solver.cli.output import show_rows
 from solver.cli.prompt import Prompt
+from solver.cli.vocabulary import means, word_for
 from solver.cli.voice import _, _n
 
-if TYPE_CHECKING:
-    from solver import Database
+_EXAMPLES = """\
+SHOW TABLES;
+FROM games;
+FROM candidates('termo', ['carro:GBGBG']) LIMIT 10;
+FROM suggestions('termo', ['carro:GBGBG']) LIMIT 3;
+FROM play('termo', ['certo', 'força']);
+FROM hangman_letters('pt', '_a_a_', missed := 'eo') LIMIT 3;
+SELECT function_name, comment FROM duckdb_functions()
+WHERE schema_name = 'main' AND NOT internal;"""
 
 
 def sql(
@@ -27,45 +35,81 @@ def sql(
     timeout: Annotated[
         float, typer.Option(metavar="SECONDS", help="Stop a query after this long.")
     ] = 30,
+    load: Annotated[
+        list[str] | None,
+        typer.Option(metavar="NAME=FILE", help="Offer a CSV, Parquet or plain list as a table."),
+    ] = None,
     form: options.Format = "table",
 ) -> None:
     """Run SQL on the words, read-only.
 
-    The tables are words and dictionaries, the views word_letters and letter_frequency, and
-    feedback(guess, secret) gives marks.
+    Start from the tables words and games, and the macros candidates, suggestions and play. With
+    several statements, a table shows each result, and JSON or CSV the last.
 
     \b
     Examples:
-      solver sql "SELECT display FROM words WHERE length = 5 AND l1 = 'z'"
+      solver sql "FROM candidates('termo', ['carro:GBGBG'])"
+      solver sql "FROM suggestions('termo', ['carro:GBGBG']) LIMIT 3"
+      solver sql --load past=past.txt "FROM play('termo', (SELECT list(word) FROM past))"
       solver sql --format csv < query.sql > result.csv
     """
+    tables = _named_files(load or [])
+    reads_query = query in (None, "-")
+    if reads_query and "-" in tables.values():
+        raise UsageError(_("Stdin cannot hold both the query and a table. Give the query itself."))
     database = options.open_database(context)
+
+    def show(text: str) -> int:
+        result = database.sql(text, timeout=timeout, load=tables, every=form == "table")
+        for each in result.earlier:
+            show_rows(each.columns, each.rows, form)
+            terminal.show("")
+        show_rows(result.columns, result.rows, form)
+        return len(result.rows)
+
     if query is None and sys.stdin.isatty():
         with suppress(EOFError):
-            _converse(database, timeout, form)
-        return
-    text = sys.stdin.read().lstrip("\ufeff") if query in (None, "-") else query
-    result = database.sql(text or "", timeout=timeout)
-    show_rows(result.columns, result.rows, form)
+            _converse(show, Prompt(_history_file(database.path)))
+    else:
+        show(sys.stdin.read().lstrip("\ufeff") if reads_query else query or "")
 
 
-def _converse(database: "Database", timeout: float, form: str) -> None:
-    prompt = Prompt(_history_file(database.path))
+def _named_files(items: list[str]) -> dict[str, str]:
+    files: dict[str, str] = {}
+    for item in items:
+        name, _sign, file = item.partition("=")
+        if not name or not file:
+            raise UsageError(
+                _("--load takes NAME=FILE, such as past=answers.csv, not {item!r}.", item=item)
+            )
+        if name.lower() in map(str.lower, files):
+            raise UsageError(_("--load has {name} twice. Give each file its own name.", name=name))
+        files[name] = file
+    return files
+
+
+def _converse(show: Callable[[str], int], prompt: Prompt) -> None:
     terminal.note(
-        _("End a query with ; and leave with quit or Ctrl-D. SHOW TABLES; lists the tables.")
+        _(
+            "End a query with ; to run it. Type {help} for examples, or {quit} to leave.",
+            help=word_for("help"),
+            quit=word_for("quit"),
+        )
     )
     lines: list[str] = []
     while True:
         try:
             lines.append(prompt.ask("...> " if any(lines) else "sql> "))
             query = "\n".join(lines).strip()
-            if re.fullmatch(r"[.\\]?(q|quit|exit);?", query.lower()):
+            command = query.lstrip(".\\").removesuffix(";")
+            if command.lower() == "q" or means(command, "quit"):
                 return
-            if query.endswith(";"):
+            if means(command, "help"):
                 lines = []
-                result = database.sql(query, timeout=timeout)
-                show_rows(result.columns, result.rows, form)
-                terminal.note(_n("({count} row)", "({count} rows)", count=len(result.rows)))
+                terminal.show(_EXAMPLES)
+            elif query.endswith(";"):
+                lines = []
+                terminal.note(_n("({count} row)", "({count} rows)", count=show(query)))
         except KeyboardInterrupt:
             lines = []
         except SolverError as error:

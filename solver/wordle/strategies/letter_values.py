@@ -1,15 +1,17 @@
-"""Strategies that score words by letter frequencies, wholly in SQL."""
+"""Strategies that score words by fixed values of their letters, wholly in SQL."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from typing import Any
 
 from solver.db.scoring import LetterValues, first_rows, scored
 from solver.db.selection import Selection
-from solver.db.situation import Candidates, Situation, fetch_candidates
+from solver.db.situation import Candidates, Situation
 from solver.db.tables import Query
 from solver.progress import Progress
-from solver.rules.constraints import Constraints, without_letters
+from solver.rules.constraints import without_letters
 from solver.wordle.results import ScoredWord
+from solver.wordle.strategies.protocol import chained
 
 
 @dataclass(frozen=True)
@@ -31,16 +33,18 @@ class LetterValueStrategy:
         return [ScoredWord(*row) for row in situation.store.rows(self.query(candidates))]
 
     def query(self, candidates: Candidates) -> Query:
-        return scored(candidates.selection, self.values, candidates.selection)
+        return scored(candidates.selection, self.values)
 
     def openers(self, start: Situation, count: int, progress: Progress) -> list[ScoredWord]:
-        chain: list[ScoredWord] = []
-        while len(chain) < count:
-            tried = "".join(opener.word for opener in chain)
-            if not (rows := start.store.rows(self._untried(start, start.playable, tried).limit(1))):
-                break
-            chain.append(ScoredWord(*rows[0]))
-        return chain
+        def best_without(tried: str) -> Sequence[Any]:
+            return start.store.rows(self._untried(start.playable, tried).limit(1))
+
+        return chained(count, best_without)
+
+    def statement(self, situation: Situation) -> Query:
+        """The query behind `suggest`."""
+        *openers, last = self._queries(situation, 1)
+        return next(filter(situation.store.rows, openers), last).limit(None)
 
     def _queries(self, situation: Situation, count: int) -> Iterator[Query]:
         """Openers while there are any, then the board that has the fewest candidates."""
@@ -48,10 +52,8 @@ class LetterValueStrategy:
         if len(state.turns) < self.opening_turns and len(board.words) > 1:
             legal = situation.playable.fitting(state.required)
             tried = "".join(turn.guess for turn in state.turns)
-            yield self._untried(situation, legal, tried).limit(count)
+            yield self._untried(legal, tried).limit(count)
         yield self.query(board).limit(count)
 
-    def _untried(self, situation: Situation, words: Selection, tried: str) -> Query:
-        """The words with none of these letters, by the values at the start of the game."""
-        at_start = fetch_candidates(situation.store, situation.playable, Constraints())
-        return scored(words.fitting(without_letters(tried)), self.values, at_start.selection)
+    def _untried(self, words: Selection, tried: str) -> Query:
+        return scored(words.fitting(without_letters(tried)), self.values)

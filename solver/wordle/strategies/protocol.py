@@ -1,10 +1,9 @@
 """What a game asks of a strategy."""
 
-from collections.abc import Sequence
-from typing import Protocol
+from collections.abc import Callable, Sequence
+from typing import Any, Protocol
 
 from solver.db.situation import Candidates, Situation
-from solver.db.tables import Query
 from solver.progress import Progress
 from solver.wordle.results import ScoredWord
 
@@ -24,8 +23,13 @@ class Strategy(Protocol):
     def rank(self, situation: Situation, candidates: Candidates) -> list[ScoredWord]:
         """Every candidate of one board, best first."""
 
-    def query(self, candidates: Candidates) -> Query:
-        """The part of `rank` that SQL does."""
-
     def openers(self, start: Situation, count: int, progress: Progress) -> list[ScoredWord]:
         """A chain of first guesses that share no letter."""
+
+
+def chained(count: int, best_without: Callable[[str], Sequence[Any]]) -> list[ScoredWord]:
+    """Openers, each the first row of those that lack the earlier ones' letters."""
+    chain: list[ScoredWord] = []
+    while len(chain) < count and (rows := best_without("".join(each.word for each in chain))):
+        chain.append(ScoredWord(*rows[0]))
+    return chain
