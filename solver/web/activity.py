@@ -1,0 +1,38 @@
+"""What each request is busy with, so that the page that sent it can show progress."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+
+from solver import Message
+
+Report = tuple[Message, float | None]
+
+_JOB: ContextVar[str | None] = ContextVar("job", default=None)
+
+
+class Activity:
+    """A database's progress callback. Work that no request asked for goes to `otherwise`."""
+
+    def __init__(self, otherwise: Callable[[Message, float | None], None] | None = None) -> None:
+        self._otherwise = otherwise
+        self._reports: dict[str, Report] = {}
+
+    def __call__(self, doing: Message, share: float | None) -> None:
+        if (job := _JOB.get()) is not None:
+            self._reports[job] = doing, share
+        elif self._otherwise:
+            self._otherwise(doing, share)
+
+    @contextmanager
+    def watching(self, job: str) -> Iterator[None]:
+        """Keeps the latest report from the work inside, under a name that the page made up."""
+        before = _JOB.set(job)
+        try:
+            yield
+        finally:
+            _JOB.reset(before)
+            self._reports.pop(job, None)
+
+    def report(self, job: str) -> Report | None:
+        return self._reports.get(job)

@@ -1,0 +1,60 @@
+"""Reading a request's body, and no more of it than its limit."""
+
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+from starlette.exceptions import HTTPException
+from starlette.requests import Request
+from starlette.types import Message as Event
+
+from solver import UsageError
+from solver.messages import Message
+from solver.messages.web import Say
+from solver.web.call import Parameters
+from solver.web.limits import BODY_KILOBYTES, MOST_VALUES, UPLOAD_MEGABYTES, Refusal
+
+_FORMS = ("multipart/form-data", "application/x-www-form-urlencoded")
+
+
+@asynccontextmanager
+async def body_parameters(request: Request, uploads: bool) -> AsyncIterator[Parameters]:
+    """The fields of a form or of a JSON object. Uploaded files last until the block ends."""
+    if request.method != "POST":
+        yield []
+        return
+    if uploads:
+        most, told = UPLOAD_MEGABYTES * 10**6, Say.upload_too_large(megabytes=UPLOAD_MEGABYTES)
+    else:
+        most, told = BODY_KILOBYTES * 1000, Say.body_too_large(kilobytes=BODY_KILOBYTES)
+    limited = _limited(request, most, told)
+    try:
+        yield await _fields(limited)
+    finally:
+        await limited.close()
+
+
+async def _fields(request: Request) -> Parameters:
+    try:
+        if request.headers.get("content-type", "").startswith(_FORMS):
+            form = await request.form(max_files=MOST_VALUES, max_fields=MOST_VALUES)
+            return form.multi_items()
+        return list((await request.json()).items())
+    except (HTTPException, ValueError, AttributeError, RecursionError):
+        raise UsageError(Say.unreadable_body()) from None
+
+
+def _limited(request: Request, most: int, told: Message) -> Request:
+    """Starlette has such a limit too, but its refusal is neither JSON nor names the limit."""
+    if int(request.headers.get("content-length", 0)) > most:
+        raise Refusal(told, 413)
+    received = 0
+
+    async def receive() -> Event:
+        nonlocal received
+        event = await request.receive()
+        received += len(event.get("body", b""))
+        if received > most:
+            raise Refusal(told, 413)
+        return event
+
+    return Request(request.scope, receive)

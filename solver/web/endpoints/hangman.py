@@ -1,0 +1,72 @@
+"""Hangman. A request holds the whole game: a pattern, and perhaps the moves made since."""
+
+import re
+from itertools import count
+from typing import Any
+
+from solver import Category, Hangman, HangmanHint, UsageError
+from solver.messages import Option
+from solver.messages.web import Say
+from solver.web.call import Call, given
+from solver.web.endpoints.page import for_keyboard
+from solver.web.limits import MOST_PATTERN_TILES
+
+GAME = "pattern missed move dictionary category lives strategy"
+
+_BLANK = "_"
+_MOVE = re.compile(r"([^:]+)(?::([0-9]{1,3}(?:,[0-9]{1,3})*))?")
+
+
+def hint(call: Call) -> HangmanHint:
+    return _played(call).hint(call.count())
+
+
+def gallows(call: Call) -> dict[str, Any]:
+    """What the page draws before it has any advice. Spaces and signs have no position."""
+    game = _played(call)
+    language, positions = game.language, count(1)
+    placed = {_BLANK, *language.letters}
+    return {
+        "language": for_keyboard(language),
+        "cells": [
+            {"text": tile, "position": next(positions) if tile in placed else None}
+            for tile in language.tiles(game.pattern)
+        ],
+        "missed": [tile for tile in language.tiles(game.missed) if tile != ","],
+        "lives": game.lives,
+        "lives_left": game.lives_left,
+        "solved": game.solved,
+        "lost": game.lost,
+    }
+
+
+def letter(call: Call) -> str:
+    """A typed letter as the game has it: in Portuguese, Ç is c."""
+    language = _played(call).language
+    return language.written(language.word(call.required("text")))
+
+
+def categories(call: Call) -> list[Category]:
+    return call.database.categories(call.required("dictionary"))
+
+
+def query(call: Call) -> dict[str, Any]:
+    return {"query": _played(call).candidates_sql(), "boards": 1}
+
+
+def _played(call: Call) -> Hangman:
+    options = {name: call.text(name) for name in ("dictionary", "category", "strategy")}
+    game = call.database.new_hangman(
+        call.required("pattern"),
+        ",".join(call.texts("missed")),
+        **given(**options, lives=call.number("lives")),
+    )
+    # A short pattern can be a long phrase, since a number stands for so many blanks.
+    if (size := len(game.language.tiles(game.pattern))) > MOST_PATTERN_TILES:
+        name = Option("pattern")
+        raise UsageError(Say.value_too_long(name=name, most=MOST_PATTERN_TILES, count=size))
+    for text in call.texts("move"):
+        if not (move := _MOVE.fullmatch(text)):
+            raise UsageError(Say.unreadable_move(text=text))
+        game.play(move[1], [int(position) for position in re.findall("[0-9]+", move[2] or "")])
+    return game

@@ -1,0 +1,51 @@
+"""What the page needs for itself: its texts, what there is to choose from, and keyboards."""
+
+from typing import Any
+
+from solver import GAMES, Language
+from solver.messages import Text
+from solver.web.call import Call
+from solver.web.endpoints import dictionaries
+from solver.web.limits import UPLOAD_MEGABYTES
+from solver.web.texts import Page
+
+#: The games' own names, where they are more than the preset's name with a capital.
+_TITLES = {"wordle-tr": "Wordle Türkçe"}
+#: Each of the page's languages has one form for 0, one for 1, and one for any greater count.
+_COUNTS = (0, 1, 2)
+#: A larger alphabet is left to the device's own keyboard.
+_MOST_KEYS = 150
+
+
+def texts(call: Call) -> dict[str, list[str]]:
+    """Each text's forms in the reader's language. The page fills in the fields."""
+    translations = call.voice.locale.translations
+    return {
+        code: [translations.ngettext(text.one, text.many, count) for count in _COUNTS]
+        if text.many
+        else [translations.gettext(text.one)]
+        for code, text in vars(Page).items()
+        if isinstance(text, Text)
+    }
+
+
+def choices(call: Call) -> dict[str, Any]:
+    return {
+        "games": [{"name": name, "title": _TITLES.get(name, name.title())} for name in GAMES],
+        "default": GAMES[call.default_game or "termo"],
+        "dictionaries": dictionaries.listed(call),
+        "upload_megabytes": UPLOAD_MEGABYTES,
+    }
+
+
+def for_keyboard(language: Language) -> dict[str, Any]:
+    """`keys` spell words, and `letters` are whole tiles. They differ where tiles are clusters."""
+    letters = language.letters
+    keys = list(language.keyboard) if language.tiling == "clusters" else letters
+    return {
+        "code": language.code,
+        "keys": keys if len(keys) <= _MOST_KEYS else [],
+        "letters": letters if len(letters) <= _MOST_KEYS else [],
+        "capitals": {tile: big for tile in letters if (big := language.upper(tile)) != tile},
+        "right_to_left": language.right_to_left,
+    }

@@ -1,0 +1,75 @@
+// What an ingest did, or would do.
+
+import { h } from "../lib/dom.js";
+import { number, t } from "../lib/texts.js";
+import { meter } from "../parts/bars.js";
+import { notes } from "../parts/notices.js";
+
+export function reportCard(title, report, action) {
+  const counts = [
+    [t("entries_read"), report.read],
+    [t("words_kept"), report.stored],
+    [t("duplicates"), report.duplicates],
+    [t("skipped"), report.skipped],
+  ];
+  return h(
+    "section.card.report",
+    h("h2.outcome", title),
+    h(
+      "dl.totals",
+      counts.map(([label, count]) => h("div", h("dt.label", label), h("dd", number(count)))),
+    ),
+    h(
+      "dl.details",
+      details(report).map(([label, ...value]) => [h("dt.label", label), h("dd", value)]),
+    ),
+    notes(report.notes),
+    action,
+  );
+}
+
+function details(report) {
+  const weights = {
+    counts: t("weights_counts"),
+    wordfreq: t("weights_wordfreq"),
+    export: t("weights_export"),
+    answers: t("weights_answers"),
+    equal: t("weights_equal"),
+  };
+  return [
+    [t("word_list"), report.files.map(howRead)],
+    report.answers > 0 && [t("answers_file"), t("answer_count", { count: report.answers })],
+    [
+      report.alphabet_inferred ? t("inferred_alphabet") : t("alphabet"),
+      h("bdi.letters", report.alphabet),
+    ],
+    [t("weights"), weights[report.weights] ?? report.weights],
+    report.skipped > 0 && [t("skipped"), report.skipped_by_reason.map(reason)],
+    report.changed > 0 && [t("respelt"), report.changed_by_rule.map(change)],
+    [t("by_length"), lengths(report.lengths)],
+  ].filter(Boolean);
+}
+
+function howRead({ file, format, encoding }) {
+  return h(
+    "p",
+    h("bdi", file),
+    " ",
+    h("span.quiet", [format, encoding].filter(Boolean).join(", ")),
+  );
+}
+
+function reason({ reason: why, count, examples }) {
+  return h("p", `${why}: ${number(count)} `, h("bdi.quiet", examples.join(", ")));
+}
+
+function change({ rule, count, examples }) {
+  return reason({ reason: rule, count, examples });
+}
+
+function lengths(counts) {
+  const most = Math.max(...Object.values(counts));
+  const bar = ([length, count]) =>
+    h("li.bar-row", h("span", length), meter(count / most), h("span.figure", number(count)));
+  return h("ul.bars", Object.entries(counts).map(bar));
+}

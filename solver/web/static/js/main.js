@@ -1,0 +1,73 @@
+// Starts the page, and shows the view that the address names.
+
+import { DictionariesView } from "./dictionaries/view.js";
+import { HangmanView } from "./hangman/view.js";
+import { applyTheme, header } from "./header.js";
+import { currentParameters, onNavigation } from "./lib/address.js";
+import { redraw } from "./lib/dom.js";
+import { ask, Problem } from "./lib/server.js";
+import { t, useTexts } from "./lib/texts.js";
+import { problemNotice } from "./parts/notices.js";
+import { SqlView } from "./sql/view.js";
+import { WordsView } from "./words/view.js";
+
+// A view has an `element` and `open(parameters, signal)`, and may have `onKey` and `onPaste`.
+const VIEWS = {
+  "/": { View: WordsView, title: () => t("words") },
+  "/hangman": { View: HangmanView, title: () => t("hangman") },
+  "/sql": { View: SqlView, title: () => t("sql") },
+  "/dictionaries": { View: DictionariesView, title: () => t("dictionaries") },
+};
+
+const main = document.getElementById("main");
+// Views are kept, so that a half-written query or form is still there on coming back.
+const made = new Map();
+let shown;
+let visit = new AbortController();
+
+async function start() {
+  useTexts(await ask("texts"));
+  made.clear();
+  await show();
+}
+
+async function show() {
+  visit.abort();
+  visit = new AbortController();
+  const path = location.pathname;
+  if (!made.has(path)) made.set(path, new VIEWS[path].View());
+  shown = made.get(path);
+  document.title = `${VIEWS[path].title()} · word-solver`;
+  redraw(document.getElementById("header"), header(VIEWS, start));
+  if (!main.contains(shown.element)) {
+    main.replaceChildren(shown.element);
+    scrollTo(0, 0);
+  }
+  await shown.open(currentParameters(), visit.signal);
+}
+
+function forView(handle) {
+  return (event) => {
+    if (!document.querySelector("dialog[open]")) handle(event);
+  };
+}
+
+addEventListener(
+  "keydown",
+  forView((event) => shown?.onKey?.(event)),
+);
+addEventListener(
+  "paste",
+  forView((event) => shown?.onPaste?.(event)),
+);
+addEventListener("unhandledrejection", (event) => {
+  // Work that the player has moved on from is dropped, which is no fault.
+  if (event.reason?.name === "AbortError") event.preventDefault();
+  if (event.reason instanceof Problem) {
+    event.preventDefault();
+    main.replaceChildren(problemNotice(event.reason));
+  }
+});
+onNavigation(show);
+applyTheme();
+start();

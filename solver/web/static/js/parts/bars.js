@@ -1,0 +1,27 @@
+// Words in their own language, and lists of them as bars.
+
+import { h } from "../lib/dom.js";
+import { percent } from "../lib/texts.js";
+
+/** `lang` gives it the right capitals and voice, and `bdi` keeps its direction to itself. */
+export function word(text, language) {
+  return h("bdi.word", { lang: language.code }, text);
+}
+
+export function meter(share) {
+  return h("span.meter", { "--share": share, "aria-hidden": "true" }, h("span"));
+}
+
+/** The likeliest word's bar is full. With `onPick`, each word is a button. */
+export function likelyBars(words, language, onPick) {
+  const bar = (each) => {
+    const parts = [
+      word(each.display, language),
+      meter(each.probability / words[0].probability),
+      h("span.figure", percent(each.probability)),
+    ];
+    const picking = { type: "button", key: each.word, onclick: () => onPick(each.word) };
+    return h("li", onPick ? h("button.bar-row", picking, parts) : h("div.bar-row", parts));
+  };
+  return h("ul.bars", words.map(bar));
+}

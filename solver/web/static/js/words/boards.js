@@ -1,0 +1,121 @@
+// The boards, side by side. Each tile is a button that changes its colour.
+
+import { withArrows } from "../lib/arrows.js";
+import { h } from "../lib/dom.js";
+import { t } from "../lib/texts.js";
+import { icon } from "../parts/icons.js";
+import { capital, direction } from "../parts/keyboard.js";
+import { isWin } from "./rows.js";
+
+const MOST_EMPTY_ROWS = 8;
+
+export function markName(mark) {
+  return { G: t("green"), Y: t("yellow"), B: t("grey") }[mark];
+}
+
+export function boards(position, actions) {
+  const { length, boards: count } = position.game.rules;
+  return [
+    count > 1 && status(position),
+    h(
+      "div.boards",
+      { "--length": length, "data-boards": ["one", "two"][count - 1] ?? "many" },
+      times(count, (index) => board(position, index, actions)),
+    ),
+  ];
+}
+
+/** Each colour also has a shape, so that nobody has to tell them apart by hue. */
+export function legend() {
+  const item = (mark) => h("li", h("span.swatch", { "data-mark": mark }), markName(mark));
+  return h("ul.legend", [..."BYG"].map(item));
+}
+
+function status({ game: { rules, turns }, isOver }) {
+  const turn = isOver ? turns.length : turns.length + 1;
+  return h(
+    "p.status",
+    t("guess_number", { turn, guesses: rules.guesses }),
+    rules.hard && h("span.tag", t("hard_mode")),
+  );
+}
+
+function board(position, index, actions) {
+  const { game, rows, isOver } = position;
+  const { rules } = game;
+  const name = t("board", { board: index + 1 });
+  const shown = [...(isOver ? rows.played : rows.all).keys()].filter((at) =>
+    rows.isOpen(at, index),
+  );
+  const takesDraft = shown.includes(rows.played.length);
+  const toCome = takesDraft ? Math.min(rules.guesses - shown.length, MOST_EMPTY_ROWS) : 0;
+  const grid = h(
+    "div.grid",
+    { dir: direction(game.language) },
+    shown.map((at) => row(position, at, index, actions)),
+    times(toCome, () =>
+      h(
+        "div.row.future",
+        times(rules.length, () => h("span.cell")),
+      ),
+    ),
+  );
+  return h(
+    "div.board",
+    { role: "group", "aria-label": name },
+    h(
+      "div.caption",
+      rules.boards > 1 ? h("span", name) : status(position),
+      takesDraft && winButton(rows, index, actions),
+    ),
+    withArrows(grid, ".row", (buttons) => buttons.at(-1)[0]),
+  );
+}
+
+function winButton(rows, index, actions) {
+  const attributes = {
+    type: "button",
+    key: `win ${index}`,
+    "aria-pressed": `${rows.isComplete && isWin(rows.draft.marks[index])}`,
+    onclick: () => actions.toggleWin(index),
+  };
+  return h("button.win", attributes, icon("tick"), t("all_green"));
+}
+
+/** Until a row has a word, the suggestion shows in it, unmarked. */
+function row({ game, rows, offered }, at, index, actions) {
+  const { tiles, marks } = rows.all[at];
+  const isDraft = at === rows.played.length;
+  const tileAt = (place) =>
+    tile(
+      game.language,
+      (tiles.length ? tiles : offered)[place],
+      tiles[place] && marks[index][place],
+      place,
+      {
+        key: `${index} ${isDraft ? "draft" : at} ${place}`,
+        onclick: () => actions.tap(at, index, place),
+      },
+    );
+  const named = { role: "group", "aria-label": t("turn", { turn: at + 1 }) };
+  return h(isDraft ? "div.row.draft" : "div.row", named, times(game.rules.length, tileAt));
+}
+
+function tile(language, letter, mark, place, attributes) {
+  const face = letter ? capital(letter, language) : "";
+  const fields = { position: place + 1, letter: face, colour: markName(mark) };
+  const [look, label] = mark
+    ? [mark, t("tile", fields)]
+    : letter
+      ? ["offered", t("offered_tile", fields)]
+      : ["empty", t("empty_tile", fields)];
+  return h(
+    face.length > 1 ? "button.tile.wide" : "button.tile",
+    { type: "button", "data-mark": look, "aria-label": label, ...attributes },
+    h("span", { lang: language.code }, face),
+  );
+}
+
+function times(count, make) {
+  return Array.from({ length: count }, (_, at) => make(at));
+}

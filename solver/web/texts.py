@@ -1,0 +1,222 @@
+"""The page's own texts. A field is plain `{name}`, as the page's script fills them in."""
+
+from solver.messages import Catalogue, Text
+
+
+class Page(Catalogue):
+    # Everywhere
+    words = Text("Words")
+    hangman = Text("Hangman")
+    sql = Text("SQL")
+    dictionaries = Text("Dictionaries")
+    settings = Text("Language and theme")
+    language = Text("Language")
+    theme = Text("Theme")
+    theme_auto = Text("Automatic")
+    theme_light = Text("Light")
+    theme_dark = Text("Dark")
+    close = Text("Close")
+    cancel = Text("Cancel")
+    try_again = Text("Try again")
+    working = Text("Working")
+    unreachable = Text(
+        "The solver cannot be reached. Your game is kept, and goes on when the solver is back."
+    )
+    not_sent = Text("The solver cannot be reached. Check that it is running, and try again.")
+    keyboard = Text("Keyboard")
+    erase = Text("Erase a letter")
+    undo = Text("Undo")
+    new_game = Text("New game")
+    dictionary = Text("Dictionary")
+    words_left = Text("{count} word left", "{count} words left")
+    likely_words = Text("Likely words")
+
+    # Word games: the rules
+    game = Text("Game")
+    games = Text("Games")
+    rules = Text("Rules")
+    length = Text("Length")
+    boards = Text("Boards")
+    guesses = Text("Guesses")
+    hard_mode = Text("Hard mode")
+    rules_help = Text("Changing the length or the boards starts a new game.")
+    apply = Text("Apply")
+    spoiler_free = Text("Spoiler-free")
+
+    # Word games: the boards
+    guess_number = Text("Guess {turn} of {guesses}")
+    board = Text("Board {board}")
+    turn = Text("Turn {turn}")
+    green, yellow, grey = Text("green"), Text("yellow"), Text("grey")
+    tile = Text("Letter {position}, {letter}, {colour}")
+    offered_tile = Text("Letter {position}, {letter}, suggested")
+    empty_tile = Text("Letter {position}, empty")
+    all_green = Text("All green")
+    tap_tiles = Text("Tap each tile until it matches your game.")
+    guess_label = Text("Your word, or a pasted row of squares")
+    guess_placeholder = Text("Type or paste")
+    use_suggestion = Text("Use it")
+    next_guess = Text("Next")
+    save_colours = Text("Save the colours")
+    word_first = Text("Type the word that you played first.")
+
+    # Word games: the advice
+    best_guess = Text("Best guess")
+    other_guesses = Text("Also good")
+    chance_of_secret = Text("{chance} that it is the word")
+    leaves = Text("Leaves about {count} word", "Leaves about {count} words")
+    refuse = Text("The game refused it")
+    refuse_word = Text("The game refused {word}")
+    refused_words = Text("Refused by the game")
+    allow_word = Text("Allow {word} again")
+    no_word_named = Text("No word is named here. Ask for a nudge when you are stuck.")
+    nudge = Text("Give me a nudge")
+    nudge_more = Text("A little more")
+    rate_word = Text("Rate {word}")
+
+    # Word games: when no word fits
+    no_word_fits = Text("No word fits these colours")
+    no_word_fits_board = Text("No word fits the colours on board {board}")
+    one_tile_wrong = Text("One tile may be wrong. Tap the row that matches your game.")
+    check_turns = Text(
+        "Check turn {turns}. Tap a tile to change it.",
+        "Check turns {turns}. Tap a tile to change it.",
+    )
+    correction = Text("Turn {turn}: letter {position}, {letter}, is {colour}")
+    secret_unknown = Text("If the colours are right, the dictionary lacks the word.")
+
+    # Word games: the review
+    solved_in = Text("Solved in {count} guess", "Solved in {count} guesses")
+    out_of_guesses = Text("Out of guesses")
+    skill = Text("Skill")
+    luck = Text("Luck")
+    played = Text("Played")
+    chart_title = Text("Words left after each turn")
+    chart_start = Text("Start")
+    chart_label = Text("Words left, from the start and after each turn: {counts}")
+    review_help = Text(
+        "Skill is 100 for the best guess, and 0 for one that costs a whole guess more. "
+        "Luck is how many outcomes in 100 would have been worse."
+    )
+
+    # Hangman
+    category = Text("Category")
+    any_category = Text("Any")
+    how_many_letters = Text("How many letters?")
+    shape = Text("Or the shape of a phrase")
+    shape_help = Text("3 5 is two words, of 3 and 5 letters. _a_a_ gives letters that you know.")
+    lives = Text("Lives")
+    start = Text("Start")
+    secret_word = Text("The secret")
+    lives_left = Text("{count} life left", "{count} lives left")
+    missed = Text("Missed")
+    blank = Text("Letter {position}, blank")
+    shown_letter = Text("Letter {position}, {letter}")
+    try_letter = Text("Try next")
+    your_letter = Text("Your letter")
+    chance_of_hit = Text("{chance} chance of a hit")
+    chance_of_winning = Text("{chance} chance of winning")
+    tap_blanks = Text("Tap each blank where “{letter}” fell.")
+    letter_missed = Text("“{letter}” is not there")
+    letter_hit = Text("“{letter}” is in {count} place", "“{letter}” is in {count} places")
+    phrases_left = Text("{count} phrase left", "{count} phrases left")
+    solved = Text("Solved")
+    out_of_lives = Text("Out of lives")
+
+    # SQL
+    query = Text("Query")
+    query_help = Text("This is the query behind your board. Change it freely: it can only read.")
+    run = Text("Run")
+    board_query = Text("The board's query")
+    download = Text("Download CSV")
+    result = Text("Result")
+    no_rows = Text("The query gave no rows.")
+    rows_shown = Text("Rows {first}–{last} of {total}")
+    more_rows = Text("Only the first {total} rows are shown here. The CSV file has more.")
+    previous_page = Text("Previous page")
+    next_page = Text("Next page")
+    examples = Text("Examples")
+    schema = Text("Schema")
+    kind_table = Text("table")
+    kind_view = Text("view")
+    kind_macro = Text("macro")
+
+    # Dictionaries
+    word_count = Text("{count} word", "{count} words")
+    answer_count = Text("{count} answer", "{count} answers")
+    bundled = Text("Comes with the solver")
+    play = Text("Play")
+    play_with = Text("Play with {name}")
+    no_dictionaries = Text("There is no dictionary yet.")
+    add_dictionary = Text("Add a dictionary")
+    word_list = Text("Word list")
+    word_list_help = Text(
+        "Text, CSV, JSON, xlsx or Parquet; or a Hunspell .dic with its .aff. Up to {megabytes} MB."
+    )
+    too_large = Text("These files are over the limit of {megabytes} MB. Use solver ingest.")
+    name = Text("Name")
+    language_code = Text("Language code")
+    replace = Text("Replace the dictionary of this name")
+    more_options = Text("More options")
+    answers_file = Text("List of possible answers")
+    alphabet = Text("Alphabet")
+    alphabet_help = Text("With commas, each item is one tile.")
+    fold = Text("Letters that count as others")
+    keep = Text("Signs and letters to keep")
+    tiles = Text("What a tile is")
+    encoding = Text("Encoding")
+    column = Text("Column of words")
+    count_column = Text("Column of counts")
+    decimal = Text("Decimal separator")
+    sheet = Text("Sheet")
+    source = Text("Source")
+    licence = Text("Licence")
+    uniform = Text("Give all words one weight")
+    check_file = Text("Check the list")
+    nothing_stored = Text("Nothing is stored yet")
+    store = Text("Add {count} word", "Add {count} words")
+    stored = Text("{name} is ready to play")
+    entries_read = Text("Read")
+    words_kept = Text("Kept")
+    duplicates = Text("Duplicates")
+    skipped = Text("Skipped")
+    respelt = Text("Changed")
+    by_length = Text("Words by length")
+    inferred_alphabet = Text("Alphabet, as found in the list")
+    weights = Text("Weights")
+    weights_counts = Text("The file's counts")
+    weights_wordfreq = Text("How common each word is")
+    weights_export = Text("As exported")
+    weights_answers = Text("Equal among the answers")
+    weights_equal = Text("All equal")
+
+
+#: The field that sets each option of the public API, so that an error can point to it.
+OPTION_LABELS = {
+    "game": Page.game,
+    "dictionary": Page.dictionary,
+    "length": Page.length,
+    "boards": Page.boards,
+    "guesses": Page.guesses,
+    "hard": Page.hard_mode,
+    "category": Page.category,
+    "lives": Page.lives,
+    "query": Page.query,
+    "file": Page.word_list,
+    "name": Page.name,
+    "lang": Page.language_code,
+    "replace": Page.replace,
+    "answers": Page.answers_file,
+    "alphabet": Page.alphabet,
+    "fold": Page.fold,
+    "keep": Page.keep,
+    "tiles": Page.tiles,
+    "encoding": Page.encoding,
+    "column": Page.column,
+    "count_column": Page.count_column,
+    "decimal": Page.decimal,
+    "sheet": Page.sheet,
+    "source": Page.source,
+    "licence": Page.licence,
+    "uniform": Page.uniform,
+}
