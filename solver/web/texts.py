@@ -63,7 +63,7 @@ class Page(Catalogue):
     # Word games: the advice
     best_guess = Text("Best guess")
     other_guesses = Text("Also good")
-    chance_of_secret = Text("{chance} that it is the word")
+    chance_of_secret = Text("{chance} chance of being right")
     leaves = Text("Leaves about {count} word", "Leaves about {count} words")
     refuse = Text("The game refused it")
     refuse_word = Text("The game refused {word}")
@@ -101,12 +101,12 @@ class Page(Catalogue):
 
     # Hangman
     category = Text("Category")
-    any_category = Text("Any")
+    any_category = Text("Not known")
     how_many_letters = Text("How many letters?")
     shape = Text("Or the shape of a phrase")
     shape_help = Text("3 5 is two words, of 3 and 5 letters. _a_a_ gives letters that you know.")
     lives = Text("Lives")
-    start = Text("Start")
+    start = Text("Start the game")
     secret_word = Text("The secret")
     lives_left = Text("{count} life left", "{count} lives left")
     missed = Text("Missed")

@@ -181,7 +181,7 @@ def test_tiles_run_right_to_left_and_may_be_two_letters(visit, load):
 @both_sizes
 def test_hangman_is_won_by_tapping_where_letters_fall(visit, serve, bundled_file, screen):
     player = visit("/hangman", at=serve(bundled_file), **screen)
-    player.page.get_by_role("radio", name=re.compile("animal", re.I)).check()
+    player.page.get_by_label("Category").select_option("animal")
     player.finds_it_sound()
     player.press("4")
     player.sees("Try next")
@@ -220,7 +220,7 @@ def test_the_boards_query_is_run_edited_paged_and_saved(visit, screen):
     expect(player.page.get_by_role("table")).to_contain_text("certo")
     editor.fill("SELECT wrod FROM words")
     editor.press("Control+Enter")
-    player.is_told("wrod")
+    expect(player.page.get_by_role("alert").locator("mark")).to_have_text("wrod")
     editor.fill(f"SELECT range AS n, '{MARKUP}' AS \"{MARKUP}\" FROM range(30)")
     player.press("Run", "Next page")
     player.sees("Rows 26–30 of 30")

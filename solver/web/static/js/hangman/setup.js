@@ -3,7 +3,7 @@
 import { changed, go } from "../lib/address.js";
 import { h } from "../lib/dom.js";
 import { t } from "../lib/texts.js";
-import { chips, field, form, submitButton } from "../parts/controls.js";
+import { field, form, menu, submitButton } from "../parts/controls.js";
 
 const LENGTHS = [3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14];
 
@@ -21,11 +21,14 @@ export function setupCard({ parameters, choices, categories }, onStart) {
     );
   const fields = form(
     (values) => start(values, values.get("pattern")),
-    chips(t("dictionary"), "dictionary", names, parameters.get("dictionary"), (dictionary) =>
-      go("/hangman", { dictionary, lives: parameters.get("lives") ?? "" }),
+    h(
+      "div.columns",
+      menu(t("dictionary"), "dictionary", names, parameters.get("dictionary"), (dictionary) =>
+        go("/hangman", { dictionary, lives: parameters.get("lives") ?? "" }),
+      ),
+      categories.length > 0 &&
+        menu(t("category"), "category", kinds, parameters.get("category") ?? ""),
     ),
-    categories.length > 0 &&
-      chips(t("category"), "category", kinds, parameters.get("category") ?? ""),
     h("fieldset", h("legend.label", t("how_many_letters")), h("div.lengths", LENGTHS.map(length))),
     h(
       "div.shape",

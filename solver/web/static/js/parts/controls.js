@@ -25,12 +25,19 @@ export function field(label, attributes, help) {
   return h("label.field", h("span.label", label), input, help && h("small", help));
 }
 
+/** One choice among many [value, label] pairs. */
+export function menu(label, name, choices, chosen, onChoice = () => {}) {
+  const option = ([value, text]) => h("option", { value, selected: value === chosen }, text);
+  const attributes = { name, key: name, onchange: (event) => onChoice(event.target.value) };
+  return h("label.field", h("span.label", label), h("select", attributes, choices.map(option)));
+}
+
 export function checkbox(label, attributes) {
   return h("label.check", h("input", { type: "checkbox", ...attributes }), h("span", label));
 }
 
-/** One choice among [value, label] pairs. */
-export function chips(legend, name, choices, chosen, onChoice = () => {}) {
+/** One choice among a few [value, label] pairs. */
+export function chips(legend, name, choices, chosen, onChoice) {
   const chip = ([value, label]) => {
     const radio = { type: "radio", name, value, key: `${name} ${value}` };
     const onchange = () => onChoice(value);

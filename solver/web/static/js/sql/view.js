@@ -9,6 +9,7 @@ import { t } from "../lib/texts.js";
 import { button, form, submitButton, VERBATIM } from "../parts/controls.js";
 import { problemNotice } from "../parts/notices.js";
 import { GAME } from "../words/view.js";
+import { queryProblem } from "./problem.js";
 import { examplesCard, schemaCard } from "./reference.js";
 import { resultCard } from "./results.js";
 
@@ -119,7 +120,7 @@ export class SqlView {
   }
 
   #showProblem(problem) {
-    redraw(this.#problem, problemNotice(problem));
+    redraw(this.#problem, queryProblem(problem));
     this.#editor.setAttribute("aria-invalid", Boolean(problem));
     this.#editor.setAttribute("aria-describedby", "query-problem");
     if (problem) this.#problem.scrollIntoView({ block: "nearest" });
