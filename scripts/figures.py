@@ -11,7 +11,7 @@ import compileall
 import tempfile
 from pathlib import Path
 
-from benchmarks import hangman, loading, release, speed, strategies, trees
+from benchmarks import hangman, loading, release, speed, strategies, trees, web
 from benchmarks.harness import Harness
 
 import solver
@@ -26,6 +26,7 @@ SECTIONS = {
     "hangman": hangman.whole_lists,
     "proofs": hangman.proofs,
     "trees": trees.searches,
+    "web": web.serving,
 }
 
 

@@ -21,6 +21,7 @@ from solver.cli.usage import help_texts
 from solver.cli.voice import ADVICE
 from solver.messages import Catalogue, Text
 from solver.messages.locales import CATALOGUES
+from solver.web.endpoints.queries import examples
 
 PACKAGE = CATALOGUES.parents[1]
 #: Each catalogue's name, and the locale that gives it its plural forms.
@@ -58,6 +59,7 @@ def _sources() -> Iterator[tuple[Source, str]]:
                 yield from [(text.fix, place)] if text.fix else []
     yield from ((text, f"advice.{code}") for code, text in ADVICE.items())
     yield from ((text, "help") for text in help_texts(typer.main.get_command(build())))
+    yield from ((title, "a query in docs/sql.md") for title in examples())
 
 
 def po_file(code: str) -> Path:

@@ -22,6 +22,7 @@ COMMANDS = {
     "review": "review",
     "hangman": "hangman",
     "categories": "hangman_categories",
+    "serve": "serve",
     "sql": "sql",
     "ingest": "ingest",
     "dicts": "dictionaries",
