@@ -6,7 +6,6 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from solver.db.situation import Candidates, Situation
-from solver.db.tables import Query
 from solver.db.word_arrays import Words
 from solver.progress import Progress
 from solver.wordle.arrays.choice import PRECISION, TURN, Choice, Guesses, Secrets
@@ -50,9 +49,6 @@ class PairwiseStrategy:
         slices = np.array_split(np.arange(len(words)), len(words) // _SLICE + 1)
         scores = [self._scores(replace(whole, guesses=guesses.take(rows))) for rows in slices]
         return _best_first(guesses, np.concatenate(scores), len(words))
-
-    def query(self, candidates: Candidates) -> Query:
-        return candidates.selection.likeliest_first()
 
     def openers(self, start: Situation, count: int, progress: Progress) -> list[ScoredWord]:
         firsts = self.suggest(start, KEPT_OPENERS, progress)
