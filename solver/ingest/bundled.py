@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack
 from pathlib import Path
-from typing import NamedTuple
 
 from sqlalchemy import Connection, delete, insert
 
@@ -48,11 +47,6 @@ _USABLE = """
 _SOURCES = "CREATE TYPE tag_set AS ENUM (SELECT DISTINCT sources FROM tag_sets)"
 
 
-class Staged(NamedTuple):
-    language: Language
-    columns: WordColumns
-
-
 def load_newer_lexicons(store: Store, progress: Progress) -> None:
     """Loads each new edition, unless the user has removed that dictionary or put in their own."""
     held, wanted = contents(store), []
@@ -87,7 +81,10 @@ def _load(store: Store, lexicons: Sequence[Lexicon], progress: Progress) -> None
 
 
 def _prepared(staging: Staging, name: str) -> tuple[Language, Path]:
-    language, columns = stage_lexicon(staging, name)
+    language, prior = stage_lexicon(staging, name), prior_of(name)
+    columns = WordColumns(
+        prior.weight, acceptance=prior.acceptance, sources="sources::tag_set", rows=prior.rows
+    )
     return language, staging.finish(columns, language)
 
 
@@ -102,9 +99,9 @@ def _store(store: Store, lexicon: Lexicon, language: Language, rows: Path) -> li
         return drop_broken_trees(connection, name)
 
 
-def stage_lexicon(staging: Staging, name: str) -> Staged:
+def stage_lexicon(staging: Staging, name: str) -> Language:
     """Leaves the lexicon's words in the staging area, ready for the prior's features."""
-    language, prior = built_in_language(name), prior_of(name)
+    language = built_in_language(name)
     assert language, "a bundled lexicon is named after its built-in language"
     with ThreadPoolExecutor(1) as background:
         frequencies = background.submit(_add_frequencies, staging, language)
@@ -114,11 +111,7 @@ def stage_lexicon(staging: Staging, name: str) -> Staged:
         frequencies.result()
     staging.merge()
     staging.scratch.execute(f"DROP TABLE entries; {LEXICON_VIEW}; {_SOURCES}")
-    sources = "sources::tag_set"
-    return Staged(
-        language,
-        WordColumns(prior.weight, acceptance=prior.acceptance, sources=sources, rows=prior.rows),
-    )
+    return language
 
 
 def _add_frequencies(staging: Staging, language: Language) -> None:

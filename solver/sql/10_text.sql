@@ -33,8 +33,8 @@ CREATE MACRO solver_core.fold_steps(folds__) AS
 
 CREATE MACRO solver_core.steps_of(profile__) AS
     list_concat(
-        -- Letters that are kept as they are hide behind spare characters while the rest is lowered.
-        [['replace', kept__, chr(1110015 + at__::INTEGER)] FOR kept__, at__ IN string_split(profile__ ->> 'keep', '')],
+        -- Capitals that are kept as they are hide behind spare characters while the rest is lowered.
+        [['replace', kept__, if(kept__ = lower(kept__), kept__, chr(1110015 + at__::INTEGER))] FOR kept__, at__ IN string_split(profile__ ->> 'keep', '')],
         solver_core.replacements(json_extract(profile__, 'lower')),
         [['lower']],
         [['replace', chr(1110015 + at__::INTEGER), kept__] FOR kept__, at__ IN string_split(profile__ ->> 'keep', '')],
@@ -51,7 +51,10 @@ CREATE MACRO solver_core.steps_of(profile__) AS
 -- Σ at the end of a word is ς, and İ leaves no second dot.
 CREATE MACRO solver_core.lowered(text__) AS
     nfc_normalize(replace(
-        lower(regexp_replace(text__, '([A-Za-zΆ-Ͽἀ-ῼ])Σ($|[^A-Za-zΆ-Ͽἀ-ῼ])', '\1ς\2', 'g')), 'i' || chr(775), 'i'
+        lower(regexp_replace(
+            text__, '([A-Za-zΆ-Ͽἀ-ῼ][.''’\x{300}-\x{36f}]*)Σ([.''’\x{300}-\x{36f}]*($|[^A-Za-zΆ-Ͽἀ-ῼ.''’\x{300}-\x{36f}]))', '\1ς\2', 'g'
+        )),
+        'i' || chr(775), 'i'
     ));
 
 -- A syllable of Hangul, from U+AC00 (44032) on, is a number that counts its initial, its vowel and
