@@ -170,6 +170,7 @@ class Database:
         memory (1,000). With `every`, the result's `earlier` has those of the queries before it.
         """
         from solver.db.file.sandbox import Sandbox
+        from solver.db.real_spelling import spelt_out
 
         with ExitStack() as stack:
             tables = []
@@ -178,7 +179,8 @@ class Database:
 
                 tables = stack.enter_context(own_tables(load, self._progress))
             sandbox = stack.enter_context(Sandbox(self._store, megabytes, tables))
-            return sandbox.run(query, parameters, timeout, limit, every)
+            result = sandbox.run(query, parameters, timeout, limit, every)
+        return spelt_out(result, self.dictionaries())
 
     @public
     def ingest(
