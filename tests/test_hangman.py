@@ -11,6 +11,7 @@ from solver import SolverError
 from solver.db.word_arrays import letters_of
 from solver.hangman.look_ahead import ExactLookAhead, LookAhead
 from solver.hangman.strategies import STRATEGIES
+from solver.rules.hangman import hidden
 
 
 def letters(hint):
@@ -64,6 +65,36 @@ def test_a_compounds_hyphen_is_not_a_position(db):
     assert game.pattern == "______-_o_"
     game.play("s", [7])
     assert game.hint().word == "guarda-sol"
+
+
+@pytest.mark.parametrize(
+    ("pattern", "word"),
+    [("_o_ _ia!", "bom dia!"), ("_o_, _ia 2", "bom, dia 2"), ("( _ o _ )   _ i a", "(bom) dia")],
+)
+def test_digits_and_punctuation_are_passed_over(db, pattern, word):
+    game = db.new_hangman(pattern, "sr")
+    assert game.hint().word == word
+    game.play("d", [4])
+    assert "dia" in game.pattern
+
+
+def test_a_last_question_mark_is_a_blank_and_says_so(db):
+    assert "was read as a blank" in db.new_hangman("_o_ _ia?").hint().notes[-1]
+    assert db.new_hangman("?a?a").hint().notes == []
+
+
+def test_the_first_move_is_searched_once_and_is_never_stale(db, load, monkeypatch):
+    def first_move():
+        hint = db.new_hangman("___", dictionary="x", lives=1).hint()
+        return letters(hint)[0], hint.win_probability
+
+    load(["abc", "abd", "aef", "egh"], uniform=True)
+    assert first_move() == ("e", 0.5)
+    with monkeypatch.context() as patched:
+        patched.delattr(LookAhead, "best_letter")
+        assert first_move() == ("e", 0.5)
+    db.ban_words("x", "egh")
+    assert first_move() == ("a", pytest.approx(2 / 3))
 
 
 def test_an_unknown_word_is_played_by_spelling(db, load):
@@ -137,17 +168,24 @@ def test_the_search_equals_a_plain_exhaustive_one(weights, lives):
 def test_the_bench_plays_as_the_command_does(cli, db, load, tmp_path, strategy):
     listed = random_words(0, 60, 3, "aıişçz")
     load([f"{word} {at % 7 + 1}" for at, word in enumerate(listed)], lang="tr")
-    secrets = [*listed[::3], "kaç", "zzzz"]
+    phrases = [f"{listed[1]} {listed[20]}", f"{listed[9]} kaz", f"{listed[30]} {listed[4]}"]
+    (tmp_path / "told").write_text("\n".join([*listed[5:9], *phrases[1:]]), "utf-8")
+    db.add_category("x", "told", tmp_path / "told")
+    secrets = [*listed[::4], "kaç", "zzzz", *phrases, f"zk {listed[2]}"]
     (tmp_path / "secrets").write_text("\n".join(secrets), "utf-8")
     lost = {}
     for secret in secrets:
-        game = db.new_hangman("_" * len(secret), dictionary="x", lives=2, strategy=strategy)
+        game = db.new_hangman(
+            hidden(secret).pattern, dictionary="x", lives=2, strategy=strategy, category="told"
+        )
         while game.lives_left and not game.solved:
             letter = letters(game.hint())[0]
-            game.play(letter, [at for at, each in enumerate(secret, 1) if each == letter])
+            game.play(
+                letter, [at for at, each in enumerate(secret.replace(" ", ""), 1) if each == letter]
+            )
         lost |= {} if game.solved else {secret: game.missed}
     options = ("--secrets", tmp_path / "secrets", "--lives", 2, "--strategy", strategy)
-    result = cli.json("bench", "hangman", "-d", "x", *options)
+    result = cli.json("bench", "hangman", "-d", "x", "--category", "told", *options)
     assert {loss["word"]: loss["missed"] for loss in result["lost"]} == lost
     assert 0 < result["won"] == result["by_lives"]["2"] == len(secrets) - len(lost)
 
@@ -187,11 +225,10 @@ def test_shown_sql_finds_the_candidates(cli, db):
     assert [row[0] for row in db.sql(query).rows] == ["cana", "capa", "cara"]
 
 
-def test_playing_along(cli):
-    outcome = cli("hangman", stdin="4\n2 4\nz\nundo\nno\n_a_a_\nca_a\n")
-    assert "_ A _ A" in outcome.out
-    assert "Missed: z" in outcome.out
-    assert "has 5 characters" in outcome.err
-    assert "both revealed and missed" in outcome.err
-    assert outcome.out.endswith("hangman _a_a --missed c\n")
-    assert "Solved: sol" in cli("hangman", stdin="___\nsol\n\n").out
+def test_the_bench_plays_a_line_as_one_secret(cli, tmp_path):
+    (tmp_path / "secrets").write_text("Bom dia!\nboa noite\nrio azul\nsol\nışık\n2024", "utf-8")
+    result = cli.json("bench", "hangman", "--secrets", tmp_path / "secrets")
+    assert (result["games"], result["phrases"], result["left_out"]) == (4, 3, 2)
+    assert [(row["length"], row["games"]) for row in result["by_length"]] == [
+        *((3, 1), (6, 1), (7, 1), (8, 1))
+    ]

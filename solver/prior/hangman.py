@@ -27,7 +27,7 @@ _ADDED_SHARE = 3e-5
 class Feature(NamedTuple):
     trait: str
     value: Callable[[str], float]
-    #: The power of the frequency that the value is multiplied by.
+    #: The power of the frequency that the value is multiplied by. Only sources may have one.
     power: int = 0
 
 

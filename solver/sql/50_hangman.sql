@@ -76,20 +76,17 @@ FROM (
     FROM solver_core.hangman_extras AS extra
     ANTI JOIN main.word_edits AS edit ON edit.dictionary = extra.dictionary AND edit.word = extra.word AND edit.action = 'add'
     WHERE extra.dictionary = dictionary__
-) AS known SEMI JOIN (SELECT unnest(lengths__)::INTEGER AS length) USING (length);
+) AS known WHERE known.length IN (SELECT unnest(lengths__)::INTEGER);
 
 CREATE MACRO solver_core.hangman_terms_by(dictionary__, trait__) AS TABLE
 SELECT term.value, term.constant, term.linear, term.square
 FROM solver_core.hangman_terms AS term WHERE term.dictionary = dictionary__ AND term.trait = trait__;
 
-CREATE MACRO solver_core.hangman_term(term__, zipf__) AS
-    term__.constant + term__.linear * zipf__ + term__.square * zipf__ * zipf__;
-
 -- Each word's share of all secrets, before categories.
 --
 -- A bundled dictionary has a model of what people choose for hangman: the logarithm of a share is
--- the sum of three terms, for the word's sources, its last two letters and its length, and each
--- term depends on its frequency.
+-- the sum of three terms, for the word's sources, its last two letters and its length. The first
+-- grows with its frequency.
 -- Any other dictionary has no terms, and keeps the weights that it was loaded with.
 CREATE MACRO solver_core.hangman_shares(dictionary__, lengths__) AS TABLE
 WITH whole AS (
@@ -97,12 +94,11 @@ WITH whole AS (
 )
 SELECT known.word, known.display, known.length,
     coalesce(
-        exp(solver_core.hangman_term(by_sources, known.zipf)
-            + coalesce(solver_core.hangman_term(by_ending, known.zipf), 0)
-            + solver_core.hangman_term(by_length, known.zipf)),
+        exp(by_sources.constant + by_sources.linear * known.zipf + by_sources.square * known.zipf * known.zipf
+            + coalesce(by_ending.constant, 0) + by_length.constant),
         known.weight / whole.total
     ) AS share,
-    if(by_sources.value IS NULL, 0, 10 ** (known.zipf - 9)) AS share_of_text
+    if(by_sources.constant IS NULL, 0, 10 ** (known.zipf - 9)) AS share_of_text
 FROM solver_core.with_extras(dictionary__, lengths__) AS known CROSS JOIN whole
 LEFT JOIN solver_core.hangman_terms_by(dictionary__, 'sources') AS by_sources ON by_sources.value = known.sources
 LEFT JOIN solver_core.hangman_terms_by(dictionary__, 'ending') AS by_ending ON by_ending.value = right(known.word, 2)
@@ -137,9 +133,9 @@ WITH told AS MATERIALIZED (
         known.share + known.share_of_text + coalesce(gains.gain_in_phrase, 0) AS weight_in_phrase
     FROM solver_core.hangman_shares(dictionary__, lengths__) AS known LEFT JOIN gains USING (word)
     UNION ALL
-    FROM gains ANTI JOIN solver_core.with_extras(dictionary__, lengths__) USING (word)
+    FROM gains WHERE gains.word NOT IN (SELECT word FROM solver_core.with_extras(dictionary__, lengths__))
 )
-FROM weighed ANTI JOIN solver_core.banned_words(dictionary__, NULL) USING (word);
+FROM weighed WHERE weighed.word NOT IN (FROM solver_core.banned_words(dictionary__, NULL));
 
 CREATE MACRO solver_core.hangman_words(dictionary, length := NULL, category := NULL) AS TABLE
 FROM solver_core.weighed_for_hangman(dictionary, category, if(length IS NULL, range(1000), [length]));

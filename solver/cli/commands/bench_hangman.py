@@ -6,8 +6,8 @@ import typer
 
 from solver.cli import options, terminal
 from solver.cli.bench_options import Games, Secrets, Seed, Strategies, show_results
-from solver.cli.commands.hangman import Category
 from solver.cli.hangman_bench_view import hangman_view
+from solver.cli.hangman_options import Category, Dictionary, dictionary_named
 from solver.cli.output import show_csv
 
 
@@ -23,7 +23,7 @@ def hangman(
         bool, typer.Option("--exact", help="Prove the most words that any player can win.")
     ] = False,
     category: Category = None,
-    dictionary: options.HangmanDictionary = "pt",
+    dictionary: Dictionary = None,
     lives: options.Lives = 5,
     strategies: Strategies = None,
     form: options.Format = "table",
@@ -38,7 +38,7 @@ def hangman(
     """
     results = options.open_database(context).bench_hangman(
         options.listed(strategies),
-        dictionary=dictionary,
+        dictionary=dictionary_named(dictionary),
         lives=lives,
         secrets=secrets,
         length=length,

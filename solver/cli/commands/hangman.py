@@ -7,16 +7,12 @@ import typer
 
 from solver import UsageError
 from solver.cli import options, terminal
+from solver.cli.hangman_options import Category, Dictionary, dictionary_named
 from solver.cli.hangman_view import show_candidates, show_hangman
 from solver.cli.voice import _
 
 if TYPE_CHECKING:
     from solver.cli.hangman_prompt import Session
-
-Category = Annotated[
-    str | None,
-    typer.Option(metavar="NAME", help="What the game tells: animal, comida, şehir and so on."),
-]
 
 
 def hangman(
@@ -29,7 +25,7 @@ def hangman(
         list[str] | None, typer.Option(metavar="LETTERS", help="The letters that missed.")
     ] = None,
     category: Category = None,
-    dictionary: options.HangmanDictionary = "pt",
+    dictionary: Dictionary = None,
     lives: options.Lives = 5,
     strategy: Annotated[
         str, typer.Option(metavar="NAME", help="best, presence or occurrences.")
@@ -51,6 +47,7 @@ def hangman(
       solver hangman "_o_ _ia"
       solver hangman -d tr ı_ı_
     """
+    dictionary = dictionary_named(dictionary)
     database = options.open_database(context)
     start = partial(
         database.new_hangman,

@@ -6,6 +6,7 @@ import typer
 
 from solver import UsageError
 from solver.cli import options, terminal
+from solver.cli.hangman_options import Dictionary, dictionary_named
 from solver.cli.output import number, show_records, show_rows, table
 from solver.cli.voice import _, _n, worded
 
@@ -17,7 +18,7 @@ Name = Annotated[str, typer.Argument(metavar="NAME", help="The category.")]
 @categories.callback(invoke_without_command=True)
 def listing(
     context: typer.Context,
-    dictionary: options.HangmanDictionary = "pt",
+    dictionary: Dictionary = None,
     form: options.Format = "table",
 ) -> None:
     """List hangman's categories, or add your own.
@@ -28,9 +29,10 @@ def listing(
       solver categories add pokemon pokemon.txt
     """
     if context.invoked_subcommand:
-        if dictionary != "pt":
+        if dictionary:
             raise UsageError(_("Put -d after {command}.", command=context.invoked_subcommand))
         return
+    dictionary = dictionary_named(dictionary)
     listed = options.open_database(context).categories(dictionary)
     if form != "table":
         show_records(listed, "name label word_count", form)
@@ -50,7 +52,7 @@ def add(
     file: Annotated[
         str, typer.Argument(metavar="FILE", help="One word or phrase a line, or - for stdin.")
     ],
-    dictionary: options.HangmanDictionary = "pt",
+    dictionary: Dictionary = None,
     form: options.Format = "table",
 ) -> None:
     """Add a category from a file, or add to one that is there.
@@ -61,6 +63,7 @@ def add(
     Example:
       solver categories add hayvan kuşlar.txt -d tr
     """
+    dictionary = dictionary_named(dictionary)
     added = options.open_database(context).add_category(dictionary, name, file)
     if form != "table":
         show_records([added], "name label word_count", form)
@@ -79,7 +82,7 @@ def add(
 def remove(
     context: typer.Context,
     name: Name,
-    dictionary: options.HangmanDictionary = "pt",
+    dictionary: Dictionary = None,
     form: options.Format = "table",
 ) -> None:
     """Take out what you added to a category.
@@ -88,6 +91,7 @@ def remove(
     Example:
       solver categories remove pokemon
     """
+    dictionary = dictionary_named(dictionary)
     count = options.open_database(context).remove_category(dictionary, name)
     if form != "table":
         show_rows(("dictionary", "removed"), [(dictionary, count)], form)
