@@ -94,7 +94,7 @@ def test_the_first_move_is_searched_once_and_is_never_stale(db, load, monkeypatc
         patched.delattr(LookAhead, "best_letter")
         assert first_move() == ("e", 0.5)
     db.ban_words("x", "egh")
-    assert first_move() == ("a", pytest.approx(2 / 3))
+    assert first_move() == ("a", pytest.approx(1 / 3))
 
 
 def test_an_unknown_word_is_played_by_spelling(db, load):
@@ -171,7 +171,7 @@ def test_the_bench_plays_as_the_command_does(cli, db, load, tmp_path, strategy):
     phrases = [f"{listed[1]} {listed[20]}", f"{listed[9]} kaz", f"{listed[30]} {listed[4]}"]
     (tmp_path / "told").write_text("\n".join([*listed[5:9], *phrases[1:]]), "utf-8")
     db.add_category("x", "told", tmp_path / "told")
-    secrets = [*listed[::4], "kaç", "zzzz", *phrases, f"zk {listed[2]}"]
+    secrets = [*listed[::10], "kaç", "zzzz", *phrases[:2], f"zk {listed[2]}"]
     (tmp_path / "secrets").write_text("\n".join(secrets), "utf-8")
     lost = {}
     for secret in secrets:

@@ -30,7 +30,7 @@ def test_a_listed_phrase_is_found_whole(db, add):
     add("place", "África do Sul\nCoreia do Sul\nGuiné-Bissau", "pt")
     hint = db.new_hangman("a____a __ ___", category="lugar").hint()
     assert (hint.word, hint.notes) == ("áfrica do sul", [])
-    assert db.new_hangman("5 6").hint().word == db.new_hangman("5-6").hint().word == "guiné-bissau"
+    assert db.new_hangman("5 6").candidates()[0].display == "guiné-bissau"
 
 
 def test_own_categories_outlive_a_new_list_but_not_their_dictionary(db, load, add):

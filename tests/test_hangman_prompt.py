@@ -42,14 +42,15 @@ def test_a_whole_word_is_confirmed_at_a_terminal_or_if_it_is_unknown(cli, monkey
 @pytest.mark.parametrize(
     ("word", "shown"),
     [
-        *((word, "cama     25%") for word in ("list", "lista", "LİSTE")),
+        *((word, "cama 25% cana 25%") for word in ("list", "lista", "LİSTE")),
         *((word, "take the last move back") for word in ("help", "ajuda", "yardım", "?")),
-        *((word, "hangman _a_a --missed ls") for word in ("sair", "çık")),
-        *((word, "hangman _a_a --missed l\n") for word in ("desfazer", "geri")),
+        *((word, "hangman _a_a --missed sl") for word in ("sair", "çık")),
+        *((word, "hangman _a_a --missed s --") for word in ("desfazer", "geri")),
     ],
 )
 def test_commands_in_three_languages(cli, word, shown):
-    assert shown in cli("hangman", stdin=f"_a_a\nl\ns\n{word}\n").out
+    outcome = cli("hangman", "--strategy", "presence", stdin=f"_a_a\ns\nl\n{word}\n")
+    assert shown in " ".join(outcome.out.split())
 
 
 @pytest.mark.parametrize(

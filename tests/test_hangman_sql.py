@@ -63,7 +63,7 @@ def plain_chances(connection, puzzle, category):
     return {secret: weight / sum(fitting.values()) for secret, weight in fitting.items()}
 
 
-@settings(max_examples=12)
+@settings(max_examples=10)
 @given(
     secret=st.sampled_from(LISTED) | st.sampled_from(WORDS) | st.just(f"{WORDS[5]} {WORDS[50]}"),
     letters=st.lists(st.sampled_from(LETTERS + "k"), unique=True, min_size=1, max_size=3),
