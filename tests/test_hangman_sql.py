@@ -8,7 +8,7 @@ import duckdb
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from support import random_words
+from support import ROOT, random_words
 
 from solver import SolverError
 from solver.rules.hangman import hidden
@@ -143,7 +143,8 @@ def test_bad_input_is_an_error_that_names_the_cause(db, arguments, cause):
 
 
 def test_a_table_of_puzzles_is_solved_in_one_query(db):
-    query = """SELECT pattern, word FROM (VALUES ('s__', 'a'), ('_aca', '')) AS game(pattern, missed),
+    query = """SELECT pattern, word
+        FROM (VALUES ('s__', 'a'), ('_aca', '')) AS game(pattern, missed),
         hangman_candidates('pt', game.pattern, missed := game.missed) ORDER BY ALL"""
     assert db.sql(query).rows == [("_aca", "maca"), ("s__", "sol")]
 
@@ -171,3 +172,9 @@ def test_the_bundled_weights_are_the_same_in_sql(bundled):
     assert {word.display: word.probability for word in game.candidates(10_000)} == pytest.approx(
         {display: chance for _, display, chance in rows}, abs=1e-8
     )
+
+
+def test_the_manuals_queries_run(bundled):
+    queries = re.search("```sql\n(.*?)```", (ROOT / "docs/hangman.md").read_text("utf-8"), re.S)[1]
+    with duckdb.connect(bundled.path, read_only=True) as connection:
+        assert all(connection.sql(query).fetchall() for query in queries.splitlines())
