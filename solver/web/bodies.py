@@ -3,6 +3,7 @@
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
+from anyio import fail_after
 from starlette.exceptions import HTTPException
 from starlette.requests import Request
 from starlette.types import Message as Event
@@ -11,7 +12,13 @@ from solver import UsageError
 from solver.messages import Message
 from solver.messages.web import Say
 from solver.web.call import Parameters
-from solver.web.limits import BODY_KILOBYTES, MOST_VALUES, UPLOAD_MEGABYTES, Refusal
+from solver.web.limits import (
+    BODY_KILOBYTES,
+    MOST_VALUES,
+    SILENCE_SECONDS,
+    UPLOAD_MEGABYTES,
+    Refusal,
+)
 
 _FORMS = ("multipart/form-data", "application/x-www-form-urlencoded")
 
@@ -39,7 +46,7 @@ async def _fields(request: Request) -> Parameters:
             form = await request.form(max_files=MOST_VALUES, max_fields=MOST_VALUES)
             return form.multi_items()
         return list((await request.json()).items())
-    except (HTTPException, ValueError, AttributeError, RecursionError):
+    except (HTTPException, ValueError, AttributeError, RecursionError, TimeoutError):
         raise UsageError(Say.unreadable_body()) from None
 
 
@@ -51,7 +58,9 @@ def _limited(request: Request, most: int, told: Message) -> Request:
 
     async def receive() -> Event:
         nonlocal received
-        event = await request.receive()
+        # A phone that drops off in the middle of an upload would otherwise keep its lane.
+        with fail_after(SILENCE_SECONDS):
+            event = await request.receive()
         received += len(event.get("body", b""))
         if received > most:
             raise Refusal(told, 413)

@@ -11,6 +11,8 @@ from solver.messages.web import Say
 
 BODY_KILOBYTES = 100
 UPLOAD_MEGABYTES = 50
+#: How long a body may pause on its way in.
+SILENCE_SECONDS = 30
 #: Of one parameter's value, other than a query.
 MOST_CHARACTERS = 1000
 #: How often one parameter may be given: turns, refused words, moves or files.

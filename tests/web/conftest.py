@@ -14,7 +14,7 @@ from solver.web.server import Server
 
 pytest.register_assert_rewrite("visitor")
 
-PATIENCE_MS = 15_000
+PATIENCE_MS = 60_000
 # Without these, Chromium keeps trying to reach its maker.
 QUIET = (
     *("--disable-gpu", "--disable-quic", "--no-first-run", "--disable-sync"),

@@ -5,10 +5,11 @@ from concurrent.futures import ThreadPoolExecutor, as_completed
 
 import psutil
 
-from solver.web import limits
+from solver.web import bodies, limits
 
 ENDLESS = "SELECT count(*) FROM range(1e12::BIGINT) AS numbers(n) WHERE n % 7 = 9"
 ELSEWHERE = "elsewhere.example"
+UPLOAD = "POST /api/ingest HTTP/1.1\r\nHost: localhost\r\nContent-Length:"
 
 
 def refusal(reply):
@@ -105,9 +106,16 @@ def test_too_much_is_refused(web):
 
 def test_a_large_upload_is_refused_before_it_is_sent(server):
     with socket.create_connection(("127.0.0.1", server.port), timeout=30) as connection:
-        head = "POST /api/ingest HTTP/1.1\r\nHost: localhost\r\nContent-Length: 50000001\r\n\r\n"
-        connection.sendall(head.encode())
+        connection.sendall(f"{UPLOAD} 50000001\r\n\r\n".encode())
         assert connection.recv(100).startswith(b"HTTP/1.1 413")
+
+
+def test_an_upload_that_stalls_gives_up_its_place(server, web, monkeypatch):
+    monkeypatch.setattr(bodies, "SILENCE_SECONDS", 0.1)
+    with socket.create_connection(("127.0.0.1", server.port), timeout=30) as connection:
+        connection.sendall(f"{UPLOAD} 500\r\n\r\n".encode())
+        assert connection.recv(100).startswith(b"HTTP/1.1 400")
+        assert refusal(web.post("/api/ingest", json={})) == (400, "missing_parameter")
 
 
 def test_slow_queries_hold_up_no_hint_and_a_third_is_refused(web, monkeypatch):

@@ -2,7 +2,7 @@
 
 import { withArrows } from "../lib/arrows.js";
 import { h, svg } from "../lib/dom.js";
-import { t } from "../lib/texts.js";
+import { languageTag, t } from "../lib/texts.js";
 import { capital, direction } from "../parts/keyboard.js";
 
 const FRAME = "M8 92h44M24 92V8h42v12M24 26 42 8";
@@ -22,7 +22,7 @@ export function gallows({ lives, lives_left: left, missed, language }) {
     Math.sign(lives - left),
   );
   const miss = (letter) =>
-    h("li.swatch", { "data-mark": "B", lang: language.code }, capital(letter, language));
+    h("li.swatch", { "data-mark": "B", lang: languageTag(language) }, capital(letter, language));
   return h(
     "div.gallows",
     svg(

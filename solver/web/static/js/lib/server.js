@@ -6,6 +6,8 @@ import { locale, t } from "./texts.js";
 
 const PROGRESS_MS = 500;
 const RETRY_MS = 1500;
+// A phone that has left the network gets no refusal, only silence.
+const SILENCE_MS = 6000;
 
 /** An error that the player can act on, with the server's `code` and `fields`. */
 export class Problem extends Error {
@@ -74,13 +76,16 @@ function watchProgress(job) {
   (async () => {
     await pause(PROGRESS_MS);
     while (!finished) {
-      const report = await fetch(address("progress", { job }))
+      const report = await fetch(address("progress", { job }), {
+        signal: AbortSignal.timeout(SILENCE_MS),
+      })
         .then((reply) => reply.json())
         .catch(() => null);
-      if (report && !finished) {
-        showProgress(report.doing ?? t("working"), report.share ?? null);
-        shown = true;
-      }
+      if (finished) return;
+      showReachable(Boolean(report));
+      if (report) showProgress(report.doing ?? t("working"), report.share ?? null);
+      else hideProgress();
+      shown = true;
       await pause(PROGRESS_MS);
     }
   })();

@@ -11,6 +11,8 @@ let texts = {
   working: ["Working"],
 };
 
+let languageNames;
+
 export function locale() {
   const wanted = [preference("locale"), ...navigator.languages.map((tag) => tag.split("-")[0])];
   return wanted.find((code) => Object.hasOwn(LOCALES, code)) ?? "en";
@@ -18,6 +20,7 @@ export function locale() {
 
 export function useTexts(worded) {
   texts = worded;
+  languageNames = new Intl.DisplayNames(locale(), { type: "language" });
   document.documentElement.lang = locale();
 }
 
@@ -42,10 +45,15 @@ export function percent(share) {
   return share.toLocaleString(locale(), { style: "percent", maximumFractionDigits });
 }
 
+/** A dictionary's language as a `lang` attribute. Its code may be one that its user made up. */
+export function languageTag({ code }) {
+  return code.length <= 3 && languageName(code) !== code ? code : null;
+}
+
 /** What the reader calls a language, or else its code. */
 export function languageName(code) {
   try {
-    return new Intl.DisplayNames(locale(), { type: "language" }).of(code);
+    return languageNames.of(code);
   } catch {
     return code;
   }

@@ -1,11 +1,11 @@
 // Words in their own language, and lists of them as bars.
 
 import { h } from "../lib/dom.js";
-import { percent } from "../lib/texts.js";
+import { languageTag, percent } from "../lib/texts.js";
 
 /** `lang` gives it the right capitals and voice, and `bdi` keeps its direction to itself. */
 export function word(text, language) {
-  return h("bdi.word", { lang: language.code }, text);
+  return h("bdi.word", { lang: languageTag(language) }, text);
 }
 
 export function meter(share) {

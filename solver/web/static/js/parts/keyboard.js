@@ -2,7 +2,7 @@
 
 import { withArrows } from "../lib/arrows.js";
 import { h } from "../lib/dom.js";
-import { t } from "../lib/texts.js";
+import { languageTag, t } from "../lib/texts.js";
 import { icon } from "./icons.js";
 import { keyRows } from "./layouts.js";
 
@@ -18,7 +18,7 @@ export function capital(tile, language) {
 export function keyboard(letters, language, { onLetter, onErase, attributesOf }) {
   const letterKey = (letter) =>
     key(letter, () => onLetter(letter), capital(letter, language), {
-      lang: language.code,
+      lang: languageTag(language),
       ...attributesOf(letter),
     });
   const rows = keyRows(letters).map((row) => row.map(letterKey));

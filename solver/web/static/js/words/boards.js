@@ -2,7 +2,7 @@
 
 import { withArrows } from "../lib/arrows.js";
 import { h } from "../lib/dom.js";
-import { t } from "../lib/texts.js";
+import { languageTag, t } from "../lib/texts.js";
 import { icon } from "../parts/icons.js";
 import { capital, direction } from "../parts/keyboard.js";
 import { isWin } from "./rows.js";
@@ -112,7 +112,7 @@ function tile(language, letter, mark, place, attributes) {
   return h(
     face.length > 1 ? "button.tile.wide" : "button.tile",
     { type: "button", "data-mark": look, "aria-label": label, ...attributes },
-    h("span", { lang: language.code }, face),
+    h("span", { lang: languageTag(language) }, face),
   );
 }
 

@@ -2,7 +2,7 @@
 
 import { h, redraw } from "../lib/dom.js";
 import { prefer, preference } from "../lib/preferences.js";
-import { t } from "../lib/texts.js";
+import { languageTag, t } from "../lib/texts.js";
 import { form, iconButton, VERBATIM } from "../parts/controls.js";
 import { capital, direction, keyboard } from "../parts/keyboard.js";
 import { problemNotice } from "../parts/notices.js";
@@ -41,7 +41,7 @@ export class Entry {
     const showsKeys = hasKeys && (preference("keyboard") ?? WIDE.matches);
     Object.assign(this.field, {
       hidden: !takesWord,
-      lang: game.language.code,
+      lang: languageTag(game.language) ?? "",
       dir: direction(game.language),
       inputMode: showsKeys ? "none" : "text",
     });
