@@ -23,7 +23,7 @@ def sample_of(name: str, answers: Path, accepted: Path, share: float) -> Sample:
     models = FEATURES[name][FIVE_LETTERS]
     features = models.acceptance | models.answer
     with staging_area() as staging:
-        language = stage_lexicon(staging, name).language
+        language = stage_lexicon(staging, name)
         secrets, playable = (
             {word for (word,) in read_word_groups(file, language)} for file in (answers, accepted)
         )
