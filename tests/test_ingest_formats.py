@@ -197,6 +197,7 @@ def test_limits(load, monkeypatch):
 
 PIECES = [
     *(c.encode() for c in "\n\r\t ,;\"'[]{}:#/|\\"),
+    *(piece.encode() for piece in ("w = [", "\n===\n", "1. ", ".", "(", ")", "/*", "`")),
     b"casa",
     b"word",
     b"1",

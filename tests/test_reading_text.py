@@ -35,6 +35,17 @@ def test_marked_numbers_are_row_numbers_in_any_order(pattern, numbers):
     assert read("Palavras\n" + lines(pattern, numbers))[:2] == (WORDS, [])
 
 
+@pytest.mark.parametrize("pattern", ["{n}. {w}", "{n} {w}"])
+def test_remarks_around_a_numbered_list_give_no_words(load, stored, pattern):
+    load("Lista de palavras\n" + lines(pattern) + "Feita por mim")
+    assert stored("display") == sorted(WORDS)
+
+
+def test_a_countdown_may_have_gaps():
+    assert read(lines("{n} {w}", (10, 8, 5, 4, 1), [*WORDS, "sol"])).counts == []
+    assert read(lines("{n} {w}", (3, 2, 2, 1, 1), [*WORDS, "sol"])).counts == list("32211")
+
+
 def test_a_thinned_ranking_is_told_from_counts():
     words = [f"cas{a}{b}" for a in "aeiou" for b in "lmrs"]
     ranks = sorted(random.Random(1).sample(range(1, 300), 20))
@@ -81,6 +92,9 @@ LISTS = {
     "java": f"class W {{\n  static final String[] WORDS = {{{QUOTED}}};\n}}",
     "php": f"<?php\n$words = array({QUOTED});",
     "trailing comma": f"[{QUOTED},];",
+    "commented JSON": f"// The words\n[{QUOTED}]",
+    "fenced JSON": f"```json\n[{QUOTED}]\n```\n",
+    "fenced lines": "```\n" + lines("{w}") + "```",
     "bare brackets": "[força, carro, termo, líder]",
     "full stop": "força, carro, termo, líder.",
     "full stop after quotes": QUOTED + ".",
@@ -125,6 +139,11 @@ def test_one_of_several_lists_in_code_is_chosen_by_name():
         read(code)
     assert read(code, column="answers").words == ["mundo"]
     assert sorted(read(code, column="all").words) == sorted([*WORDS, "mundo"])
+
+
+def test_a_column_named_as_counts_may_lack_most_of_them():
+    counts = ["n/a", "70", "", "NaN"]
+    assert read("word,count\n" + lines("{w},{n}", counts)).counts == counts
 
 
 def test_counts_in_code():

@@ -31,11 +31,13 @@ _CODE_PAGES = (
     *("cp857", "cp866", "cp1125", "cp855", "cp437", "cp775", "cp737", "cp862", "cp932", "euc-jp"),
     *("cp949", "gb18030", "big5"),
 )
+#: Files named after these standards often have a few characters of the wider page.
+_WIDER = {"shift_jis": "cp932", "euc_kr": "cp949", "gb2312": "gb18030", "gbk": "gb18030"}
 _ASCII = bytes(range(0x80))
-#: In East Asian code pages, a character's second byte may be any of these.
-_IN_RUNS = bytes([*range(0x40, 0x7F), *range(0x80, 0x100)])
+#: In East Asian code pages, a character's later bytes may be any of these.
+_IN_RUNS = bytes([*b"0123456789", *range(0x40, 0x7F), *range(0x80, 0x100)])
 _RUN = re.compile(b"[%b]+" % re.escape(_IN_RUNS))
-_PUNCTUATION = re.compile("[@\\[-`{-~\u00a0‘’“”„«»–—…•、。，]")
+_PUNCTUATION = re.compile("[0-9@\\[-`{-~\u00a0‘’“”„«»–—…•、。，]")
 _SAMPLE_WORDS = 1000
 _WORDS_OF_A_BYTE = 5
 _LONGEST_RUN = 200
@@ -55,6 +57,7 @@ class Sample(NamedTuple):
 class _Reading(NamedTuple):
     page: str
     words: list[str]
+    spellings: list[str]
     #: For each word: 1 if it has only the language's letters, and 1 more if it is a known word.
     points: list[int]
 
@@ -89,7 +92,7 @@ def best_code_page(sample: Sample, language: Language) -> tuple[str, Message | N
     words = sample.usual + sample.rare
     letters, known = _letters_of(language), attested_spellings(language.code)
     readings = [
-        _Reading(page, read, [_points(word, language, letters, known) for word in read])
+        _judged(page, read, language, letters, known)
         for page, read in _decodings(words, language.code_pages + _CODE_PAGES)
     ]
     best = max(readings, key=lambda reading: sum(reading.points))
@@ -129,19 +132,28 @@ def _is_letters(word: str) -> bool:
     return all(unicodedata.category(each)[0] in "LM" for each in _PUNCTUATION.sub("", word))
 
 
-def _points(word: str, language: Language, letters: frozenset[str], known: set[str]) -> int:
-    spelling = language.spelling(_PUNCTUATION.sub("", word))
-    is_known = not spelling.isascii() and (spelling in known or spelling.casefold() in known)
-    is_known = is_known and len(spelling) > 1 and _is_letters(spelling)
-    return letters.issuperset(language.folded(spelling)) + is_known
+def _judged(
+    page: str, words: list[str], language: Language, letters: frozenset[str], known: set[str]
+) -> _Reading:
+    # Normalising one long text is many times faster than normalising each word.
+    text = language.spelling(_PUNCTUATION.sub("", "\n".join(words)))
+    spellings = text.split("\n")
+
+    def is_known(spelling: str) -> bool:
+        is_listed = spelling in known or spelling.casefold() in known
+        return is_listed and len(spelling) > 1 and not spelling.isascii() and _is_letters(spelling)
+
+    pairs = zip(spellings, language.folded(text).split("\n"), strict=True)
+    points = [letters.issuperset(word) + is_known(spelling) for spelling, word in pairs]
+    return _Reading(page, words, spellings, points)
 
 
 def _contested(best: _Reading, rival: _Reading, language: Language) -> Message | None:
     """A note, if the best page has not won twice as many of the words as the rival has."""
     differing = [
         (at, best.points[at] - rival.points[at])
-        for at, word in enumerate(best.words)
-        if word != rival.words[at] and language.spelling(word) != language.spelling(rival.words[at])
+        for at, spelling in enumerate(best.spellings)
+        if spelling != rival.spellings[at]
     ]
     won, lost = sum(lead > 0 for _, lead in differing), sum(lead < 0 for _, lead in differing)
     expected = best.page in language.code_pages and rival.page not in language.code_pages
@@ -182,9 +194,10 @@ def _by_chardet(words: list[bytes]) -> str:
 
     found = chardet.detect(b" ".join(words))["encoding"]
     try:
-        return codecs.lookup(found or "").name
+        page = codecs.lookup(found or "").name
     except LookupError:
         return "iso-8859-1"
+    return _WIDER.get(page, page)
 
 
 def _varied(words: list[str]) -> list[str]:

@@ -2,7 +2,6 @@
 
 import csv
 import re
-from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from itertools import chain, islice
@@ -12,7 +11,8 @@ from solver.ingest.files import limits
 from solver.ingest.files.splitting import SPACE, SPACED_CELL, rejoined, split
 from solver.ingest.files.text import Text
 from solver.ingest.files.titles import without_titles
-from solver.ingest.tables.cells import is_number, is_text
+from solver.ingest.options import Options
+from solver.ingest.tables.cells import is_marker, is_number, is_text
 from solver.ingest.tables.names import plain_name
 from solver.language import Language
 from solver.messages import Message
@@ -33,7 +33,8 @@ _SAMPLE_LINES = 1000
 _SAMPLE_WIDTH = 5000
 
 
-def read_delimited(text: Text, language: Language, column: str | None, phrases: bool) -> Table:
+def read_delimited(text: Text, language: Language, options: Options, phrases: bool) -> Table:
+    column = options.column
     sample, titles = _top(text)
     notes: list[Message] = []
     lines = _lines(text, notes)
@@ -44,6 +45,8 @@ def read_delimited(text: Text, language: Language, column: str | None, phrases: 
     else:
         sample = [line for line in sample if not line.startswith("#")] or sample
         separator, called = _separator(sample, phrases)
+        if separator == SPACE and not (column or options.count_column) and _is_numbered(sample):
+            separator, called = "", Say.format_lines()
     shown = [_cells(line, separator) for line in sample]
     if header := next((t for t in titles if _is_header(t, separator, shown, column)), None):
         lines = chain([header + "\n"], _lines(text, notes, header))
@@ -52,7 +55,7 @@ def read_delimited(text: Text, language: Language, column: str | None, phrases: 
         wanted = (line for line in lines if not line.startswith("# ")) if phrases else lines
         return Table(called, ([unquoted(line)] for line in wanted), size=text.lines, notes=notes)
     cells = split(lines, separator, text.source.name)
-    if separator == SPACE and Counter(map(len, shown)).most_common(1)[0][0] == 2:
+    if separator == SPACE and _are_counted(shown):
         cells = (rejoined(row) if len(row) > 2 else row for row in cells)
     rows = (list(map(unquoted, row)) for row in cells)
     return Table(called, rows, None, text.lines, notes, partial(_check_cells, text, separator))
@@ -104,8 +107,8 @@ def _separator(sample: list[str], phrases: bool) -> tuple[str, Message]:
     for separator, called in _FORMATS.items():
         holding = sum(separator in line for line in sample)
         # Some phrases have a comma or a colon, but hardly ever all of a list.
-        enough = 0.8 * len(sample) if phrases and separator != "\t" else 1
-        if holding >= enough and _separates(sample, separator):
+        enough = 0.8 * len(sample) if phrases and separator != "\t" else 0
+        if holding >= max(enough, 1) and _separates(sample, separator):
             return separator, called()
     rows = [_cells(line, SPACE) for line in sample]
     spaced = [row for row in rows if len(row) > 1]
@@ -115,6 +118,18 @@ def _separator(sample: list[str], phrases: bool) -> tuple[str, Message]:
         is_wide = 2 * len(spaced) >= len(rows) and sum(map(len, rows)) > 4 * len(spaced)
         is_split = is_wide or len(spaced) > 0.6 * len(rows)
     return (SPACE, Say.format_spaces()) if is_split else ("", Say.format_lines())
+
+
+def _is_numbered(sample: list[str]) -> bool:
+    """Whether the lines are like `1. força`. Split in two, a remark among them would give a word."""
+    return 2 * sum(len(row) == 2 and is_marker(row[0]) for row in map(str.split, sample)) > len(
+        sample
+    )
+
+
+def _are_counted(rows: Sequence[Row]) -> bool:
+    """Whether most rows are a word and a number."""
+    return 2 * sum(len(row) == 2 and any(map(is_number, row)) for row in rows) >= len(rows)
 
 
 def _separates(lines: list[str], separator: str) -> bool:

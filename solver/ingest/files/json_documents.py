@@ -19,6 +19,7 @@ from solver.messages import Message
 from solver.messages.files import Say
 
 _START = re.compile(r'\s*(\[\s*(["\[{\]\d-]|null|true|false|//|/\*)|\{\s*["}])')
+_COMMENTS = re.compile(r"\A(?:\s++|//.*+|/\*(?s:.*?)\*/)*+")
 #: `[1] casa` starts a numbered list.
 _NUMBERED = re.compile(r"\s*\[\d+\][ \t]*\S")
 #: As Python prints a list or a dictionary.
@@ -31,6 +32,7 @@ _MOST_COLUMNS = 50
 
 def read_json(text: Text, head: str) -> Table | None:
     """None if the text is not meant as JSON."""
+    head = _COMMENTS.sub("", head, count=1)
     if _IN_APOSTROPHES.match(head) and text.source.size <= limits.MOST_CODE_BYTES:
         with suppress(Unreadable):
             return _document_table(lone_literal(text.whole()), Say.format_code())

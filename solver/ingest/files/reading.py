@@ -78,7 +78,7 @@ def _text_table(text: Text, language: Language, options: Options, phrases: bool)
     return (
         read_json(text, head)
         or (read_code(text) if is_code(head) else None)
-        or read_delimited(text, language, options.column, phrases)
+        or read_delimited(text, language, options, phrases)
     )
 
 

@@ -31,7 +31,7 @@ _VALUE = rf"(?:=|<-|\bexport\s+default){_GAP}(?:{_SPLIT_TEXT}|{_CONTAINER})"
 #: What stands before the value: the start of a line, or a keyword in a minified file.
 _TARGET = r"^[\w$.<>\[\]:&;? ]{0,200}?|\b(?:var|let|const) [^\t\n]{1,200}?"
 _DECLARATION = re.compile(rf"(?:{_TARGET}){_VALUE}", re.M)
-_LANDMARK = re.compile(rf"{_COMMENT}|{_STRING}|(?P<value>{_VALUE})")
+_LANDMARK = re.compile(rf"\\.|{_COMMENT}|{_STRING}|(?P<value>{_VALUE})")
 _NAME = re.compile(r"([\w$]+)(?:\[\])?\s*(?::[^=\n]*)?$")
 _TOKEN = re.compile(
     rf"{_GAP}(?:u?(?P<string>{_STRING})|(?P<open>[\[({{])|(?P<close>[\])}}])|(?P<colon>:|=>)"

@@ -31,6 +31,8 @@ def split(lines: Iterable[str], separator: str, name: str) -> Iterator[list[str]
 def rejoined(cells: list[str]) -> list[str]:
     """A `word count` line with too many cells has a phrase, or spaces between thousands."""
     numbers = [is_number(cell) for cell in cells]
+    if not any(numbers):
+        return [" ".join(cells)]  # A title or a remark.
     turn = next((at for at, number in enumerate(numbers) if number != numbers[0]), 0)
     return [" ".join(cells[:turn]), " ".join(cells[turn:])] if turn else cells
 

@@ -2,6 +2,7 @@
 
 import codecs
 import io
+import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 
@@ -12,6 +13,8 @@ from solver.messages import Message
 _OTHER_LINE_ENDS = "\v\f\x1c\x1d\x1e\x85\u2028\u2029"
 #: Byte-order marks stay in the middle of joined files, and DOS ended a file with Ctrl-Z.
 _LITTER = "\ufeff\x1a"
+#: It comes along when a list is copied from a chat or a README.
+_CODE_FENCE = re.compile(r"^```\w*[ \t]*$", re.M)
 
 
 def decoded(source: Source, encoding: str, errors: str = "strict") -> Iterator[str]:
@@ -45,7 +48,8 @@ class Text:
         return next(self.blocks())[: 1 << 16].lstrip("\ufeff")
 
     def blocks(self) -> Iterator[str]:
-        return decoded(self.source, self.encoding)
+        for block in decoded(self.source, self.encoding):
+            yield _CODE_FENCE.sub("", block) if "```" in block else block
 
     def whole(self) -> str:
         return "".join(self.blocks()).lstrip("\ufeff")

@@ -15,6 +15,8 @@ _APOSTROPHES = "'’‘`´"
 _WORD = regex.compile(rf"[{_APOSTROPHES}]?\p{{L}}[-\p{{L}}\p{{M}}\p{{Cf}}{_APOSTROPHES}·・׳״་]*")
 #: Letters, perhaps with spaces, but nothing that would have been a better separator.
 _TEXT = regex.compile(rf"[{_APOSTROPHES}\p{{Cf}}]?\p{{L}}[^\d\t;|,]*")
+#: What people and programs write for a count that they lack.
+MISSING = ("", "-", "?", "na", "n/a", "#n/a", "nan", "null", "none")
 _UNSEEN = "\ufeff\u200b\u200e\u200f"
 
 

@@ -8,7 +8,7 @@ import regex
 from solver.errors import SolverError
 from solver.ingest.entries import Entries, Row
 from solver.ingest.options import Options
-from solver.ingest.tables.cells import is_number, is_word
+from solver.ingest.tables.cells import MISSING, is_number, is_word
 from solver.ingest.tables.names import (
     COUNT_NAME,
     NOT_COUNT_NAME,
@@ -56,7 +56,10 @@ class Columns:
 
     def holds_numbers(self, at: int) -> bool:
         cells = self._cells[at]
-        return sum(map(is_number, cells)) > max(0.7 * len(cells), 0.3 * self._height)
+        numbers = sum(map(is_number, cells))
+        if COUNT_NAME.search(self.names[at]):  # Then most words may lack their count.
+            return numbers > 0.5 * sum(cell.lower() not in MISSING for cell in cells)
+        return numbers > max(0.7 * len(cells), 0.3 * self._height)
 
     def holds_words(self, at: int) -> bool:
         """Mostly single words, and not a few labels over and over, as word classes are."""

@@ -5,9 +5,9 @@ import re
 import duckdb
 
 from solver.errors import SolverError
+from solver.ingest.tables.cells import MISSING
 from solver.messages.files import Say
 
-_MISSING = "('', '-', '?', 'na', 'n/a', '#n/a', 'nan', 'null', 'none')"
 _TOTALS = ["total", "totals", "sum", "soma", "suma", "summa", "toplam"]
 
 
@@ -52,7 +52,7 @@ def count_expression(
     def example(condition: str) -> tuple[str, str] | None:
         rows = scratch.execute(
             f"SELECT spelling, raw_count FROM entries WHERE file = ? AND raw_count NOT IN "
-            f"{_MISSING} AND NOT regexp_full_match(raw_count, '\\d{{1,99}}') AND {condition} "
+            f"{MISSING} AND NOT regexp_full_match(raw_count, '\\d{{1,99}}') AND {condition} "
             "AND regexp_full_match(spelling, '''?\\pL[\\pL\\pM''’]*') LIMIT 1",
             [file],
         ).fetchall()

@@ -27,8 +27,9 @@ def are_row_numbers(cells: Sequence[str], *, before_words: bool) -> bool:
     in_ones = 2 * steps.count(1) >= len(steps)
     if not before_words:
         return rising and in_ones and len(numbers) >= _CONVINCING
-    # Counts are seldom listed from the lowest up.
-    return in_ones or (rising and sum(steps) <= 10 * len(steps)) or _is_thinned(numbers, steps)
+    # Counts are seldom listed from the lowest up, and many so close together would tie.
+    widest_gaps = 10 if rising else 3 if len(numbers) >= 5 and min(steps) else 0
+    return in_ones or sum(steps) <= widest_gaps * len(steps) or _is_thinned(numbers, steps)
 
 
 def _is_thinned(numbers: list[int], steps: list[int]) -> bool:
