@@ -92,7 +92,7 @@ class _Side:
     def applied(self, text: str, flags: Iterable[str], longest: int) -> list[_Form]:
         """The text with each affix that the flags allow and that fits the length."""
         room, offered = longest - self._size(text), self.flags.intersection(flags)
-        forms = []
+        forms: list[_Form] = []
         for flag in offered:
             if self._rules[flag][0].growth > room:
                 continue
@@ -153,8 +153,8 @@ class Expander:
         self._aff = aff
         self._longest = longest
 
-    def words(self, stems: Stems) -> Iterator[tuple[float, set[str]]]:
-        """For each stem, the share of stems done, and its words less the forbidden ones."""
+    def words(self, stems: Stems) -> Iterator[tuple[float, str, set[str]]]:
+        """The share of stems done, each stem, and its words less the forbidden ones."""
         forbidden: set[str] = set()
         allowed: defaultdict[str, list[frozenset[str]]] = defaultdict(list)
         for stem, flags in stems:
@@ -165,7 +165,7 @@ class Expander:
         for done, (stem, homonyms) in enumerate(allowed.items(), 1):
             if stem not in forbidden:
                 forms = {form for flags in homonyms for form in self._forms(stem, flags)}
-                yield done / len(allowed), forms - forbidden
+                yield done / len(allowed), stem, forms - forbidden
 
     def _forms(self, stem: str, flags: frozenset[str]) -> Iterator[str]:
         aff, longest = self._aff, self._longest

@@ -121,10 +121,9 @@ def _separator(sample: list[str], phrases: bool) -> tuple[str, Message]:
 
 
 def _is_numbered(sample: list[str]) -> bool:
-    """Whether the lines are like `1. força`. Split in two, a remark among them would give a word."""
-    return 2 * sum(len(row) == 2 and is_marker(row[0]) for row in map(str.split, sample)) > len(
-        sample
-    )
+    """Whether the lines are like `1. força`. If split, a remark among them would give a word."""
+    numbered = sum(len(row) == 2 and is_marker(row[0]) for row in map(str.split, sample))
+    return 2 * numbered > len(sample)
 
 
 def _are_counted(rows: Sequence[Row]) -> bool:

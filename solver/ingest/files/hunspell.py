@@ -85,7 +85,7 @@ def _words(expander: Expander, stems: Stems, meter: Meter, name: str) -> Iterato
     random.Random(0).shuffle(stems)
     made = most = 0
     try:
-        for share, words in expander.words(stems):
+        for share, _, words in expander.words(stems):
             made, most = made + len(words), max(most, len(words))
             if meter.steps > _STEPS_TO_JUDGE:
                 # One freak stem says nothing of the others, so the largest is left out.
