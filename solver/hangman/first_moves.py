@@ -17,8 +17,8 @@ WEIGHT_SCALE = 1 << 20
 
 
 def whole_weights(weights: NDArray[Any]) -> NDArray[np.int64]:
-    scaled: NDArray[Any] = np.rint(weights * (WEIGHT_SCALE / weights.max()))
-    return np.maximum(1, scaled).astype(np.int64)
+    scaled: NDArray[Any] = np.rint(weights * (WEIGHT_SCALE / weights.max())).clip(1)
+    return scaled.astype(np.int64)
 
 
 def searched(
@@ -42,8 +42,7 @@ def remembered(
     """The same as `searched`, which it calls only for words that it has not seen."""
     key = _key_of(letters, weights, lives)
     if known := cached_openers(store, dictionary).get(key):
-        letter, win = known[0]
-        return letter or None, win
+        return known[0][0] or None, known[0][1]
     letter, win = searched(progress, letters, weights, lives)
     cache_openers(store, dictionary, key, [(letter or "", win)])
     return letter, win

@@ -33,7 +33,8 @@ class Tallies:
         amounts = self._weights if by == "weight" else None
         sums = sum(np.bincount(letters, amounts, len(self.letters) + 1) for letters in tiles)
         total = len(self._weights) if amounts is None else amounts.sum()
-        return np.round(np.asarray(sums)[:-1] / total, _DECIMALS)
+        shares: NDArray[Any] = (np.asarray(sums)[:-1] / total).round(_DECIMALS)
+        return shares
 
     def of_groups(self, by: str, rows: NDArray[Any], groups: NDArray[Any]) -> NDArray[Any]:
         """A row for each group of words: each letter's `occurrences`, or the `words` or the

@@ -13,7 +13,7 @@ from solver.ingest.word_lists import read_phrases
 from solver.language import Language
 from solver.messages.hangman import Say
 from solver.progress import Progress
-from solver.rules.hangman import secret_of
+from solver.rules.hangman import as_secret
 
 _LONGEST_NAME = 40
 #: With no category told, a list weighs this much beside the dictionary's 1, as a bundled one does.
@@ -53,9 +53,12 @@ def playable_entries(texts: Sequence[str], language: Language) -> tuple[dict[str
     """Each word or phrase with its first spelling, in order; and the texts that no game can use."""
     spellings: dict[str, str] = {}
     unusable = []
-    for text in texts:
-        if word := secret_of(text, language):
-            spellings.setdefault(word, language.spelling(text))
+    # Normalising one long text is many times faster than normalising each entry.
+    spelt = language.spelling("\n".join(texts))
+    lines = zip(texts, spelt.split("\n"), language.folded(spelt).split("\n"), strict=False)
+    for text, spelling, tiles in lines:
+        if word := as_secret(tiles, language):
+            spellings.setdefault(word, spelling)
         else:
             unusable.append(text)
     return spellings, unusable

@@ -47,18 +47,22 @@ def store_model(connection: Connection, language: Language, model: prior.Model) 
     name = language.code
     values = hangman_rows.trait_values(connection, name, language.alphabet)
     hangman_rows.replace_terms(connection, name, list(prior.terms(name, model, values)))
-    entries = [
-        entry._replace(weight=entry.weight * (model.category if entry.category else model.everyday))
-        for entry in bundled_entries(language)
-    ]
+    entries = bundled_entries(language, model.category, model.everyday)
     replace_bundled_entries(connection, name, entries)
 
 
-def bundled_entries(language: Language) -> list[Entry]:
-    """Each weighs by its rank alone. If two lists of a category have a word, the first counts."""
+def bundled_entries(language: Language, category: float = 1, everyday: float = 1) -> list[Entry]:
+    """Weighed by rank, given what the first word of each kind of list weighs.
+
+    If two lists of a category have a word, the first counts.
+    """
     files = sorted((DATA / "categories" / language.code).glob("*.txt"))
     files += sorted((DATA / "hangman_lists" / language.code).glob("*.txt"))
-    entries = [entry for file in files for entry in _entries(file, language)]
+    entries = [
+        entry
+        for file in files
+        for entry in _entries(file, language, everyday if file.stem == _EVERYDAY else category)
+    ]
     entries += [
         entry._replace(category=wider, weight=entry.weight * _HELD_WEIGHT)
         for wider, held in _HOLDS.items()
@@ -68,7 +72,7 @@ def bundled_entries(language: Language) -> list[Entry]:
     return list({(entry.category, entry.word): entry for entry in reversed(entries)}.values())
 
 
-def _entries(file: Path, language: Language) -> Iterator[Entry]:
+def _entries(file: Path, language: Language, first: float) -> Iterator[Entry]:
     """A file is called CATEGORY.txt, or CATEGORY.SOURCE.txt if it is from an open package."""
     name, _, source = file.stem.partition(".")
     spellings, _ = playable_entries(file.read_text("utf-8").splitlines(), language)
@@ -78,4 +82,4 @@ def _entries(file: Path, language: Language) -> Iterator[Entry]:
         _UNRANKED.get(name) or _UNRANKED.get(source),
     )
     for place, (word, spelling) in enumerate(spellings.items()):
-        yield Entry(word, spelling, category, source, prior.by_rank(rank or place))
+        yield Entry(word, spelling, category, source, first * prior.by_rank(rank or place))

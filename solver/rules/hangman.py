@@ -129,10 +129,19 @@ def doubtful_blank(pattern: str) -> str:
 
 def secret_of(text: str, language: Language) -> str | None:
     """The text's words as the game compares them, one space apart; None if it cannot be played."""
-    tiles = language.normalise(text)
-    words = "".join(" " if _is_sign(tile, language) else tile for tile in tiles).split()
+    return as_secret(language.normalise(text), language)
+
+
+def as_secret(tiles: str, language: Language) -> str | None:
+    """The same, for a text that is normalised already."""
+    for other in set(tiles.strip(language.alphabet)):
+        if _is_sign(other, language):
+            tiles = tiles.replace(other, " ")
+        elif other not in language.alphabet:
+            return None
+    words = tiles.split()
     fits = 0 < len(words) <= MOST_PARTS and max(map(len, words)) <= MAX_WORD_LENGTH
-    return " ".join(words) if fits and set("".join(words)).issubset(language.alphabet) else None
+    return " ".join(words) if fits else None
 
 
 def hidden(secret: str) -> Puzzle:
