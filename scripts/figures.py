@@ -11,7 +11,7 @@ import compileall
 import tempfile
 from pathlib import Path
 
-from benchmarks import hangman, loading, release, speed, strategies, trees, web
+from benchmarks import hangman, limits, loading, release, speed, strategies, trees, web
 from benchmarks.harness import Harness
 
 import solver
@@ -23,6 +23,7 @@ SECTIONS = {
     "speed": speed.commands,
     "release": release.side_by_side,
     "ingest": loading.ingest,
+    "limits": limits.oversized,
     "hangman": hangman.whole_lists,
     "proofs": hangman.proofs,
     "trees": trees.searches,
