@@ -71,10 +71,12 @@ def inferred(
 def _in_order(scratch: duckdb.DuckDBPyConnection, tiles: set[str], language: Language) -> list[str]:
     """Sorted as the language does: Swedish ends with å, ä, ö. A cluster follows its letter."""
     firsts = {tile[0] for tile in tiles}
-    order = language.keyboard + language.keep
-    if not firsts <= set(order):
-        order = _collated(scratch, firsts, usual_code(language.code))
-    place = {letter: order.index(letter) for letter in firsts}
+    order = [x for x in dict.fromkeys(language.keyboard + language.keep) if x in firsts]
+    if len(order) < len(firsts):
+        # DuckDB finds places for the letters that the profile lacks. The rest keep their order.
+        known, collated = iter(order), _collated(scratch, firsts, usual_code(language.code))
+        order = [next(known) if letter in order else letter for letter in collated]
+    place = {letter: at for at, letter in enumerate(order)}
     return sorted(tiles, key=lambda tile: (place[tile[0]], tile))
 
 

@@ -38,7 +38,7 @@ _SPLIT_BATCH = """
     CREATE OR REPLACE TABLE batch AS FROM entries LIMIT 0"""
 # Each reason is the code of a message.
 _SKIPPED = f"""
-    CREATE TABLE skipped AS SELECT rowid AS place, file, spelling, CASE
+    CREATE TABLE skipped AS SELECT rowid AS place, file, spelling, word, CASE
         WHEN regexp_full_match(word, $letters) THEN
             if(length(word) > {MAX_WORD_LENGTH}, 'skipped_too_long', 'skipped_by_length')
         WHEN word = '' THEN 'skipped_empty'
@@ -108,8 +108,7 @@ class EntryTable:
 
     def sort_out(self, language: Language, longest: int, counts: Mapping[int, str]) -> None:
         """Sorts the entries into `usable` and `skipped`. `counts` is SQL for each file's."""
-        letters = f"[{re.escape(language.alphabet or 'a')}]+"
-        self._scratch.execute(_SKIPPED, {"letters": letters, "longest": longest})
+        self._scratch.execute(_SKIPPED, {"letters": _letters(language), "longest": longest})
         self._scratch.execute("DELETE FROM entries WHERE rowid IN (SELECT place FROM skipped)")
         count = "".join(f"WHEN file = {file} THEN {sql} " for file, sql in counts.items())
         # Counts are slow to read, so that is done once. Without them, nothing need be copied.
@@ -131,11 +130,11 @@ class EntryTable:
             Skipped(getattr(Say, why)(), count, examples or []) for why, count, examples in rows
         ]
 
-    def skipped_for_apostrophes(self) -> int:
+    def skipped_for_apostrophes(self, language: Language) -> int:
         query = f"""SELECT count(*) FROM skipped
             WHERE reason = 'skipped_punctuation' AND file <> {ANSWERS}
-            AND regexp_full_match(spelling, '[''’]?([\\pL\\pM]+[''’]?)+')"""
-        return int(self._staging.value(query))
+            AND regexp_full_match(translate(word, '''’', ''), ?)"""
+        return int(self._scratch.execute(query, [_letters(language)]).fetchall()[0][0])
 
     def touched(self) -> Iterator[str]:
         """The entries that may have been changed or merged, in groups that keep a word whole.
@@ -148,6 +147,10 @@ class EntryTable:
         for group in range(groups):
             if text := self._scratch.execute(query, [groups, group]).fetchall()[0][0]:
                 yield text
+
+
+def _letters(language: Language) -> str:
+    return f"[{re.escape(language.alphabet or 'a')}]+"
 
 
 def joined(texts: Sequence[str]) -> str:

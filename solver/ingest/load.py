@@ -142,7 +142,7 @@ class _Load:
             raise _no_words(", ".join(each.file for each in self._files), skipped)
         if options.answers:
             self._check_answers()
-        if language.inferred and (apostrophes := table.skipped_for_apostrophes()):
+        if language.inferred and (apostrophes := table.skipped_for_apostrophes(language)):
             self._notes.append(Say.apostrophes_skipped(count=apostrophes))
         self._zipfs.result()
         staging.merge(FULLEST)
@@ -203,10 +203,10 @@ def _by_length(staging: Staging, columns: WordColumns) -> tuple[dict[int, int], 
 
 
 def _game_length(lengths: Mapping[int, int]) -> int | None:
-    """Five, unless no word has it, or most words have some other length."""
+    """Five, unless no word has it, or nearly all have some other length."""
     allowed = {length: count for length, count in lengths.items() if SHORTEST <= length <= LONGEST}
     commonest = max(allowed, key=allowed.__getitem__, default=None)
-    is_its_own = commonest and 2 * allowed[commonest] > sum(allowed.values())
+    is_its_own = commonest and allowed[commonest] > 0.9 * sum(lengths.values())
     return _USUAL_LENGTH if _USUAL_LENGTH in allowed and not is_its_own else commonest
 
 

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated, Any
 import typer
 
 from solver.cli import options, system, terminal
-from solver.cli.output import fields, number, show_json, show_records
+from solver.cli.output import fields, number, show_json, show_records, text_width
 from solver.cli.voice import _, _n, worded
 
 if TYPE_CHECKING:
@@ -146,13 +146,19 @@ def _counts(report: "IngestReport") -> Iterator[tuple[str, str]]:
         yield _("Answers"), figure(report.answers)
     yield _("Skipped"), figure(report.skipped)
     for each in report.skipped_by_reason:
-        examples = ": " + ", ".join(each.examples) if each.examples else ""
-        yield "", f"{figure(each.count)} {worded(each.reason)}{examples}"
+        yield "", _with_examples(f"{figure(each.count)} {worded(each.reason)}", each.examples)
     yield _("Changed"), figure(report.changed)
     for change in report.changed_by_rule:
-        yield "", f"{figure(change.count)} {worded(change.rule)}: {', '.join(change.examples)}"
+        yield "", _with_examples(f"{figure(change.count)} {worded(change.rule)}", change.examples)
         indent = " " * (len(figure(0)) + 1)
         yield from (("", indent + line) for line in _consequences(change))
+
+
+def _with_examples(line: str, examples: list[str]) -> str:
+    """As many as fit on the line, and at least one."""
+    lines = [f"{line}: {', '.join(examples[:count])}" for count in range(len(examples), 0, -1)]
+    fitting = (each for each in lines if text_width(each) <= terminal.width() - _LABELS)
+    return next(fitting, lines[-1] if lines else line)
 
 
 def _consequences(change: "Change") -> Iterator[str]:
