@@ -1,10 +1,12 @@
 """Strategies that are a SELECT in a file."""
 
+import re
 import shutil
 import subprocess
 
 import duckdb
 import pytest
+from support import ROOT
 
 from solver import SolverError
 from solver.wordle.strategies.files import EXAMPLES
@@ -77,3 +79,9 @@ def test_a_missing_file_is_named(cli):
 def test_a_benchmark_stops_a_strategy_that_never_finishes(cli, mine):
     outcome = cli("bench", "wordle", "--strategy", mine("SELECT 'mundo' AS word, 1 AS score"))
     assert (outcome.status, "no nearer" in outcome.err) == (1, True)
+
+
+def test_the_manuals_example_wins_its_games(db, mine):
+    example = re.search("```sql\n(.*?)```", (ROOT / "docs/strategies.md").read_text("utf-8"), re.S)
+    (result,) = db.new_game("wordle-tr").bench(mine(example[1]), games=5)
+    assert result.won == 5
