@@ -29,7 +29,9 @@ _CALLS = (
 )
 _PAIRS = """WITH some_words AS (
     SELECT word FROM words WHERE dictionary = 'pt' AND length = {} ORDER BY hash(word) LIMIT 600
-) SELECT sum(hash(feedback(guess.word, secret.word))) FROM some_words AS guess, some_words AS secret"""
+)
+SELECT sum(hash(feedback(guess.word, secret.word)))
+FROM some_words AS guess, some_words AS secret"""
 
 
 def in_sql_alone(harness: Harness) -> None:
