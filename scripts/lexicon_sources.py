@@ -6,7 +6,7 @@ from pathlib import Path
 
 from lexicon_packages import fetch
 
-from solver.ingest.files.affixes import Expander
+from solver.ingest.files.affixes import Expander, Meter
 from solver.ingest.files.hunspell_files import parse_pair
 from solver.language.profile import MAX_WORD_LENGTH
 
@@ -37,7 +37,8 @@ def expanded(base: Path, longest_stem: int = MAX_WORD_LENGTH) -> Iterator[tuple[
             if not table[flag]:
                 del table[flag]
     wanted = [(stem, flags) for stem, flags in stems if len(stem) <= longest_stem]
-    return Expander(aff, MAX_WORD_LENGTH).words(wanted)
+    expander = Expander(aff, MAX_WORD_LENGTH, set(), Meter())
+    return ((stem, forms) for _, stem, forms in expander.words(wanted))
 
 
 def is_portuguese_verb(stem: str, forms: set[str]) -> bool:
@@ -66,7 +67,7 @@ def turkish(downloads: Path) -> Iterator[Tagged]:
     zemberek = fetch("zeyrek", downloads) / "zeyrek/resources/tr"
     for name, tag in _ZEMBEREK_FILES.items():
         for line in (zemberek / f"{name}.dict").read_text("utf-8").splitlines():
-            word, _, attributes = line.strip().partition(" [")
+            word, _, attributes = map(str.strip, line.partition("["))
             # Dup marks half of a doubled expression, such as takır takır: no word alone.
             yield word, "zemberek-half" if "P:Dup" in attributes else tag
             if tag == "zemberek-stem" and word.endswith(("mak", "mek")) and "P:" not in attributes:
@@ -121,7 +122,7 @@ def wordnet_lines(file: Path) -> list[str]:
 def scowl(folder: Path) -> Iterator[Tagged]:
     """A word's tag is the lowest level that lists it: 10 for the commonest, 95 for the rarest."""
     levels: dict[str, int] = {}
-    american = set()
+    american: set[str] = set()
     for file in folder.glob("*-*.[0-9][0-9]"):
         (dialect, _, kind), level = file.stem.partition("-"), int(file.suffix[1:])
         words = file.read_text("utf-8").split()
