@@ -101,3 +101,11 @@ def test_hangmans_own_words_are_in_no_word_game(bundled):
     query = "SELECT count(*) FROM {} WHERE word IN ('whatsapp', 'pikachu', 'smartphones')"
     counts = [bundled.sql(query.format(t)).rows[0][0] for t in ("hangman_words('pt')", "words")]
     assert counts[0] == 3 > counts[1]
+
+
+@pytest.mark.parametrize("locale", ["pt", "tr"])
+def test_each_name_that_a_screen_teaches_is_taken(cli, bundled, locale):
+    shown = cli("--locale", locale, "categories", path=bundled.path).out
+    taught = [line.split("  ")[0] for line in shown.splitlines()[1:]]
+    query = "SELECT solver_core.category_called('pt', typed) FROM unnest(?) AS taught(typed)"
+    assert sorted(row[0] for row in bundled.sql(query, [taught]).rows) == sorted(CATEGORY_LABELS)

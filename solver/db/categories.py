@@ -12,7 +12,7 @@ from solver.db.tables import DICTIONARY, DISPLAY, WEIGHT, WORD, Column, unnested
 from solver.errors import SolverError
 from solver.language import Language
 from solver.messages import Message
-from solver.messages.hangman import CATEGORY_LABELS, Say
+from solver.messages.hangman import CATEGORY_LABELS, Say, typed_name
 from solver.rules.hangman import secret_of
 
 #: The `source` of the entries that a user has added.
@@ -71,7 +71,7 @@ def chosen_category(store: Store, dictionary: str, name: str | None) -> str | No
         return None
     if found := category_called(store, dictionary, name):
         return found
-    names = [category.name for category in categories_of(store, dictionary)]
+    names = [typed_name(category.name) for category in categories_of(store, dictionary)]
     told = Say.unknown_category if names else Say.no_categories
     raise SolverError(told(dictionary=dictionary, name=name, categories=names))
 

@@ -89,6 +89,25 @@ class Say(Catalogue):
     category_brand = Text("Brands")
     category_title = Text("Titles and characters")
     category_country = Text("Countries")
+    # What to type for each. A translation must be in the view category_names.
+    typed_animal = Text("animal")
+    typed_food = Text("food")
+    typed_place = Text("place")
+    typed_country = Text("country")
+    typed_name = Text("name")
+    typed_job = Text("job")
+    typed_object = Text("object")
+    typed_sport = Text("sport")
+    typed_colour = Text("colour")
+    typed_body = Text("body")
+    typed_clothing = Text("clothing")
+    typed_vehicle = Text("vehicle")
+    typed_plant = Text("plant")
+    typed_instrument = Text("instrument")
+    typed_school = Text("school")
+    typed_nature = Text("nature")
+    typed_brand = Text("brand")
+    typed_title = Text("title")
 
     # Benchmarks
     exact_needs_a_length = Text(
@@ -100,24 +119,30 @@ class Say(Catalogue):
     playing_phrases = Text("Playing with {strategy}: phrases")
 
 
-#: The categories that come with the package, by name.
-CATEGORY_LABELS = {
-    "animal": Say.category_animal(),
-    "food": Say.category_food(),
-    "place": Say.category_place(),
-    "country": Say.category_country(),
-    "name": Say.category_name(),
-    "job": Say.category_job(),
-    "object": Say.category_object(),
-    "sport": Say.category_sport(),
-    "colour": Say.category_colour(),
-    "body": Say.category_body(),
-    "clothing": Say.category_clothing(),
-    "vehicle": Say.category_vehicle(),
-    "plant": Say.category_plant(),
-    "instrument": Say.category_instrument(),
-    "school": Say.category_school(),
-    "nature": Say.category_nature(),
-    "brand": Say.category_brand(),
-    "title": Say.category_title(),
+#: For each category that comes with the package: its label, and what to type for it.
+_CATEGORIES = {
+    "animal": (Say.category_animal, Say.typed_animal),
+    "food": (Say.category_food, Say.typed_food),
+    "place": (Say.category_place, Say.typed_place),
+    "country": (Say.category_country, Say.typed_country),
+    "name": (Say.category_name, Say.typed_name),
+    "job": (Say.category_job, Say.typed_job),
+    "object": (Say.category_object, Say.typed_object),
+    "sport": (Say.category_sport, Say.typed_sport),
+    "colour": (Say.category_colour, Say.typed_colour),
+    "body": (Say.category_body, Say.typed_body),
+    "clothing": (Say.category_clothing, Say.typed_clothing),
+    "vehicle": (Say.category_vehicle, Say.typed_vehicle),
+    "plant": (Say.category_plant, Say.typed_plant),
+    "instrument": (Say.category_instrument, Say.typed_instrument),
+    "school": (Say.category_school, Say.typed_school),
+    "nature": (Say.category_nature, Say.typed_nature),
+    "brand": (Say.category_brand, Say.typed_brand),
+    "title": (Say.category_title, Say.typed_title),
 }
+CATEGORY_LABELS = {name: label() for name, (label, _) in _CATEGORIES.items()}
+
+
+def typed_name(category: str) -> str:
+    """A name for the category in the reader's language, which every command takes."""
+    return _CATEGORIES[category][1]() if category in _CATEGORIES else category

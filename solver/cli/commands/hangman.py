@@ -10,6 +10,7 @@ from solver.cli import options, terminal
 from solver.cli.hangman_options import Category, Dictionary, dictionary_named
 from solver.cli.hangman_view import show_candidates, show_hangman
 from solver.cli.voice import _
+from solver.messages.hangman import typed_name
 
 if TYPE_CHECKING:
     from solver.cli.hangman_prompt import Session
@@ -72,7 +73,7 @@ def hangman(
     else:
         from solver.cli.hangman_prompt import Session
 
-        categories = [each.name for each in database.categories(dictionary)]
+        categories = [typed_name(each.name) for each in database.categories(dictionary)]
         _play_along(context, Session(start, categories, count, form))
 
 

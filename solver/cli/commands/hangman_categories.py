@@ -9,6 +9,7 @@ from solver.cli import options, terminal
 from solver.cli.hangman_options import Dictionary, dictionary_named
 from solver.cli.output import number, show_records, show_rows, table
 from solver.cli.voice import _, _n, worded
+from solver.messages.hangman import typed_name
 
 categories = typer.Typer()
 
@@ -37,7 +38,10 @@ def listing(
     if form != "table":
         show_records(listed, "name label word_count", form)
     elif listed:
-        rows = [(each.name, worded(each.label), number(each.word_count)) for each in listed]
+        rows = [
+            (worded(typed_name(each.name)), worded(each.label), number(each.word_count))
+            for each in listed
+        ]
         terminal.show(table((_("category"), _("holds"), _("words")), rows))
     else:
         terminal.note(
