@@ -24,6 +24,7 @@ SECTIONS = {
     "release": release.side_by_side,
     "ingest": loading.ingest,
     "limits": limits.oversized,
+    "real-secrets": hangman.real_secrets,
     "hangman": hangman.whole_lists,
     "proofs": hangman.proofs,
     "trees": trees.searches,

@@ -15,9 +15,6 @@ if TYPE_CHECKING:
 Format = Annotated[Literal["table", "json", "csv"], typer.Option("--format", help="The output.")]
 Count = Annotated[int, typer.Option("-n", metavar="N", help="How many to show.")]
 ShowSql = Annotated[bool, typer.Option("--show-sql", help="Print the query instead of running it.")]
-HangmanDictionary = Annotated[
-    str, typer.Option("-d", "--dict", metavar="NAME", help="The dictionary.")
-]
 Lives = Annotated[int, typer.Option(metavar="N", help="The miss that ends the game.")]
 
 
