@@ -3,6 +3,7 @@ import hashlib
 import json
 import re
 import shutil
+from pathlib import Path
 
 import duckdb
 import pytest
@@ -10,24 +11,22 @@ from support import ROOT
 
 from solver import Database, SolverError
 from solver.ingest.editions import lexicons
-from solver.prior.weights import PRIORS
 from solver.resources import DATA
 
 #: Databases load a lexicon again only when its edition rises, so changed data needs a new one.
 DATA_OF_EDITIONS = {
-    ("pt", 2): "828bed4df2c30067",
-    ("tr", 2): "492a13de305818cb",
-    ("en", 1): "63a8fefd33e741b7",
+    ("pt", 2): "8772ca8d93a02ec8",
+    ("tr", 2): "b1c8663f09cd5a73",
+    ("en", 1): "bbc3be54078767c6",
 }
 
 
 @pytest.mark.parametrize("name", lexicons())
 def test_changed_data_has_a_new_edition(name):
-    digest = hashlib.sha256(json.dumps(json.loads(PRIORS.read_bytes())[name]).encode())
-    for file in [
-        *sorted(DATA.rglob(f"{name}.tsv.gz")),
-        ROOT / f"solver/language/profiles/{name}.toml",
-    ]:
+    priors = [json.loads(file.read_bytes()).get(name) for file in sorted(DATA.glob("*priors.json"))]
+    files = [*DATA.rglob(f"{name}.tsv.gz"), *DATA.glob(f"*/{name}/*.txt")]
+    digest = hashlib.sha256(json.dumps(priors).encode())
+    for file in [*sorted(files, key=Path.as_posix), ROOT / f"solver/language/profiles/{name}.toml"]:
         digest.update(file.read_bytes())
     assert DATA_OF_EDITIONS[name, lexicons()[name].edition] == digest.hexdigest()[:16]
 

@@ -52,5 +52,7 @@ def test_the_loaded_weights_expect_the_real_answers(
 
 def test_hangman(bundled):
     best, greedy = bundled.bench_hangman(["best", "presence"], dictionary="tr", length=4, games=600)
-    assert best.rate_by_weight >= 0.49
-    assert best.rate_by_weight > greedy.rate_by_weight + 0.05
+    assert best.rate_by_weight >= 0.73
+    assert best.rate_by_weight > greedy.rate_by_weight + 0.3
+    (told,) = bundled.bench_hangman(category="animal", length=4)
+    assert told.won >= 0.96 * told.games
