@@ -73,6 +73,7 @@ def test_the_spellings_offered_are_exactly_non_words_that_fit(db, load):
 
 
 @pytest.mark.parametrize(("locale", "columns"), [("en", 80), ("pt", 40), ("tr", 40)])
+@pytest.mark.slow
 def test_a_whole_game_fits_the_terminal(cli, monkeypatch, columns, locale):
     monkeypatch.setenv("COLUMNS", str(columns))
     lines = "help\nporta BGBBB BYGGB BGGBG GGGGG\nlist\nnudge\ntry mundo\nreview\n"

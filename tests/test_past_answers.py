@@ -46,6 +46,7 @@ def test_past_answers_come_from_a_file_or_stdin(cli, tmp_path, content, source):
         (("clear", "ban", "mundo", "--all"), 2),
     ],
 )
+@pytest.mark.slow
 def test_a_refused_edit_changes_nothing(cli, arguments, status):
     cli("words", "ban", "mundo")
     assert cli("words", *arguments).status == status
@@ -67,6 +68,7 @@ def test_every_kind_of_edit_is_listed_and_cleared(cli, stored):
     assert edits(cli) == []
 
 
+@pytest.mark.slow
 def test_past_answers_outlive_a_new_list_and_go_with_the_dictionary(db, load):
     load(["força", "mundo"])
     db.mark_used("x", "forca", game="termo")

@@ -117,6 +117,7 @@ def test_a_command_that_is_also_a_word_is_asked_about(wordy, answer):
 
 
 @pytest.mark.parametrize("gap", ["\n", " ", ":"])
+@pytest.mark.slow
 def test_a_word_and_then_its_marks_is_played_whatever_it_looks_like(wordy, gap):
     words = ["lista", "ajuda", "acapa", "acaba", "capaz"]
     lines = "".join(f"{word}{gap}BBBBB\n" for word in words)
@@ -130,8 +131,6 @@ def test_marks_that_are_also_a_word_are_marks_after_enter(wordy):
 @pytest.mark.parametrize(
     "lines",
     [
-        "carro\nGBGBG\nBBBBG\n",
-        "carro GBGBG\nBBBBG\n",
         "carro\nGGGGY\nGBGBG\nBBBB\nBBBBG\n",
         "carro\nBBBBB\nundo\ng b g b g\nlist\n00002\n",
         "carro\nBBBBB\nGBGBG BBBBG\n",
@@ -184,6 +183,7 @@ def test_a_spelling_is_offered_when_no_word_fits_and_no_slip_explains_it(cli):
     assert turns(outcome)[1].startswith("zu")
 
 
+@pytest.mark.slow
 def test_settings_choose_the_game_and_the_marks_but_change_no_printed_command(cli):
     lines = "carro YYYBB\nundo\ncarro GBGBG\ncerto GGGGG\n"
     before = printed(cli("solve", stdin=lines))

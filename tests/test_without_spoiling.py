@@ -47,6 +47,7 @@ def test_no_word_is_named_even_at_a_dead_end(cli, form, turn, flags):
     assert named(outcome) == set()
 
 
+@pytest.mark.slow
 def test_a_session_of_nudges_names_no_word_until_it_is_asked_to(cli):
     lines = "\nGBBBB\nnuvex GGGBB\nundo\nnuvex GGGGB\n\n\n\nreview\ntry nuvez\nr\n"
     outcome = cli("solve", "--nudge", stdin=lines)
