@@ -35,7 +35,7 @@ class DeadEnd(NamedTuple):
 def fetch_dead_end(store: Store, playable: Selection, rows: Sequence[Row]) -> DeadEnd:
     def leaves_words(words: Selection, turns: Sequence[int]) -> bool:
         fitting = words.fitting(from_rows(rows[turn] for turn in turns))
-        return bool(store.rows(fitting.query(WORD).limit(1)))
+        return bool(store.rows(fitting.quick_query(WORD).limit(1)))
 
     with store.reading():
         conflict = list(range(len(rows)))

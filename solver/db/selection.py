@@ -55,6 +55,13 @@ class Selection:
     def query(self, *columns: Any) -> Query:
         return select(*columns).select_from(self._source()).where(*self.predicates())
 
+    def quick_query(self, *columns: Any) -> Query:
+        """For what nobody will read: it spares words_in_play its checks, a third of the time."""
+        if not self.game:
+            return self.query(*columns)
+        words = macro("in_play", self.game, self.length, self.dictionary.name, self.obeys_bans)
+        return select(*columns).select_from(words).where(*self.predicates())
+
     def _source(self) -> FromClause:
         if not self.game:
             return tables.words

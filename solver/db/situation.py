@@ -74,7 +74,7 @@ def fetch_with_displays(store: Store, state: GameState) -> tuple[Situation, dict
     with store.reading():
         situation = fetch_situation(store, state)
         guesses = [turn.guess for turn in state.turns]
-        query = situation.playable.unbanned().query(WORD, DISPLAY).where(WORD.in_(guesses))
+        query = situation.playable.unbanned().quick_query(WORD, DISPLAY).where(WORD.in_(guesses))
         return situation, dict(store.rows(query)) if guesses else {}
 
 

@@ -9,8 +9,8 @@ from typing import Any
 from solver.db.file.store import Store
 from solver.db.selection import Selection
 from solver.db.situation import Situation
-from solver.db.sql_text import compiled, literal
-from solver.db.tables import EVERY_COLUMN, Query
+from solver.db.sql_text import compiled, laid_out, literal
+from solver.db.tables import EVERY_COLUMN
 
 #: What comes just before the file's own text.
 OWN_TEXT = "\nstrategy AS (\n"
@@ -39,8 +39,8 @@ class StrategyQuery:
     remaining: Selection
     #: The words to be scored, if they are not the candidates.
     choices: Selection | None = None
-    #: How a selection's query becomes text.
-    as_text: Callable[[Query], str] = compiled
+    #: Whether people will read it.
+    is_shown: bool = False
 
     def of_choices(self) -> str:
         """Every word to be scored, best first. One that gets no score comes last."""
@@ -73,7 +73,9 @@ class StrategyQuery:
         )
 
     def _words(self, around: str, words: Selection) -> str:
-        return around.format(indent(self.as_text(words.query(EVERY_COLUMN)), "    "))
+        if self.is_shown:
+            return around.format(indent(laid_out(words.query(EVERY_COLUMN)), "    "))
+        return around.format(compiled(words.quick_query(EVERY_COLUMN)))
 
     def _turns(self) -> str:
         rows = (

@@ -4,11 +4,11 @@ import json
 from collections.abc import Sequence
 from typing import Any
 
-from sqlalchemy import literal_column, select
+from sqlalchemy import Integer, column, select
 
 from solver.db.situation import Situation
 from solver.db.sql_text import literal
-from solver.db.tables import DISPLAY, WORD, macro
+from solver.db.tables import DISPLAY, WORD, Query, macro
 from solver.rules.presets import Rules, rules_for
 from solver.rules.state import GameState
 
@@ -37,9 +37,9 @@ def fetch_advice(
     It is what `suggestions` gives, less the reading of typed turns, for all the states at once.
     """
     states = [_described(at, each.state, avoided) for at, each in enumerate(situations)]
-    place, state = literal_column("place"), literal_column("state")
-    query = (
-        select(state, WORD, DISPLAY, literal_column("score"))
+    place, state = column("place", Integer), column("state", Integer)
+    query: Query = (
+        select(state, WORD, DISPLAY, column("score"))
         .select_from(
             macro("advice_for", json.dumps(states), *_arguments(situations[0].state.rules))
         )

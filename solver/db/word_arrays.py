@@ -108,7 +108,7 @@ def _fetched(store: Store, words: Selection) -> Words:
         func.list(ACCEPTANCE),
         func.list(func.solver_core.is_offensive(SOURCES)),
     ]
-    joined, displays, weights, acceptance, offensive = store.rows(words.query(*columns))[0]
+    joined, displays, weights, acceptance, offensive = store.rows(words.quick_query(*columns))[0]
     keys = np.frombuffer((joined or "").encode("utf-32-le"), f"<U{words.length}")
     unordered = Words(
         words.dictionary.profile,

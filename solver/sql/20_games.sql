@@ -3,14 +3,15 @@
 -- DuckDB pastes a macro's arguments over every bare name in its body that matches a parameter.
 -- So columns are named with their table here, and private parameters end in two underscores.
 
-CREATE MACRO solver_core.presets() AS MAP {
-    'termo':     {dictionary: 'pt', boards: 1, guesses: 6, hard_mode: 'termo'},
-    'dueto':     {dictionary: 'pt', boards: 2, guesses: 7, hard_mode: 'termo'},
-    'quarteto':  {dictionary: 'pt', boards: 4, guesses: 9, hard_mode: 'termo'},
-    'letreco':   {dictionary: 'pt', boards: 1, guesses: 6, hard_mode: NULL},
-    'wordle-tr': {dictionary: 'tr', boards: 1, guesses: 6, hard_mode: 'wordle'},
-    'wordle':    {dictionary: 'en', boards: 1, guesses: 6, hard_mode: 'wordle'}
-};
+-- As one text, it takes DuckDB far less time at each mention than a MAP of structs would.
+CREATE MACRO solver_core.presets() AS '{
+    termo     = {dictionary: pt, boards: 1, guesses: 6, hard_mode: termo},
+    dueto     = {dictionary: pt, boards: 2, guesses: 7, hard_mode: termo},
+    quarteto  = {dictionary: pt, boards: 4, guesses: 9, hard_mode: termo},
+    letreco   = {dictionary: pt, boards: 1, guesses: 6, hard_mode: NULL},
+    wordle-tr = {dictionary: tr, boards: 1, guesses: 6, hard_mode: wordle},
+    wordle    = {dictionary: en, boards: 1, guesses: 6, hard_mode: wordle}
+}'::MAP(VARCHAR, STRUCT(dictionary VARCHAR, boards INTEGER, guesses INTEGER, hard_mode VARCHAR));
 
 CREATE VIEW solver_core.games AS
 SELECT key AS name, value.dictionary, 5 AS length, value.boards, value.guesses
@@ -74,7 +75,10 @@ SELECT playable.*
 FROM solver_core.in_play(
     solver_core.game_preset(game), length, solver_core.game_dictionary(game, dictionary), edits
 ) AS playable,
-    (SELECT solver_core.is_game(game, length, solver_core.game_dictionary(game, dictionary))) AS checked(ok)
+    (
+        SELECT solver_core.is_game(game, length, list_name) AS ok
+        FROM (SELECT solver_core.game_dictionary(game, dictionary) AS list_name)
+    ) AS checked
 WHERE checked.ok;
 COMMENT ON MACRO TABLE solver_core.words_in_play IS
     'The rows of words that a game can use, less its bans, and with that game''s weights: FROM words_in_play(''termo''). edits := false disregards bans and past answers.';

@@ -11,7 +11,6 @@ from typing import TYPE_CHECKING, Any
 
 from solver.db.file.store import Store
 from solver.db.situation import Candidates, Situation
-from solver.db.sql_text import laid_out
 from solver.db.strategy_query import OWN_TEXT, StrategyQuery, fetch_all
 from solver.errors import SolverError
 from solver.messages.sql import Say
@@ -50,7 +49,7 @@ class FileStrategy:
 
     def statement(self, situation: Situation, candidates: Candidates | None = None) -> str:
         """The query behind `suggest`; or, given candidates, the one behind `rank`."""
-        query = replace(self._query(situation, candidates), as_text=laid_out)
+        query = replace(self._query(situation, candidates), is_shown=True)
         return query.of_choices() if candidates else self._of_suggestions(query)
 
     def openers(self, start: Situation, count: int, progress: Progress) -> list[ScoredWord]:
