@@ -30,8 +30,6 @@ class Batch(NamedTuple):
 
     texts: Sequence[str]
     counts: Sequence[str] | None = None
-    #: A bundled lexicon's tags for each entry.
-    tags: Sequence[str] | None = None
     exported: Sequence[Exported] | None = None
 
 

@@ -36,29 +36,35 @@ _SAMPLE_WIDTH = 5000
 def read_delimited(text: Text, language: Language, options: Options, phrases: bool) -> Table:
     column = options.column
     sample, titles = _top(text)
-    notes: list[Message] = []
-    lines = _lines(text, notes)
     # Excel's own way of naming the separator.
-    if sample and (stated := re.fullmatch(r'"?sep=(.)"?\n', sample[0])):
-        separator, called = stated[1], Say.format_stated()
-        lines, sample = islice(lines, 1, None), sample[1:]
+    if stated := re.fullmatch(r'"?sep=(.)"?\n', "".join(sample[:1])):
+        separator, called, sample = stated[1], Say.format_stated(), sample[1:]
     else:
         sample = [line for line in sample if not line.startswith("#")] or sample
         separator, called = _separator(sample, phrases)
         if separator == SPACE and not (column or options.count_column) and _is_numbered(sample):
             separator, called = "", Say.format_lines()
     shown = [_cells(line, separator) for line in sample]
-    if header := next((t for t in titles if _is_header(t, separator, shown, column)), None):
-        lines = chain([header + "\n"], _lines(text, notes, header))
+    header = next((t for t in titles if _is_header(t, separator, shown, column)), None)
+    notes: list[Message] = []
+    blocks = _lines_by_block(text, notes, header)
     unquoted = _unquoting(shown, language)
     if not separator:
-        wanted = (line for line in lines if not line.startswith("# ")) if phrases else lines
-        return Table(called, ([unquoted(line)] for line in wanted), size=text.lines, notes=notes)
+        alone = chain.from_iterable(_lone_cells(lines, unquoted) for lines in blocks)
+        wanted = (row for row in alone if not row[0].startswith("# ")) if phrases else alone
+        return Table(called, wanted, size=text.lines, notes=notes)
+    lines = (line + "\n" for line in islice(chain.from_iterable(blocks), bool(stated), None))
     cells = split(lines, separator, text.source.name)
     if separator == SPACE and _are_counted(shown):
         cells = (rejoined(row) if len(row) > 2 else row for row in cells)
     rows = (list(map(unquoted, row)) for row in cells)
     return Table(called, rows, None, text.lines, notes, partial(_check_cells, text, separator))
+
+
+def _lone_cells(lines: list[str], unquoted: Callable[[str], str]) -> Iterator[tuple[str]]:
+    """Most lists have no quote at all, and one look at many lines is far quicker than many."""
+    has_quotes = any(map("".join(lines).__contains__, _OPENERS))
+    return zip(map(unquoted if has_quotes else str.strip, lines))
 
 
 def _filled(block: str) -> Iterator[str]:
@@ -82,12 +88,14 @@ def _top(text: Text) -> tuple[list[str], list[str]]:
     return lines[:_SAMPLE_LINES], titles[:2]
 
 
-def _lines(text: Text, notes: list[Message], header: str | None = None) -> Iterator[str]:
+def _lines_by_block(text: Text, notes: list[Message], header: str | None) -> Iterator[list[str]]:
     """The lines that are not blank, rules or titles. The titles are noted at the end."""
+    if header:
+        yield [header]
     left_out: list[str] = []
     for block, titles in _untitled(text):
         left_out += [title[:60] for title in titles if title != header]
-        yield from (line + "\n" for line in _filled(block))
+        yield list(_filled(block))
     if left_out:
         notes.append(Say.underlined_left_out(count=len(left_out), titles=left_out[:5]))
 

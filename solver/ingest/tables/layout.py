@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import chain
+from operator import itemgetter
 
 from solver.errors import SolverError
 from solver.ingest import export
@@ -145,7 +146,7 @@ def _recurs(row: Row, below: Sequence[Row]) -> bool:
 
 
 def _entry_batches(texts: Iterator[str]) -> Iterator[Batch]:
-    return map(Batch, batched(text[:LONGEST_ENTRY] for text in texts))
+    return map(Batch, batched(map(itemgetter(slice(LONGEST_ENTRY)), texts)))
 
 
 def _counted_batches(

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, pairwise
+from operator import itemgetter
 
 from solver.ingest.entries import Row
 from solver.ingest.tables.cells import is_marker, is_number
@@ -52,7 +53,7 @@ def _is_wrapped(rows: list[list[str]], phrases: bool) -> bool:
 def entries_in(rows: Iterable[Row], sample: Sequence[Row], *, phrases: bool) -> Iterator[str]:
     """The cells, without the punctuation and the numbers that only make them a list."""
     if max(map(len, sample)) == 1:
-        lines = (row[0] for row in rows)
+        lines = map(itemgetter(0), rows)
         # Among other words, one with a full stop is an abbreviation.
         stopped = sum(row[0][-1] in _STOPS for row in sample) > max(1, 0.8 * len(sample))
         return map(_without_stop, lines) if stopped and not phrases else lines
