@@ -1,6 +1,7 @@
 import unicodedata
 
 import pytest
+from support import ROOT
 
 from solver import SolverError
 from solver.language import Language, built_in_language, language_code
@@ -76,3 +77,45 @@ def test_a_wrong_profile_is_refused_with_the_cause(settings, cause):
 def test_a_profile_is_read_as_editors_save_it(tmp_path, encoding):
     (tmp_path / "es.toml").write_text('alphabet = "anño"\r\nfold = {"á" = "a"}', encoding)
     assert read_profile(tmp_path / "es.toml", Language("es")).word("ÁÑO") == "año"
+
+
+def test_every_built_in_profile_loads_and_its_keys_are_their_own_words():
+    codes = [path.stem for path in (ROOT / "solver/language/profiles").glob("*.toml")]
+    assert len(codes) > 40
+    for language in map(built_in_language, codes):
+        keys = [*language.keyboard, *language.keep]
+        assert [language.normalise(key) for key in keys] == keys, language.code
+
+
+@pytest.mark.parametrize(
+    ("settings", "small", "capitals"),
+    [
+        ({"alphabet": "a,ch,ß"}, "chaß", "CHAß"),
+        ({"alphabet": "σς"}, "σς", "Σς"),
+        ({"alphabet": "აბ"}, "აბ", "აბ"),
+        ({"alphabet": "aqQ"}, "aqQ", "aqQ"),
+    ],
+)
+def test_a_capital_on_a_tile_never_reads_as_another_letter(settings, small, capitals):
+    assert with_settings(Language("xx"), settings).upper(small) == capitals
+
+
+@pytest.mark.parametrize("alphabet", ["a,n,ng,g", "a n ng g", ["a", "n", "NG", "g"]])
+def test_an_alphabet_may_list_tiles_of_several_characters(alphabet):
+    language = with_settings(Language("xx"), {"alphabet": alphabet})
+    assert language.letters == ["a", "n", "ng", "g"]
+    assert language.tiles("nanga") == ["n", "a", "ng", "a"]
+    assert (len(language.letters_in("n,g")), len(language.letters_in("ng"))) == (2, 1)
+
+
+def test_the_direction_of_writing():
+    assert with_settings(Language("he"), {"alphabet": "אב"}).right_to_left
+    assert not PT.right_to_left
+
+
+def test_tiles_keep_distinct_stand_ins_up_to_a_limit():
+    tiles = [f"{chr(0x4E00 + at)}a" for at in range(20_001)]
+    language = Language("xx").with_letters(tiles[:-1])
+    assert language.letters == tiles[:-1]
+    with pytest.raises(SolverError, match="no more than 20,000"):
+        language.with_letters(tiles)

@@ -1,9 +1,9 @@
 """Loading the lexicons that come with the package."""
 
 from collections import defaultdict
-from collections.abc import Sequence
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import ExitStack
+from collections.abc import Callable, Iterator, Sequence
+from concurrent.futures import Future, ThreadPoolExecutor, wait
+from contextlib import AbstractContextManager, ExitStack, contextmanager
 from pathlib import Path
 
 from sqlalchemy import Connection, delete, insert
@@ -31,6 +31,10 @@ from solver.rules.presets import LONGEST
 #: First guesses that scripts/find_openers.py worked out: dictionary, key, word and score.
 OPENERS = DATA / "openers.tsv"
 
+Fill = Callable[[Store], None]
+
+_WAKE_SECONDS = 0.1
+
 # A lexicon's file has only proper spellings of words, and each of its folds gives one letter.
 _ENTRIES = """
     CREATE TABLE entries AS
@@ -57,27 +61,52 @@ def load_newer_lexicons(store: Store, progress: Progress) -> None:
         else:
             with store.writing() as connection:
                 _record(connection, lexicon)
-    _load(store, wanted, progress)
+    with _preparing(wanted, progress) as fill:
+        fill(store)
 
 
 def load_lexicon(store: Store, lexicon: Lexicon, progress: Progress) -> None:
-    _load(store, [lexicon], progress)
+    with _preparing([lexicon], progress) as fill:
+        fill(store)
 
 
-def _load(store: Store, lexicons: Sequence[Lexicon], progress: Progress) -> None:
-    """Each lexicon is prepared while the one before it is being stored."""
+def first_lexicons(progress: Progress) -> AbstractContextManager[Fill]:
+    """What fills a new file. The work starts at once, and goes on while its tables are made."""
+    return _preparing(newer_lexicons({}), progress)
+
+
+@contextmanager
+def _preparing(lexicons: Sequence[Lexicon], progress: Progress) -> Iterator[Fill]:
+    """The lexicons are prepared one by one in the background, so storing one overlaps the next."""
     with ExitStack() as stack:
         areas = [stack.enter_context(staging_area()) for _ in lexicons]
         background = stack.enter_context(ThreadPoolExecutor(1))
-        ahead = None
-        for at, lexicon in enumerate(lexicons):
-            progress(Say.loading_lexicon(name=lexicon.name), at / len(lexicons))
-            language, rows = ahead.result() if ahead else _prepared(areas[at], lexicon.name)
-            if at + 1 < len(lexicons):
-                ahead = background.submit(_prepared, areas[at + 1], lexicons[at + 1].name)
-            progress(Say.loading_lexicon(name=lexicon.name), (at + 0.5) / len(lexicons))
-            for note in _store(store, lexicon, language, rows):
-                progress(note, None)
+        names = (lexicon.name for lexicon in lexicons)
+        work = [background.submit(_prepared, *each) for each in zip(areas, names, strict=True)]
+
+        def fill(store: Store) -> None:
+            for at, lexicon in enumerate(lexicons):
+                loading = Say.loading_lexicon(name=lexicon.name)
+                progress(loading, at / len(lexicons))
+                language, rows = _when_done(work[at])
+                progress(loading, (at + 0.5) / len(lexicons))
+                for note in _store(store, lexicon, language, rows):
+                    progress(note, None)
+
+        try:
+            yield fill
+        finally:
+            for future, area in reversed(list(zip(work, areas, strict=True))):
+                while not future.cancel() and not future.done():
+                    area.interrupt()
+                    wait([future], _WAKE_SECONDS)
+
+
+def _when_done(future: Future[tuple[Language, Path]]) -> tuple[Language, Path]:
+    # On Windows, Ctrl-C cannot interrupt a wait that has no timeout.
+    while not wait([future], _WAKE_SECONDS).done:
+        pass
+    return future.result()
 
 
 def _prepared(staging: Staging, name: str) -> tuple[Language, Path]:

@@ -6,7 +6,7 @@ and a failure here cannot harm it.
 
 import tempfile
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -104,6 +104,11 @@ class Staging:
 
     def value(self, query: str) -> Any:
         return self.scratch.execute(query).fetchall()[0][0]
+
+    def interrupt(self) -> None:
+        """Stops the query that another thread is running, if there is one."""
+        with suppress(duckdb.ConnectionException):
+            self.scratch.interrupt()
 
     def add_frequencies(self, table: str, bands: Bands, language: Language) -> None:
         """It has a connection of its own, and so may run beside other work."""

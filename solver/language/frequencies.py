@@ -13,6 +13,8 @@ from functools import cache
 from importlib.util import find_spec
 from pathlib import Path
 
+import msgpack  # type: ignore[import-untyped]
+
 from solver.language.codes import usual_code
 
 _READING = threading.Lock()
@@ -52,10 +54,11 @@ def as_wordfreq_stores(spellings: str, code: str) -> str:
     is_latin = spellings.isascii() or not _BEYOND_LATIN.search(spellings)
     if (is_latin and spellings.casefold() == spellings) or not _list_file(code):
         return spellings
+    import langcodes
     from wordfreq.preprocess import preprocess_text
 
     code = usual_code(code)
-    stored: str = preprocess_text(spellings, "sr" if code == "sh" else code)
+    stored = preprocess_text(spellings, langcodes.get("sr" if code == "sh" else code))
     return stored.translate(_simplified_chinese()) if code == "zh" else stored
 
 
@@ -74,8 +77,6 @@ def _list_file(code: str, wordlist: str = "best") -> Path | None:
 
 @cache
 def _read(path: Path) -> Bands:
-    import msgpack
-
     with gzip.open(path) as file:
         items = msgpack.Unpacker(file)
         bands = items.read_array_header() - 1
@@ -85,7 +86,5 @@ def _read(path: Path) -> Bands:
 
 @cache
 def _simplified_chinese() -> dict[int, str]:
-    import msgpack
-
     with gzip.open(_folder() / "_chinese_mapping.msgpack.gz") as file:
         return dict(msgpack.load(file, strict_map_key=False))

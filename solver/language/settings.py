@@ -85,7 +85,7 @@ def settings_of(language: Language) -> dict[str, Any]:
 def from_settings(code: str, settings: Settings, *, inferred: bool) -> Language:
     """The language that `settings_of` described, checked, and with nothing added."""
     _check_shape(settings)
-    fields = {"code_pages": (), "alphabet": ""} | dict(settings)
+    fields: dict[str, Any] = {"code_pages": (), "alphabet": ""} | dict(settings)
     letters, tiling = list(fields.pop("alphabet")), fields.pop("tiles", "")
     for tile in letters:
         _check_characters(tile)
@@ -240,7 +240,7 @@ def _are_replacements(pairs: Any) -> bool:
 def _check_letters(language: Language) -> None:
     letters, seen = language.letters, set()
     if len(language.keep) > _MOST_KEPT:
-        raise SolverError(Say.too_many_tiles(most=_MOST_KEPT))
+        raise SolverError(Say.too_many_kept(most=_MOST_KEPT))
     for letter in letters:
         if letter in seen:
             raise SolverError(Say.letter_twice(letter=letter))

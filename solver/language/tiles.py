@@ -9,6 +9,9 @@ from functools import cache
 from hashlib import md5
 from typing import TYPE_CHECKING
 
+from solver.errors import SolverError
+from solver.messages.language import Say
+
 if TYPE_CHECKING:
     import regex
 
@@ -19,7 +22,8 @@ _FIRST_PLANE, _SECOND_PLANE, _SLOTS = 0xF0000, 0x100000, 0xF000
 #: The first character above every stand-in. From here on, capitals hide while text is lowered.
 SPARE = _SECOND_PLANE + _SLOTS
 STAND_IN_RANGE = f"{chr(_FIRST_PLANE)}-{chr(SPARE - 1)}"
-MOST_TILES = _SLOTS // 2
+#: Hindi has a few thousand. The slots must stay far from full, or finding a free one is slow.
+_MOST_TILES = 20_000
 
 #: The clusters that were typed in this process and that their dictionary lacks, by stand-in.
 GUESTS: dict[str, str] = {}
@@ -52,6 +56,8 @@ def with_stand_ins(stand_ins: Mapping[str, str], tiles: Iterable[str]) -> dict[s
     more, taken = dict(stand_ins), set(stand_ins.values())
     for tile in tiles:
         if len(tile) > 1 and tile not in more:
+            if len(more) == _MOST_TILES:
+                raise SolverError(Say.too_many_tiles(most=_MOST_TILES))
             slot = _slot(tile)
             while chr(_FIRST_PLANE + slot) in taken:
                 slot = (slot + 1) % _SLOTS

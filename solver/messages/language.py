@@ -22,7 +22,11 @@ class Say(Catalogue):
     unknown_setting = Text("A profile has no setting {key!r}. It may have: {keys}.")
     setting_form = Text("The profile's {key} has the wrong form. Follow this: {example}")
     unknown_tiling = Text("Tiles cannot be {name!r}. They may be: {names}.")
-    too_many_tiles = Text("No more than {most} letters can be kept as they are.")
+    too_many_tiles = Text(
+        "An alphabet may have no more than {most} tiles of several characters.",
+        fix="Check {option.encoding}, or give {option.tiles} characters",
+    )
+    too_many_kept = Text("No more than {most} letters can be kept as they are.")
     unknown_code_page = Text("{name!r} is no known encoding. Try cp1252.")
     letter_twice = Text(
         "The alphabet has {letter!r} twice. List each letter once. If some have several "
