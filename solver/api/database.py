@@ -13,7 +13,7 @@ from solver.db.categories import Category, categories_of
 from solver.db.contents import contents, opened
 from solver.db.dictionaries import Dictionary
 from solver.db.edits import ChangedWords, WordEdit
-from solver.db.file.migrate import setting_up
+from solver.db.file.migrate import exists, setting_up
 from solver.db.file.store import Store, store_at
 from solver.errors import SolverError
 from solver.ingest.editions import lexicons, newer_lexicons
@@ -47,7 +47,13 @@ class Database:
     ) -> None:
         self._store, self._progress = store_at(path), progress
         self.path, self._bundled = self._store.path, bundled
-        held = opened(self._store, self._load_lexicons if bundled else lambda _: None, progress)
+        if bundled and not exists(self.path):
+            from solver.ingest.bundled import first_lexicons
+
+            with first_lexicons(progress) as fill:
+                held = opened(self._store, fill, progress)
+        else:
+            held = opened(self._store, lambda _: None, progress)
         if bundled and newer_lexicons(held.editions):
             with setting_up(self._store, progress):
                 self._load_lexicons(self._store)
