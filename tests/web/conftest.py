@@ -80,27 +80,27 @@ def browser():
 
 
 @pytest.fixture(scope="module")
-def profile(browser):
+def tab(browser):
     """One for each language, as they are slow to make."""
 
     @cache
     def made(locale):
         context = browser.new_context(locale=locale)
         context.set_default_timeout(PATIENCE_MS)
-        return context
+        return context.new_page()
 
     return made
 
 
 @pytest.fixture
-def visit(profile, server):
+def visit(tab, server):
     """Opens the page. Any error in its console fails the test."""
     from visitor import PHONE, Visitor
 
     visitors = []
 
     def opened(address="/", size=PHONE, theme="light", locale="en-GB", at=server):
-        page = profile(locale).new_page()
+        page = tab(locale)
         visitors.append(Visitor(page))
         page.set_viewport_size(size)
         page.emulate_media(color_scheme=theme, reduced_motion="reduce")
@@ -110,6 +110,5 @@ def visit(profile, server):
     yield opened
     errors = [error for visitor in visitors for error in visitor.errors]
     for visitor in visitors:
-        visitor.page.evaluate("localStorage.clear()")
-        visitor.page.close()
+        visitor.leave()
     assert errors == []

@@ -186,3 +186,22 @@ def test_the_manual_has_every_address_parameter_and_limit():
     wanted += [f"`{name}`" for each in API.values() for name in each.parameters.split()]
     wanted += [f" {value:,} " for name, value in vars(limits).items() if name.isupper()]
     assert [each for each in wanted if each not in manual] == []
+
+
+def test_every_released_address_and_parameter_is_still_taken():
+    """Their keys are the commands', which tests/test_promises.py holds. Only ever add to this."""
+    game = "game dictionary length boards guesses hard strategy turn refused"
+    released = {
+        "GET hint": f"{game} n",
+        "GET nudge": f"{game} step board",
+        "GET try": f"{game} word",
+        "GET review": f"{game} secret",
+        "GET hangman": "pattern missed move dictionary category lives strategy n",
+        "POST sql": "query format",
+        "GET dicts": "",
+        "POST ingest": "file answers profile name lang length encoding column count_column decimal "
+        "sheet alphabet fold keep tiles source licence uniform replace dry_run",
+    }
+    taken = {f"{each.method} {name}": each.parameters.split() for name, each in API.items()}
+    for request, parameters in released.items():
+        assert set(parameters.split()) <= set(taken[request]), request

@@ -104,6 +104,8 @@ def test_turkish_is_typed_on_the_screen(visit):
     player.press("All green", "Next")
     player.sees("Solved in 1 guess")
     assert player.in_address("turn") == ["sınır:GGGGG"]
+    player.follow("Hangman")
+    expect(player.page.get_by_label("Dictionary")).to_have_value("tr")
 
 
 def test_slips_are_explained_and_mended(visit):
@@ -200,10 +202,10 @@ def test_hangman_takes_the_shape_of_a_phrase(visit):
     player = visit("/hangman")
     shape = player.page.get_by_label("shape of a phrase")
     shape.fill("99")
-    player.press("Start")
+    player.press("Start the game")
     player.is_told("at most 32 letters")
     shape.fill("3 3")
-    player.press("Start", "M", "Letter 3, blank", "“M” is in 1 place")
+    player.press("Start the game", "M", "Letter 3, blank", "“M” is in 1 place")
     player.sees("bom dia")
     player.follow("SQL")
     expect(player.page.get_by_label("Query")).to_have_value(re.compile("= 'm'"))

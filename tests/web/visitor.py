@@ -20,8 +20,19 @@ _OVERFLOW = "document.documentElement.scrollWidth - document.documentElement.cli
 class Visitor:
     def __init__(self, page):
         self.page, self.errors = page, []
-        page.on("pageerror", lambda error: self.errors.append(str(error)))
-        page.on("console", lambda line: line.type == "error" and self.errors.append(line.text))
+        self._listeners = {
+            "pageerror": lambda error: self.errors.append(str(error)),
+            "console": lambda line: line.type == "error" and self.errors.append(line.text),
+        }
+        for event, listener in self._listeners.items():
+            page.on(event, listener)
+
+    def leave(self):
+        """Leaves the tab clean for the next test."""
+        self.page.evaluate("localStorage.clear()")
+        self.page.goto("about:blank")
+        for event, listener in self._listeners.items():
+            self.page.remove_listener(event, listener)
 
     def button(self, name):
         return self.page.get_by_role("button", name=name, exact=True)

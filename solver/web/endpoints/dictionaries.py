@@ -8,7 +8,7 @@ import unicodedata
 from collections.abc import Sequence
 from dataclasses import is_dataclass, replace
 from pathlib import Path
-from typing import Any, TypeVar, cast
+from typing import Any, cast
 
 from starlette.datastructures import UploadFile
 
@@ -16,8 +16,6 @@ from solver import IngestReport, Message, SolverError, UsageError
 from solver.messages import Option
 from solver.messages.web import Say
 from solver.web.call import Call, given
-
-Value = TypeVar("Value")
 
 _TEXTS = "encoding column count_column decimal sheet alphabet fold keep tiles source licence"
 _FLAGS = "uniform replace dry_run"
@@ -51,7 +49,7 @@ def ingest(call: Call) -> IngestReport:
         for name in _SINGLE_FILES.split():
             options[name] = _only(name, [_saved(each, folder) for each in call.uploads(name)])
         try:
-            return _without(folder, call.database.ingest(files, **options))
+            return cast(IngestReport, _without(folder, call.database.ingest(files, **options)))
         except SolverError as error:
             error.args = _without(folder, error.args)
             raise
@@ -80,15 +78,14 @@ def _harmless(filename: str) -> str:
     return f"_{name}" if _WINDOWS_DEVICE.match(name) else name
 
 
-def _without(folder: Path, value: Value) -> Value:
+def _without(folder: Path, value: Any) -> Any:
     """A report or a message that calls each file by its name alone, as its sender knows it."""
-    changed: Any = value
     if isinstance(value, Message):
-        changed = value.text(**{key: _without(folder, v) for key, v in value.fields.items()})
-    elif type(value) is str:
-        changed = value.replace(f"{folder}{os.sep}", "")
-    elif isinstance(value, list | tuple):
-        changed = type(value)(_without(folder, item) for item in value)
-    elif is_dataclass(value) and not isinstance(value, type):
-        changed = replace(value, **{key: _without(folder, v) for key, v in vars(value).items()})
-    return cast(Value, changed)
+        return value.text(**{key: _without(folder, each) for key, each in value.fields.items()})
+    if type(value) is str:
+        return value.replace(f"{folder}{os.sep}", "")
+    if isinstance(value, list | tuple):
+        return type(value)(_without(folder, each) for each in value)
+    if is_dataclass(value) and not isinstance(value, type):
+        return replace(value, **{key: _without(folder, each) for key, each in vars(value).items()})
+    return value

@@ -31,8 +31,11 @@ def texts(call: Call) -> dict[str, list[str]]:
 
 def choices(call: Call) -> dict[str, Any]:
     return {
-        "games": [{"name": name, "title": _TITLES.get(name, name.title())} for name in GAMES],
-        "default": GAMES[call.default_game or "termo"],
+        "games": [
+            {"name": name, "title": _TITLES.get(name, name.title()), "dictionary": rules.dictionary}
+            for name, rules in GAMES.items()
+        ],
+        "chosen": GAMES.get(call.default_game or ""),
         "dictionaries": dictionaries.listed(call),
         "upload_megabytes": UPLOAD_MEGABYTES,
     }

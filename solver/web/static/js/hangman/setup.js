@@ -9,7 +9,12 @@ const LENGTHS = [3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14];
 
 /** `onStart` is given the new game's parameters. */
 export function setupCard({ parameters, choices, categories }, onStart) {
-  const names = choices.dictionaries.map(({ name }) => [name, name]);
+  // A game's dictionary may be one that is loaded only when it is first asked for.
+  const known = [
+    ...choices.dictionaries.map(({ name }) => name),
+    ...choices.games.map((game) => game.dictionary),
+  ];
+  const names = [...new Set(known)].map((name) => [name, name]);
   const kinds = [["", t("any_category")], ...categories.map(({ name, label }) => [name, label])];
   const start = (values, pattern) =>
     onStart(changed({}, { ...Object.fromEntries(values), pattern }));

@@ -5,7 +5,7 @@ import { isEnter, isInField, isTyping } from "../lib/dom.js";
 import { prefer, preference } from "../lib/preferences.js";
 import { ask, attempt } from "../lib/server.js";
 import { announce } from "../lib/status.js";
-import { t } from "../lib/texts.js";
+import { locale, t } from "../lib/texts.js";
 import { Screen } from "./screen.js";
 
 const SETTINGS = ["dictionary", "lives"];
@@ -68,7 +68,7 @@ export class HangmanView {
   async #start(parameters) {
     const { problem } = await attempt(ask("gallows", parameters, this.#signal));
     if (problem) return this.#screen.showProblem(problem);
-    prefer("hangman", parameters.get("dictionary"));
+    prefer("dictionary", parameters.get("dictionary"));
     go("/hangman", parameters);
     scrollTo(0, 0);
   }
@@ -108,10 +108,10 @@ export class HangmanView {
   }
 }
 
-/** An address that names no dictionary gets the one last played here, or else the default. */
+/** An address that names no dictionary gets the one last played, else the reader's own. */
 function withDictionary(parameters, choices) {
   if (parameters.has("dictionary")) return parameters;
   const names = choices.dictionaries.map(({ name }) => name);
-  const wanted = [preference("hangman"), choices.default.dictionary, ...names];
+  const wanted = [preference("dictionary"), choices.chosen?.dictionary, locale(), ...names];
   return changed(parameters, { dictionary: wanted.find((name) => names.includes(name)) });
 }

@@ -49,6 +49,7 @@ export class WordsView {
     this.#position = position;
     this.#screen.draw(position);
     if (!position.game) return;
+    if (position.game.turns.length) prefer("dictionary", position.game.rules.dictionary);
     this.#draft = new Draft(this.#field, position);
     if (this.#field.value) this.#draft.typed(); // A quick typist has begun the next word.
     this.#screen.showDraft();
@@ -122,11 +123,11 @@ export class WordsView {
 }
 
 /** An address that names no game gets the one last chosen here, or else the default. */
-function withGame(parameters, { dictionaries, default: rules }) {
+function withGame(parameters, { games, chosen, dictionaries }) {
   if (parameters.has("game") || parameters.has("dictionary")) return parameters;
   const last = new URLSearchParams(preference("rules") ?? "");
   const exists =
     last.has("game") || dictionaries.some(({ name }) => name === last.get("dictionary"));
   if (exists && `${parameters}` === "") return last;
-  return new URLSearchParams([["game", rules.game], ...parameters]);
+  return new URLSearchParams([["game", chosen?.game ?? games[0].name], ...parameters]);
 }
