@@ -149,6 +149,11 @@ def test_a_table_of_puzzles_is_solved_in_one_query(db):
     assert db.sql(query).rows == [("_aca", "maca"), ("s__", "sol")]
 
 
+def test_ties_are_in_the_alphabets_order(db):
+    rows = db.sql("SELECT word FROM hangman_candidates('tr', '___k')").rows
+    assert [word for (word,) in rows] == ["ılık", "ışık", "ilik", "işik"]
+
+
 def test_tiles_of_several_characters(db, load):
     load(
         ["chat", "chap", "cath", "cwm", "hat"], lang="cy", alphabet="a,c,ch,h,m,p,t,w", uniform=True

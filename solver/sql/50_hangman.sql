@@ -1,4 +1,7 @@
 -- Hangman: its words and their weights, categories, and the words and letters that fit a pattern.
+--
+-- Each public macro calls a private one whose parameters end in __, and so cannot hide a column.
+-- IN and NOT IN stand for semi and anti joins, which could not take a table of puzzles.
 
 
 -- Categories ------------------------------------------------------------------------------------
@@ -86,8 +89,7 @@ FROM solver_core.hangman_terms AS term WHERE term.dictionary = dictionary__ AND 
 --
 -- A bundled dictionary has a model of what people choose for hangman: the logarithm of a share is
 -- the sum of three terms, for the word's sources, its last two letters and its length. The first
--- grows with its frequency.
--- Any other dictionary has no terms, and keeps the weights that it was loaded with.
+-- grows with its frequency. Any other dictionary has no terms, and keeps the weights that it has.
 CREATE MACRO solver_core.hangman_shares(dictionary__, lengths__) AS TABLE
 WITH whole AS (
     SELECT sum(own.weight) AS total FROM main.words AS own WHERE own.dictionary = dictionary__
@@ -110,7 +112,8 @@ LEFT JOIN solver_core.hangman_terms_by(dictionary__, 'length') AS by_length ON b
 -- that the game has told adds twenty times as much as all words weigh, and so rules nothing out.
 --
 -- A phrase that is not listed weighs the product of its words' weight_in_phrase. That counts their
--- share of running text, which makes de, e and o likely. A listed phrase weighs its own.
+-- share of running text, which makes de, e and o likely. A listed phrase has a weight_in_phrase of its
+-- own, raised twentyfold since few combinations of words make any sense.
 CREATE MACRO solver_core.weighed_for_hangman(dictionary__, category__, lengths__) AS TABLE
 WITH told AS MATERIALIZED (
     SELECT solver_core.chosen_category(dictionary__, category__) AS chosen
@@ -166,23 +169,24 @@ CREATE MACRO solver_core.without_signs(text__, letters__) AS array_to_string(
 -- One row: the pattern's words, and the letters that have been tried.
 CREATE MACRO solver_core.hangman_puzzle(dictionary__, pattern__, missed__) AS TABLE
 WITH typed AS (
-    -- Commas part the misses before they are tiled, so that n,g is not ng.
-    SELECT profile__, profile__ ->> 'alphabet' AS alphabet, split(
-        solver_core.normalised(profile__, concat(replace(pattern__::VARCHAR, '¶', '!'), '¶', missed__)), '¶'
+    -- Both texts are normalised in one call, since each takes long to plan. The misses keep their
+    -- commas until they are tiled, so that n,g is not ng.
+    SELECT profile, profile ->> 'alphabet' AS alphabet, split(
+        solver_core.normalised(profile, concat(replace(pattern__::VARCHAR, '¶', '!'), '¶', missed__)), '¶'
     ) AS texts
-    FROM (SELECT solver_core.profile_of(dictionary__) AS profile__)
+    FROM (SELECT solver_core.profile_of(dictionary__) AS profile)
 ), tidied AS (
-    SELECT profile__, alphabet,
+    SELECT profile, alphabet,
         regexp_extract_all(solver_core.without_signs(solver_core.with_plain_blanks(trim(texts[1])), alphabet), '\S+') AS parts,
         regexp_extract_all(texts[2], '[^\s,]') AS misses
     FROM typed
 ), checked AS (
     SELECT *, regexp_extract_all(array_to_string(parts, ''), '[^_]') AS shown,
         solver_core.joined(shown || misses) AS tried,
-        solver_core.foreign_letter(profile__, tried) AS foreign_letter
+        solver_core.foreign_letter(profile, tried) AS foreign_letter
     FROM tidied
 )
-SELECT parts, tried, alphabet, profile__
+SELECT parts, tried, alphabet, profile
 FROM checked
 WHERE CASE
     WHEN len(parts) = 0 THEN error('The pattern is empty. Write a _ for each letter, as in _a__o.')
@@ -193,7 +197,7 @@ WHERE CASE
         '''{}'' is not in the alphabet of {}. Write its letters, and _ for a blank.', foreign_letter, dictionary__))
     WHEN list_has_any(shown, misses) THEN error(format(
         '''{}'' is both revealed and missed. Take it out of the pattern or the misses.',
-        solver_core.written_by(profile__, list_min(list_intersect(shown, misses)))))
+        solver_core.written_by(profile, list_min(list_intersect(shown, misses)))))
     ELSE true
 END;
 
@@ -223,7 +227,8 @@ CREATE MACRO solver_core.likeliest_secrets(dictionary__, pattern__, missed__, ca
 WITH RECURSIVE fits AS MATERIALIZED (
     FROM solver_core.hangman_fits(dictionary__, pattern__, missed__, category__)
 ), puzzle AS MATERIALIZED (
-    SELECT len(parts) AS part_count, alphabet FROM solver_core.hangman_puzzle(dictionary__, pattern__, missed__)
+    SELECT len(parts) AS part_count, alphabet, solver_core.joined(list_sort(split(alphabet, ''))) AS by_code_point
+    FROM solver_core.hangman_puzzle(dictionary__, pattern__, missed__)
 ), ranked AS MATERIALIZED (
     SELECT fits.*, row_number() OVER (PARTITION BY part ORDER BY weight DESC, word) AS place
     FROM fits, puzzle WHERE part_count > 1 QUALIFY place <= 1000
@@ -245,9 +250,9 @@ WITH RECURSIVE fits AS MATERIALIZED (
     FROM totals, puzzle
 )
 SELECT word, arg_max(display, weight) AS display, sum(weight) / any_value(total) AS chance
-FROM whole, everything
+FROM whole, everything, puzzle
 GROUP BY word
-ORDER BY chance DESC, word;
+ORDER BY chance DESC, any_value(translate(word, alphabet, by_code_point));
 
 CREATE MACRO solver_core.hangman_candidates(dictionary, pattern, missed := '', category := NULL) AS TABLE
 FROM solver_core.likeliest_secrets(dictionary, pattern, missed, category);
@@ -262,7 +267,7 @@ WITH fits AS MATERIALIZED (
 ), puzzle AS MATERIALIZED (
     FROM solver_core.hangman_puzzle(dictionary__, pattern__, missed__)
 ), untried AS (
-    FROM (SELECT unnest(split(alphabet, '')) AS letter, tried, alphabet, profile__ FROM puzzle) WHERE NOT contains(tried, letter)
+    FROM (SELECT unnest(split(alphabet, '')) AS letter, tried, alphabet, profile FROM puzzle) WHERE NOT contains(tried, letter)
 ), by_part AS (
     SELECT letter, part, sum(weight) AS total, sum(if(contains(word, letter), weight, 0)) / total AS hit
     FROM fits, untried GROUP BY letter, part
@@ -275,7 +280,7 @@ WITH fits AS MATERIALIZED (
         if(listed > 0, listed / (listed + combined), 0) AS chance_listed
     FROM by_part, (SELECT len(parts) AS part_count FROM puzzle) GROUP BY letter HAVING max(hit) > 0
 )
-SELECT solver_core.written_by(profile__, untried.letter) AS letter, round(chance_listed * hit_if_listed + (1 - chance_listed) * hit_if_combined, 9) AS probability
+SELECT solver_core.written_by(profile, untried.letter) AS letter, round(chance_listed * hit_if_listed + (1 - chance_listed) * hit_if_combined, 9) AS probability
 FROM by_kind JOIN untried USING (letter)
 WHERE hit_if_listed > 0 OR listed = 0 OR combined > 0
 ORDER BY probability DESC, strpos(alphabet, untried.letter);
