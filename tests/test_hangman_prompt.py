@@ -42,7 +42,7 @@ def test_a_whole_word_is_confirmed_at_a_terminal_or_if_it_is_unknown(cli, monkey
 @pytest.mark.parametrize(
     ("word", "shown"),
     [
-        *((word, "cama 25% cana 25%") for word in ("list", "lista", "LİSTE")),
+        *((word, "cama 20% cana 20%") for word in ("list", "lista", "LİSTE")),
         *((word, "take the last move back") for word in ("help", "ajuda", "yardım", "?")),
         *((word, "hangman _a_a --missed sl") for word in ("sair", "çık")),
         *((word, "hangman _a_a --missed s --") for word in ("desfazer", "geri")),

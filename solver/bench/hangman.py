@@ -43,7 +43,7 @@ class LengthResult:
 class Loss:
     word: str
     missed: str
-    #: How many words still fitted, and the first few.
+    #: How many words still fitted, and the likeliest few.
     candidates: int
     fitting: list[str]
 

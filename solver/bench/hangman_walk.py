@@ -36,7 +36,7 @@ class Outcome(NamedTuple):
     weight: float
     #: Every letter that missed, playing on past the last life until the word was known.
     missed: str
-    #: If the game was lost: how many words fitted then, and the first few.
+    #: If the game was lost: how many words fitted then, and the likeliest few.
     fitting: int = 0
     examples: tuple[str, ...] = ()
 
@@ -171,5 +171,6 @@ class Walk:
             if miss and len(self._missed[state]) == self._lives:
                 rows = self._rows[slice(*np.searchsorted(self._states, [state, state + 1]))]
                 fitting = rows[rows < len(self._words)]
-                examples = tuple(map(self._words.word, fitting[:EXAMPLES]))
+                likeliest = np.argsort(-self._words.weights[fitting], kind="stable")[:EXAMPLES]
+                examples = tuple(map(self._words.word, fitting[likeliest]))
                 self._at_loss |= dict.fromkeys(rows.tolist(), (len(fitting), examples))
