@@ -295,3 +295,11 @@ def test_normalise_joins_words_as_they_are_spelt_without_trying_every_pair(rows)
         JOIN words ON word = normalise('pt', spelt) AND dictionary = 'pt' ORDER BY word"""
     assert rows(query) == [("forca",), ("osseo",)]
     assert "CROSS_PRODUCT" not in rows(f"EXPLAIN {query}")[0][1]
+
+
+def test_what_the_first_release_had_works_in_an_attached_file(small_file):
+    with duckdb.connect() as plain:
+        plain.execute(f"ATTACH '{small_file}' AS other (READ_ONLY)")
+        query = """SELECT DISTINCT other.feedback(word, 'dar')
+            FROM other.word_letters JOIN other.letter_frequency USING (letter) WHERE word = 'dor'"""
+        assert plain.execute(query).fetchall() == [("GBG",)]

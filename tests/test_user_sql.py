@@ -30,7 +30,7 @@ def test_each_query_of_the_manual_returns_rows_in_plain_duckdb(
     [
         ("a[1]*.txt", "força\r\n\r\nnull\r\n".encode("utf-8-sig"), ["word"]),
         ("list.gz", gzip.compress("força\nnull".encode("utf-16")), ["word"]),
-        ("one.csv", "word\nforça\nnull".encode(), ["word"]),
+        ("one.csv", "# Saved today\nword\nforça\n  \nnull".encode(), ["word"]),
         (
             "two.csv",
             "word;day\nforça;2026-01-02\nnull;2026-01-03".encode("cp1252"),

@@ -4,6 +4,7 @@ import re
 import shutil
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
+from itertools import chain, dropwhile
 from pathlib import Path
 
 from solver.db.file.sandbox import OwnTable
@@ -46,9 +47,11 @@ def _table(name: str, source: Source, copy: Path, progress: Progress) -> OwnTabl
         progress(text.doubt, None)
     if text.head().lstrip().startswith(("[", "{")):
         raise SolverError(Say.not_a_table(file=source.name))
+    lines = (line for block in text.line_blocks() for line in block.split("\n") if line.strip())
+    rows = dropwhile(lambda line: line.startswith("# "), lines)
+    first = next(rows, "")
     with copy.open("w", encoding="utf-8", newline="\n") as file:
-        file.writelines(block.removesuffix("\n") + "\n" for block in text.line_blocks())
-    first = text.head().lstrip().partition("\n")[0].strip()
+        file.writelines(f"{line}\n" for line in chain([first], rows))
     is_header = source.name.lower().removesuffix(".gz").endswith((".csv", ".tsv")) and (
         plain_name(first) in WORD_NAMES | {"secret", "answer", "guess"}
     )

@@ -71,6 +71,9 @@ CREATE MACRO solver_core.by_board(groups__, solutions__, typed__) AS CASE
     ))
 END;
 
+CREATE MACRO solver_core.copies(word__, letter__) AS
+    length(word__) - length(replace(word__, letter__, ''));
+
 -- The marks of the copies of one letter, from the left.
 CREATE MACRO solver_core.marks_of_letter(guess__, marks__, letter__) AS
     array_to_string([its__ FOR its__, place__ IN split(marks__, '') IF guess__[place__] = letter__], '');
@@ -148,7 +151,7 @@ SELECT rules.*, moves.* FROM query_table(rules__) AS rules, (
             ))
             -- A shared grid fills a solved board's later rows with black squares.
             WHEN solution IS NOT NULL THEN if(
-                trim(marks, 'B') = '' OR marks = solver_core.marks(guess, solution),
+                trim(marks, 'B') = '' OR marks = solver_core.feedback(guess, solution),
                 false,
                 error(format('In ''{}'', board {} is already solved. Give it a dash.', typed, board))
             )
