@@ -108,6 +108,10 @@ def test_an_alphabet_may_list_tiles_of_several_characters(alphabet):
     assert (len(language.letters_in("n,g")), len(language.letters_in("ng"))) == (2, 1)
 
 
+def test_keeping_a_letter_undoes_a_fold_that_is_stated_beside_it():
+    assert with_settings(PT, {"fold": {"ñý": "n"}, "keep": "ñ"}).word("ñý") == "ñn"
+
+
 def test_the_direction_of_writing():
     assert with_settings(Language("he"), {"alphabet": "אב"}).right_to_left
     assert not PT.right_to_left

@@ -61,6 +61,7 @@ def with_settings(base: Language, settings: Settings) -> Language:
         letter: _letters(language, target)
         for group, target in settings.get("fold", {}).items()
         for letter in _letters(language, group)
+        if letter not in _nfc(settings.get("keep", ""))
     }
     language = replace(language, keep=_without(language.keep, stated))
     letters = _alphabet(language, listed, stated)
