@@ -14,9 +14,9 @@ from solver.hangman.kernel import EVERY_LETTER, Search
 #: for as long as its budget lasts. The budget counts words looked at: about a third of a second.
 WIDTHS = (1, 3, 5, EVERY_LETTER)
 BUDGET = 3_000_000
-#: Trying every letter takes the most work and seldom finds better, so it gets only a part of that.
+#: Trying every letter takes the most work and seldom finds better, so it stops at this much in all.
 #: On IME-USP's list, each search that did find better needed less than this.
-_EVERY_LETTER_BUDGET = 1_200_000
+_EVERY_LETTER_BUDGET = 1_000_000
 _MOST_LETTERS = 128
 _MOVE_MEMO_BITS, _PROOF_MEMO_BITS = 18, 23
 _UNLIMITED = 1 << 60
@@ -54,7 +54,7 @@ class LookAhead:
             # The narrowest search always finishes, so that there is an answer.
             status[kernel.BUDGET] = BUDGET if letter else _UNLIMITED
             if width == EVERY_LETTER:
-                status[kernel.BUDGET] = min(BUDGET, status[kernel.WORK] + _EVERY_LETTER_BUDGET)
+                status[kernel.BUDGET] = _EVERY_LETTER_BUDGET
             status[[kernel.WIDTH, kernel.SALT, kernel.WAS_CUT]] = width, salt, 0
             loss = _least_loss(search, len(rows), lives, least)
             if loss < least:
