@@ -4,41 +4,51 @@
 -- It calls no other macro, so that it also works in a file that is attached but not in USE.
 
 CREATE MACRO solver_core.feedback(guess, secret) AS coalesce(
-    -- Five tiles, written out, are several times faster. A tile that is no hit is yellow if the
-    -- guess has its letter once. If the secret has it once, that copy goes to a hit or else to
-    -- the first in the guess. If both repeat it, the tile is NULL, and the full rule decides.
-    CASE WHEN length(guess) = 5 AND length(secret) = 5 THEN
-        CASE WHEN NOT contains(secret, guess[1]) THEN 'B'
-            WHEN secret[1] = guess[1] THEN 'G'
-            WHEN length(replace(guess, guess[1], '')) = 4 THEN 'Y'
-            WHEN length(replace(secret, guess[1], '')) = 4 THEN if(
-                instr(guess, guess[1]) = 1 AND guess[instr(secret, guess[1])] != guess[1], 'Y', 'B'
-            ) END
-        || CASE WHEN NOT contains(secret, guess[2]) THEN 'B'
-            WHEN secret[2] = guess[2] THEN 'G'
-            WHEN length(replace(guess, guess[2], '')) = 4 THEN 'Y'
-            WHEN length(replace(secret, guess[2], '')) = 4 THEN if(
-                instr(guess, guess[2]) = 2 AND guess[instr(secret, guess[2])] != guess[2], 'Y', 'B'
-            ) END
-        || CASE WHEN NOT contains(secret, guess[3]) THEN 'B'
-            WHEN secret[3] = guess[3] THEN 'G'
-            WHEN length(replace(guess, guess[3], '')) = 4 THEN 'Y'
-            WHEN length(replace(secret, guess[3], '')) = 4 THEN if(
-                instr(guess, guess[3]) = 3 AND guess[instr(secret, guess[3])] != guess[3], 'Y', 'B'
-            ) END
-        || CASE WHEN NOT contains(secret, guess[4]) THEN 'B'
-            WHEN secret[4] = guess[4] THEN 'G'
-            WHEN length(replace(guess, guess[4], '')) = 4 THEN 'Y'
-            WHEN length(replace(secret, guess[4], '')) = 4 THEN if(
-                instr(guess, guess[4]) = 4 AND guess[instr(secret, guess[4])] != guess[4], 'Y', 'B'
-            ) END
-        || CASE WHEN NOT contains(secret, guess[5]) THEN 'B'
-            WHEN secret[5] = guess[5] THEN 'G'
-            WHEN length(replace(guess, guess[5], '')) = 4 THEN 'Y'
-            WHEN length(replace(secret, guess[5], '')) = 4 THEN if(
-                instr(guess, guess[5]) = 5 AND guess[instr(secret, guess[5])] != guess[5], 'Y', 'B'
-            ) END
-    END,
+    -- Five tiles, written out, are several times faster. Each is a digit in base 3 (grey, yellow,
+    -- green), and the number picks one of the 243 possible marks. A tile that is no hit is yellow
+    -- if the guess has its letter once, or the secret has it as often. A secret's only copy goes
+    -- to a hit, or else to the first in the guess. Any other case is NULL, for the full rule.
+    CASE WHEN length(guess) = 5 AND length(secret) = 5 THEN [
+        array_to_string(['BYG'[1 + number__ // unit__ % 3] FOR unit__ IN [1, 3, 9, 27, 81]], '')
+        FOR number__ IN range(243)
+    ][
+        1
+        + CASE WHEN NOT contains(secret, guess[1]) THEN 0
+            WHEN secret[1] = guess[1] THEN 2 * 1
+            WHEN length(replace(guess, guess[1], '')) = 4 THEN 1
+            WHEN length(replace(secret, guess[1], '')) = 4
+                THEN if(instr(guess, guess[1]) = 1 AND guess[instr(secret, guess[1])] != guess[1], 1, 0)
+            WHEN length(replace(secret, guess[1], '')) <= length(replace(guess, guess[1], '')) THEN 1
+        END
+        + CASE WHEN NOT contains(secret, guess[2]) THEN 0
+            WHEN secret[2] = guess[2] THEN 2 * 3
+            WHEN length(replace(guess, guess[2], '')) = 4 THEN 3
+            WHEN length(replace(secret, guess[2], '')) = 4
+                THEN if(instr(guess, guess[2]) = 2 AND guess[instr(secret, guess[2])] != guess[2], 3, 0)
+            WHEN length(replace(secret, guess[2], '')) <= length(replace(guess, guess[2], '')) THEN 3
+        END
+        + CASE WHEN NOT contains(secret, guess[3]) THEN 0
+            WHEN secret[3] = guess[3] THEN 2 * 9
+            WHEN length(replace(guess, guess[3], '')) = 4 THEN 9
+            WHEN length(replace(secret, guess[3], '')) = 4
+                THEN if(instr(guess, guess[3]) = 3 AND guess[instr(secret, guess[3])] != guess[3], 9, 0)
+            WHEN length(replace(secret, guess[3], '')) <= length(replace(guess, guess[3], '')) THEN 9
+        END
+        + CASE WHEN NOT contains(secret, guess[4]) THEN 0
+            WHEN secret[4] = guess[4] THEN 2 * 27
+            WHEN length(replace(guess, guess[4], '')) = 4 THEN 27
+            WHEN length(replace(secret, guess[4], '')) = 4
+                THEN if(instr(guess, guess[4]) = 4 AND guess[instr(secret, guess[4])] != guess[4], 27, 0)
+            WHEN length(replace(secret, guess[4], '')) <= length(replace(guess, guess[4], '')) THEN 27
+        END
+        + CASE WHEN NOT contains(secret, guess[5]) THEN 0
+            WHEN secret[5] = guess[5] THEN 2 * 81
+            WHEN length(replace(guess, guess[5], '')) = 4 THEN 81
+            WHEN length(replace(secret, guess[5], '')) = 4
+                THEN if(instr(guess, guess[5]) = 5 AND guess[instr(secret, guess[5])] != guess[5], 81, 0)
+            WHEN length(replace(secret, guess[5], '')) <= length(replace(guess, guess[5], '')) THEN 81
+        END
+    ] END,
 
     -- The full rule: a tile is yellow if the secret has enough of its letter for every copy up to
     -- this one and every later hit. A lambda cannot see the columns of an outer query, nor hold a
