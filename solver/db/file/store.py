@@ -73,6 +73,8 @@ class Store:
         self._memory_lock = threading.Lock()
         self._is_duckdb = False
         self._reader = _engine(self._open_to_read)
+        # Asking what this DuckDB can do opens a second database, and reading needs no answer.
+        self._reader.dialect.initialize = lambda _: None  # type: ignore[method-assign, assignment]
         self._writer = _engine(lambda: duckdb.connect(path, config={**_WRITER}))
 
     def __reduce__(self) -> tuple[Any, ...]:

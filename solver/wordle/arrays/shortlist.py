@@ -30,7 +30,7 @@ def choice_in(situation: Situation, count: int = 1, compared: Sequence[str] = ()
     most = max(count, _FEWEST_GUESSES, effort.cells // sum(map(len, distinct)))
     rows, follow_ups = (promising(guesses, distinct, n) for n in (most, effort.follow_ups))
     wanted = guesses.words.rows_of(guesses.words.alike(compared))
-    rows = np.union1d(rows, wanted)
+    rows = np.union1d(rows, wanted) if compared else rows
     secrets = [thinned[board] for board in boards]
     choice = Choice(
         guesses.take(rows), guesses.take(follow_ups), secrets, state.left, state.rules.hard, effort
