@@ -182,7 +182,7 @@ def test_tiles_run_right_to_left_and_may_be_two_letters(visit, load):
 
 @both_sizes
 def test_hangman_is_won_by_tapping_where_letters_fall(visit, serve, bundled_file, screen):
-    player = visit("/hangman", at=serve(bundled_file), **screen)
+    player = visit("/hangman?dictionary=pt", at=serve(bundled_file), **screen)
     player.page.get_by_label("Category").select_option("animal")
     player.finds_it_sound()
     player.press("4")
@@ -199,7 +199,7 @@ def test_hangman_is_won_by_tapping_where_letters_fall(visit, serve, bundled_file
 
 
 def test_hangman_takes_the_shape_of_a_phrase(visit):
-    player = visit("/hangman")
+    player = visit("/hangman?dictionary=pt")
     shape = player.page.get_by_label("shape of a phrase")
     shape.fill("99")
     player.press("Start the game")

@@ -112,6 +112,12 @@ export class HangmanView {
 function withDictionary(parameters, choices) {
   if (parameters.has("dictionary")) return parameters;
   const names = choices.dictionaries.map(({ name }) => name);
-  const wanted = [preference("dictionary"), choices.chosen?.dictionary, locale(), ...names];
+  const wanted = [
+    preference("dictionary"),
+    choices.chosen?.dictionary,
+    locale(),
+    choices.games[0].dictionary,
+    ...names,
+  ];
   return changed(parameters, { dictionary: wanted.find((name) => names.includes(name)) });
 }
