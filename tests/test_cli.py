@@ -123,4 +123,6 @@ def test_a_hint_imports_nothing_heavy(db, monkeypatch):
     out, imports = solver_process("hint", "carro:GBGBG").communicate()
     assert "certo" in out
     assert "duckdb" in imports
-    assert not re.findall(r"\b(numba|alembic|wordfreq|prompt_toolkit|rich|spylls)\b", imports)
+    assert not re.findall(
+        r"\b(numba|alembic|wordfreq|prompt_toolkit|rich|spylls|postgresql|starlette)\b", imports
+    )

@@ -3,16 +3,17 @@
 import re
 from functools import cache
 
-from duckdb_sqlalchemy import Dialect
-from sqlalchemy import ClauseElement
+from sqlalchemy import ClauseElement, Dialect
 
 _STAND_IN = "([\U000f0000-\U0010ffff])"
 
 
 @cache
 def _dialect() -> Dialect:
+    import duckdb_sqlalchemy
+
     # The default style of parameters would double each % in a name.
-    return Dialect(paramstyle="numeric_dollar")
+    return duckdb_sqlalchemy.Dialect(paramstyle="numeric_dollar")
 
 
 def compiled(query: ClauseElement) -> str:

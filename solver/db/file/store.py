@@ -12,16 +12,17 @@ import time
 from collections import OrderedDict
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import contextmanager
+from functools import cached_property
 from pathlib import Path
 from typing import Any, TypeVar, cast
 from weakref import WeakValueDictionary
 
 import duckdb
-from duckdb_sqlalchemy import ConnectionWrapper
 from sqlalchemy import Connection, Engine, Executable, NullPool, create_engine
 from sqlalchemy.dialects import registry
 from sqlalchemy.exc import DBAPIError
 
+from solver.db.file.dialect import ReadingConnection
 from solver.db.file.failures import OPEN_HERE, explained, is_busy
 from solver.db.file.gate import Gate
 from solver.errors import DatabaseError
@@ -40,6 +41,7 @@ _MOST_REMEMBERED = 32
 
 # Naming the dialect saves SQLAlchemy a search through every installed package.
 registry.register("duckdb", "duckdb_sqlalchemy", "Dialect")
+registry.register("duckdb.reading", "solver.db.file.dialect", "ReadingDialect")
 
 _stores: WeakValueDictionary[Path, "Store"] = WeakValueDictionary()
 _stores_lock = threading.Lock()
@@ -72,10 +74,16 @@ class Store:
         self._remembered: OrderedDict[Hashable, Any] = OrderedDict()
         self._memory_lock = threading.Lock()
         self._is_duckdb = False
-        self._reader = _engine(self._open_to_read)
-        # Asking what this DuckDB can do opens a second database, and reading needs no answer.
-        self._reader.dialect.initialize = lambda _: None  # type: ignore[method-assign, assignment]
-        self._writer = _engine(lambda: duckdb.connect(path, config={**_WRITER}))
+        self._reader = _reading_engine(self._open_to_read)
+
+    @cached_property
+    def _writer(self) -> Engine:
+        from duckdb_sqlalchemy import ConnectionWrapper
+
+        def connect() -> ConnectionWrapper:
+            return ConnectionWrapper(_quiet(duckdb.connect(self.path, config={**_WRITER})))
+
+        return create_engine("duckdb://", creator=connect, poolclass=NullPool)
 
     def __reduce__(self) -> tuple[Any, ...]:
         return store_at, (self.path,)
@@ -198,15 +206,18 @@ def interruptible() -> Iterator[None]:
 @contextmanager
 def in_memory() -> Iterator[Connection]:
     """For queries that bring their own data, and so need not lock the file."""
-    with interruptible(), _engine(duckdb.connect).connect() as connection:
+    with interruptible(), _reading_engine(duckdb.connect).connect() as connection:
         yield connection
 
 
-def _engine(connect: Callable[[], duckdb.DuckDBPyConnection]) -> Engine:
-    def quiet() -> ConnectionWrapper:
-        connection = connect()
-        # DuckDB would draw its own bar on stdout, among the results.
-        connection.execute("SET enable_progress_bar = false")
-        return ConnectionWrapper(connection)
+def _reading_engine(connect: Callable[[], duckdb.DuckDBPyConnection]) -> Engine:
+    return create_engine(
+        "duckdb+reading://",
+        creator=lambda: ReadingConnection(_quiet(connect())),
+        poolclass=NullPool,
+    )
 
-    return create_engine("duckdb://", creator=quiet, poolclass=NullPool)
+
+def _quiet(connection: duckdb.DuckDBPyConnection) -> duckdb.DuckDBPyConnection:
+    """DuckDB would draw its own bar on stdout, among the results."""
+    return connection.execute("SET enable_progress_bar = false")
