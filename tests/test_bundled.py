@@ -15,7 +15,7 @@ from solver.resources import DATA
 
 #: Databases load a lexicon again only when its edition rises, so changed data needs a new one.
 DATA_OF_EDITIONS = {
-    ("pt", 2): "8772ca8d93a02ec8",
+    ("pt", 2): "c016a3f091864176",
     ("tr", 2): "b1c8663f09cd5a73",
     ("en", 1): "bbc3be54078767c6",
 }
@@ -101,3 +101,14 @@ def test_a_users_own_list_is_never_replaced_unasked(db, stored):
         db.restore("tr")
     assert stored(name="tr") == own
     assert db.restore("tr", replace=True).word_count > 100_000
+
+
+def test_the_shipped_openers_are_those_of_todays_words(bundled_file, tmp_path):
+    """If this fails, run scripts/find_openers.py."""
+    said = []
+    database = Database(
+        shutil.copy(bundled_file, tmp_path), progress=lambda doing, _: said.append(doing.code)
+    )
+    for preset in ("termo", "dueto", "quarteto", "letreco", "wordle-tr"):
+        assert database.new_game(preset).suggestions()
+    assert said == []

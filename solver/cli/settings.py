@@ -10,6 +10,7 @@ import typer
 from solver import GAMES, SolverError
 from solver.cli.voice import _
 from solver.messages import LOCALES
+from solver.messages.system import reason_of
 
 #: Each setting's values. Marks of `tr` are Y, S and G for yeşil, sarı and gri.
 CHOICES = {"game": tuple(GAMES), "locale": tuple(LOCALES), "marks": ("en", "tr")}
@@ -49,7 +50,7 @@ def stored_settings() -> dict[str, str]:
             _(
                 "Cannot read the settings in {path}: {reason}. Mend that file, or delete it.",
                 path=str(path),
-                reason=getattr(error, "strerror", str(error)),
+                reason=reason_of(error),
             )
         ) from None
 

@@ -1,6 +1,7 @@
 """Help pages and errors of usage, in the reader's language. Typer's own are in English only."""
 
 import inspect
+import re
 from collections.abc import Callable, Iterator
 from typing import Any
 
@@ -11,6 +12,7 @@ from typer.core import TyperCommand, TyperGroup
 from solver import UsageError
 from solver.cli import terminal
 from solver.cli.voice import _, translated
+from solver.messages import Marks
 
 #: In a docstring, this starts a paragraph of a heading and the commands under it.
 _EXAMPLES = "\b\n"
@@ -129,10 +131,16 @@ def _description(command: Any, worded: Callable[[str], str]) -> list[str]:
     for paragraph in inspect.cleandoc(command.help or "").split("\n\n"):
         if paragraph.startswith(_EXAMPLES):
             heading, *examples = paragraph.removeprefix(_EXAMPLES).split("\n")
-            paragraphs.append(_EXAMPLES + "\n".join([worded(heading), *examples]))
+            paragraphs.append(
+                _EXAMPLES + "\n".join([worded(heading), *map(_in_own_marks, examples)])
+            )
         else:
             paragraphs.append(worded(" ".join(paragraph.split())))
     return paragraphs
+
+
+def _in_own_marks(example: str) -> str:
+    return re.sub(r"(?<=:)[GYB,]{3,}\b", lambda marks: _("{marks}", marks=Marks(marks[0])), example)
 
 
 def _name(parameter: Any) -> str:

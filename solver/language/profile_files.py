@@ -9,6 +9,7 @@ from solver.language.codes import usual_code
 from solver.language.profile import Language
 from solver.language.settings import with_settings
 from solver.messages.language import Say
+from solver.messages.system import reason_of
 
 _BUILT_IN = Path(__file__).parent / "profiles"
 
@@ -38,7 +39,7 @@ def read_profile(path: Path, base: Language) -> Language:
         utf16 = raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
         return with_settings(base, tomllib.loads(raw.decode("utf-16" if utf16 else "utf-8-sig")))
     except OSError as error:
-        raise SolverError(Say.unreadable_profile(path=str(path), reason=error.strerror)) from None
+        raise SolverError(Say.unreadable_profile(path=str(path), reason=reason_of(error))) from None
     except UnicodeDecodeError:
         raise SolverError(Say.profile_not_utf8(path=str(path))) from None
     except (tomllib.TOMLDecodeError, RecursionError) as error:

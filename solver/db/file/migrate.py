@@ -15,6 +15,7 @@ from solver.db.file.store import Store, store_at
 from solver.errors import DatabaseError
 from solver.messages import sql
 from solver.messages.database import Say
+from solver.messages.system import reason_of
 from solver.progress import Progress
 from solver.resources import MIGRATIONS
 
@@ -88,7 +89,7 @@ def _file_errors(path: Path) -> Iterator[None]:
     try:
         yield
     except OSError as error:
-        raise DatabaseError(Say.unusable_path(path=str(path), reason=error.strerror)) from None
+        raise DatabaseError(Say.unusable_path(path=str(path), reason=reason_of(error))) from None
 
 
 def _revision(store: Store) -> str | None:

@@ -13,6 +13,7 @@ from solver.errors import SolverError
 from solver.ingest.files.limits import check_bytes
 from solver.ingest.options import FilePath
 from solver.messages.files import Say
+from solver.messages.system import reason_of
 
 STDIN = "-"
 _GZIP = b"\x1f\x8b"
@@ -73,7 +74,7 @@ def opened(file: FilePath, scratch: Path) -> Source:
     except (gzip.BadGzipFile, EOFError, zlib.error):
         raise SolverError(Say.damaged_gzip(file=name)) from None
     except (FileNotFoundError, IsADirectoryError, NotADirectoryError, PermissionError) as error:
-        raise SolverError(Say.unreadable_file(file=name, reason=error.strerror)) from None
+        raise SolverError(Say.unreadable_file(file=name, reason=reason_of(error))) from None
     except ValueError as error:  # The name holds a character that no name can.
         raise SolverError(Say.unreadable_file(file=name, reason=str(error))) from None
     check_bytes(source.size, name)

@@ -14,6 +14,7 @@ from solver.db.situation import Candidates, Situation
 from solver.db.strategy_query import OWN_TEXT, StrategyQuery, fetch_all
 from solver.errors import SolverError
 from solver.messages.sql import Say
+from solver.messages.system import reason_of
 from solver.progress import Progress
 from solver.rules.constraints import without_letters
 from solver.wordle.results import ScoredWord
@@ -179,7 +180,7 @@ def _read(path: str) -> str:
         with Path(path).expanduser().open("rb") as file:
             data = file.read(_MOST_BYTES + 1)
     except (OSError, ValueError, RuntimeError) as error:
-        reason = getattr(error, "strerror", None) or str(error)
+        reason = reason_of(error)
         raise SolverError(Say.strategy_unreadable(file=path, reason=reason)) from None
     # PowerShell's > writes UTF-16.
     encoding = "utf-16" if data[:2] in (b"\xff\xfe", b"\xfe\xff") else "utf-8-sig"
