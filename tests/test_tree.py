@@ -157,3 +157,18 @@ def test_a_bundled_lexicons_tree_is_for_its_likely_words_and_says_so(cli, db, lo
     assert (len(cli.json(*asked)["plays"]), cli.json(*asked)["coverage"]) == (3, 0.9998)
     assert db.ban_words("x", "zzz").notes == []
     assert len(cli.json(*asked, "--guesses", 7)["plays"]) == 5
+
+
+def test_a_tree_shows_real_spellings(db, load):
+    load(["chelat", "chelab", "ngikel"], lang="pau", alphabet="a,b,ch,e,i,k,l,ng,t")
+    said = []
+    tree = (
+        Database(db.path, progress=lambda doing, _: said.append(doing))
+        .new_game(dictionary="x")
+        .tree()
+    )
+    assert tree.openers[0].display == tree.opener == "chelab"
+    assert "".join(said).isascii()
+    with duckdb.connect(db.path, read_only=True) as plain:
+        found = plain.execute("SELECT word FROM hangman_candidates('x', 'ch____')").fetchall()
+    assert sorted(found) == [("chelab",), ("chelat",)]

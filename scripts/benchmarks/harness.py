@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 #: Dictionaries made from the lists: the file, and the flags to ingest it with.
 LISTS = {
-    "en": ("wordle-en/guesses.txt", "--lang en"),
+    "nyt": ("wordle-en/guesses.txt", "--lang en"),
     "kelimeler": ("wordle-tr/kelimeler.txt", "--lang tr --uniform"),
     "ime": ("hangman/br-sem-acentos.txt", "--lang pt --uniform"),
 }
@@ -74,7 +74,7 @@ class Harness:
         """The flag that names one of LISTS, which is ingested when it is first wanted."""
         if name not in self._loaded:
             file, flags = LISTS[name]
-            answers = ("--answers", self.lists / "wordle-en/answers.txt") if name == "en" else ()
+            answers = ("--answers", self.lists / "wordle-en/answers.txt") if name == "nyt" else ()
             self.solver(f"ingest --name {name} {flags}", self.lists / file, *answers)
             self._loaded.add(name)
         return f"-d {name}"

@@ -9,6 +9,7 @@ from solver.ingest.word_lists import read_word_groups
 def lexicons(harness: Harness) -> None:
     header("Lexicon", "Words", "Of five letters", "Sample answers held", "Accepted words held")
     database = Database(harness.database)
+    database.restore("en", replace=True)
     for each in database.dictionaries():
         if each.bundled:
             query = "SELECT word FROM words WHERE dictionary = ? AND length = 5"

@@ -58,7 +58,7 @@ def _ingest(harness: Harness) -> Run:
 
 
 def _first_tree(harness: Harness) -> Run:
-    line = f"tree {harness.dictionary('en')} --opener salet --width 1"
+    line = f"tree {harness.dictionary('nyt')} --opener salet --width 1"
     os.environ["NUMBA_CACHE_DIR"] = tempfile.mkdtemp(dir=harness.scratch)
     try:
         return harness.solver(line)

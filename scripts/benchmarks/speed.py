@@ -17,21 +17,20 @@ _COMMANDS = (
     "hint",
     "hint torca:BBBBB",
     "hint carro:GBGBG",
-    "hint --game wordle-tr karst:BBBBB",
+    "--locale pt hint carro:GBGBG",
+    "--locale tr hint --game wordle-tr karst:BBBBB",
     "hint --game quarteto torca:BBBBB,BBBBY,BBBBG,BYBBB",
     "hint --length 8 carteiro:BBBBBBBB",
     "hangman _______",
     "hangman _________",
+    "hangman _______ --category animal",
+    "hangman ______/__/_______",
     "hangman zz__q_",
 )
 
 
 def commands(harness: Harness) -> None:
     header("Command", "Seconds", "Times the floor", "MB")
-    first = middle(
-        [harness.solver("hint", database=harness.scratch / f"{n}.duckdb") for n in "abc"]
-    )
-    row("first use: `hint` with no database", f"{first.seconds:.1f}", "", f"{first.megabytes:.0f}")
     floors = []
     for command in _COMMANDS:
         harness.solver(command)
@@ -44,20 +43,10 @@ def commands(harness: Harness) -> None:
         row(f"`{command}`", f"{run.seconds:.2f}", f"{ratio:.2f}", f"{run.megabytes:.0f}")
     floor = middle(floors)
     row("the floor", f"{floor.seconds:.2f}", "1", f"{floor.megabytes:.0f}")
-    secrets, accepted = (harness.lists / file for file in REAL_LISTS["pt"])
+    secrets = harness.lists / REAL_LISTS["pt"][0]
     for game in ("termo", "quarteto"):
         seconds = _turn_seconds(harness, game, secrets.read_text("utf-8").split())
         row(f"a turn inside `solve`, {game}", f"{seconds:.2f}", "", "")
-    run = harness.solver("bench wordle --secrets", secrets, "--accepted", accepted)
-    row("`bench wordle` on the Termo sample", f"{run.seconds:.0f}", "", f"{run.megabytes:.0f}")
-    for strategy in ("presence", "best"):
-        run = harness.solver(f"bench hangman {harness.dictionary('ime')} --strategy {strategy}")
-        row(
-            f"`bench hangman`, IME-USP, `{strategy}`",
-            f"{run.seconds:.0f}",
-            "",
-            f"{run.megabytes:.0f}",
-        )
 
 
 def _turn_seconds(harness: Harness, preset: str, words: list[str]) -> float:

@@ -30,7 +30,6 @@ GAMES = {name: rules_for(name) for name in ("termo", "dueto", "quarteto", "wordl
 def cross_validated(harness: Harness) -> Path:
     """A database in which no word's weight comes from a model that has seen that word."""
     path = Path(shutil.copy(harness.database, harness.scratch / "cross-validated.duckdb"))
-    # Another section may have put Wordle's own lists under this name.
     Database(path).restore("en", replace=True)
     for name, (answers, accepted) in REAL_LISTS.items():
         sample = sample_of(name, harness.lists / answers, harness.lists / accepted, SHARES[name])
@@ -75,7 +74,7 @@ def real_games(harness: Harness) -> None:
     results = _played(harness, jobs)
     for game, result in zip(GAMES, results, strict=True):
         show(game, result)
-    known = harness.solver(f"bench wordle {harness.dictionary('en')}").json
+    known = harness.solver(f"bench wordle {harness.dictionary('nyt')}").json
     show("wordle, knowing its answers", known)
 
 

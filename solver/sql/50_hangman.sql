@@ -249,10 +249,11 @@ WITH RECURSIVE fits AS MATERIALIZED (
         + if(count(*) FILTER (part > 0) = any_value(part_count), product(total) FILTER (part > 0), 0) AS total
     FROM totals, puzzle
 )
-SELECT word, arg_max(display, weight) AS display, sum(weight) / any_value(total) AS chance
+SELECT solver_core.written_by(any_value(profile), whole.word) AS word,
+    arg_max(display, weight) AS display, sum(weight) / any_value(total) AS chance
 FROM whole, everything, puzzle
-GROUP BY word
-ORDER BY chance DESC, any_value(translate(word, alphabet, by_code_point));
+GROUP BY whole.word
+ORDER BY chance DESC, any_value(translate(whole.word, alphabet, by_code_point));
 
 CREATE MACRO solver_core.hangman_candidates(dictionary, pattern, missed := '', category := NULL) AS TABLE
 FROM solver_core.likeliest_secrets(dictionary, pattern, missed, category);

@@ -152,6 +152,7 @@ class RankedOpener:
     word: str
     total_guesses: int
     average: float
+    display: str = ""
 
 
 @dataclass(frozen=True)

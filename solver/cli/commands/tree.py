@@ -60,11 +60,11 @@ def tree(
 
 
 def _summary(found: "Tree", opener_given: bool) -> str:
-    rows = [(x.word, number(x.total_guesses), number(x.average, 4)) for x in found.openers]
+    rows = [(x.display, number(x.total_guesses), number(x.average, 4)) for x in found.openers]
     wins = _n(
         "{opener} finds {count} secret within {most} guesses.",
         "{opener} finds {count} secrets within {most} guesses.",
-        opener=found.opener,
+        opener=found.openers[0].display,
         count=len(found.plays),
         most=max(len(play.guesses) for play in found.plays),
     )

@@ -3,6 +3,7 @@
 import numpy as np
 
 from solver.db.situation import SAFE_PROBE, Situation
+from solver.db.word_arrays import Words
 from solver.errors import SolverError
 from solver.messages.trees import Say
 from solver.wordle.arrays.choice import Secrets, likeliest_first
@@ -19,7 +20,7 @@ _MODES = {"wordle": kernel.WORDLE_HARD, "termo": kernel.TERMO_HARD}
 _MEMO_ROWS = 1 << 21
 
 
-def tree_problem(start: Situation, opener: str | None) -> tuple[Problem, list[str]]:
+def tree_problem(start: Situation, opener: str | None) -> tuple[Problem, Words]:
     """The problem, and the word of each column: the secrets, the probes and the opener."""
     rules, board = start.state.rules, start.candidates[0].words
     guesses = unplayed_guesses(start, [board, start.probes], [opener] if opener else [])
@@ -43,7 +44,7 @@ def tree_problem(start: Situation, opener: str | None) -> tuple[Problem, list[st
         mode=_MODES[rules.hard_mode] if rules.hard and rules.hard_mode else kernel.EASY,
         spellings=_spellings(guesses.letters[order]) if rules.hard else None,
     )
-    return problem, guesses.words.take(order).all_words()
+    return problem, guesses.words.take(order)
 
 
 def _spellings(words: Integers) -> tuple[Integers, Integers]:

@@ -72,7 +72,13 @@ class _TreeSearch:
     def __init__(
         self, start: Situation, opener: str | None, width: Width, progress: Progress
     ) -> None:
-        problem, self._words = tree_problem(start, opener)
+        problem, words = tree_problem(start, opener)
+        self._words, listed = words.all_words(), start.probes.joined(start.candidates[0].words)
+        # The opener that was asked for has no spelling of its own, unless the dictionary knows it.
+        self._displays = [
+            listed.displays[row] if row >= 0 else words.language.written(word)
+            for word, row in zip(self._words, listed.rows_of(words), strict=True)
+        ]
         self._limit = start.state.rules.guesses
         self._solver = TreeSolver(problem, self._limit)
         self._opener = self._words.index(opener) if opener else None
@@ -133,7 +139,7 @@ class _TreeSearch:
         solver = self._solver
         costs = in_threads(lambda c: solver.opener_cost(c, width, limit), columns, solver.stop)
         for done, (column, cost) in enumerate(zip(columns, costs, strict=True), 1):
-            self._progress(doing(word=self._words[column]), done / len(columns))
+            self._progress(doing(word=self._displays[column]), done / len(columns))
             yield column, cost
 
     def _grow(self, column: int, width: Width) -> None:
@@ -154,7 +160,7 @@ class _TreeSearch:
             earlier = branches[at]
             branches[at] = earlier if earlier and earlier.cost < found.cost else found
             done = sum(map(len, parts[: at + 1])) / len(solver.everything)
-            self._progress(Say.searching_after(word=self._words[column]), done)
+            self._progress(Say.searching_after(word=self._displays[column]), done)
 
     def _trees(self) -> list[Branch]:
         """The openers' whole trees, the best first."""
@@ -177,7 +183,13 @@ class _TreeSearch:
     def _result(self, trees: list[Branch], proven: bool, interrupted: bool) -> Tree:
         weight = self._solver.weight(self._solver.everything)
         openers = [
-            RankedOpener(self._words[t.column], _total(t), round(t.cost / weight, 6)) for t in trees
+            RankedOpener(
+                self._words[t.column],
+                _total(t),
+                round(t.cost / weight, 6),
+                self._displays[t.column],
+            )
+            for t in trees
         ]
         nodes = list(self._nodes(trees[0], ()))
         plays = [
