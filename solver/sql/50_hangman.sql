@@ -227,7 +227,7 @@ CREATE MACRO solver_core.likeliest_secrets(dictionary__, pattern__, missed__, ca
 WITH RECURSIVE fits AS MATERIALIZED (
     FROM solver_core.hangman_fits(dictionary__, pattern__, missed__, category__)
 ), puzzle AS MATERIALIZED (
-    SELECT len(parts) AS part_count, alphabet, solver_core.joined(list_sort(split(alphabet, ''))) AS by_code_point
+    SELECT len(parts) AS part_count, profile, alphabet, solver_core.joined(list_sort(split(alphabet, ''))) AS by_code_point
     FROM solver_core.hangman_puzzle(dictionary__, pattern__, missed__)
 ), ranked AS MATERIALIZED (
     SELECT fits.*, row_number() OVER (PARTITION BY part ORDER BY weight DESC, word) AS place
