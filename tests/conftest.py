@@ -29,6 +29,9 @@ settings.register_profile(
 )
 settings.load_profile("seeded")
 
+# As in the command: without this, DuckDB looks for pandas once for each bound value.
+sys.modules.setdefault("pandas", None)
+
 # A background job ignores Ctrl-C, and so would the solver's processes that the tests interrupt.
 signal.signal(signal.SIGINT, signal.default_int_handler)
 

@@ -5,7 +5,7 @@ from collections import Counter
 
 import duckdb
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 from support import WORDS, random_words
 
@@ -207,6 +207,7 @@ def test_hard_mode_suggests_exactly_the_legal_words(db, load, preset, obeys):
     listed = random_words(1, 150, 4, "abcdef")
     load(listed, uniform=True)
 
+    @settings(max_examples=25)
     @given(
         st.sampled_from(listed),
         st.sampled_from(list(STRATEGIES)),

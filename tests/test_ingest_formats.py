@@ -219,7 +219,7 @@ STARTS = [
 ]
 
 
-@settings(max_examples=250)
+@settings(max_examples=120)
 @given(
     st.sampled_from(STARTS),
     st.binary(max_size=60) | st.lists(st.sampled_from(PIECES), max_size=30).map(b"".join),

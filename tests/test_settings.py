@@ -58,7 +58,7 @@ def test_the_flag_beats_the_variable_the_setting_and_the_system(cli, monkeypatch
     ("name", "typed", "resumed"),
     [
         ("Dueto", "", "hint --game dueto\n"),
-        ("forca", "4\n", "hangman ____\n"),
+        ("forca", "4\n", "hangman ____ -d pt\n"),
         ("adam-asmaca", "4\n", "hangman ____ -d tr\n"),
     ],
 )

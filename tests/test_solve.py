@@ -195,3 +195,9 @@ def test_settings_choose_the_game_and_the_marks_but_change_no_printed_command(cl
     assert printed(outcome) == ["hint", "kalem:21000", "--game", "wordle-tr"]
     assert cli.json("review", "kalem", "--secret", "kalem")["won"]
     assert cli.json("hint", "-d", "pt", "certo:YYYYY")["boards"][0]["solved"]
+
+
+def test_the_printed_command_lifts_a_refusals_ban(cli):
+    shown = " ".join(cli("solve", "--game", "wordle-tr", stdin="r\n").out.split())
+    command = shown.partition("To allow it again: solver ")[2].split()[:5]
+    assert len(cli.json(*command)) == 1

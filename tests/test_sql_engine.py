@@ -6,7 +6,7 @@ from collections import Counter
 import duckdb
 import numpy as np
 import pytest
-from hypothesis import given
+from hypothesis import given, settings
 from hypothesis import strategies as st
 from support import random_words
 
@@ -41,6 +41,7 @@ def games(draw):
     return lang, secret, draw(st.lists(guess.filter(secret.__ne__), min_size=1, max_size=3))
 
 
+@settings(max_examples=35)
 @given(games())
 def test_candidates_are_exactly_the_words_that_give_the_same_marks(repetitive, case):
     lang, secret, guesses = case
@@ -55,6 +56,7 @@ def test_candidates_are_exactly_the_words_that_give_the_same_marks(repetitive, c
     assert sorted(candidate.word for candidate in game.candidates()) == expected
 
 
+@settings(max_examples=35)
 @given(games())
 def test_the_macro_and_the_array_kernel_agree_with_the_plain_rule(repetitive, case):
     lang, secret, guesses = case

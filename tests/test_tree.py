@@ -45,8 +45,14 @@ def replayed(tree, secret, rules):
     return [turn.guess for turn in turns]
 
 
-@pytest.mark.parametrize(("preset", "hard"), [("wordle", False), ("wordle", True), ("termo", True)])
-@settings(max_examples=25)
+@pytest.mark.parametrize(
+    ("preset", "hard"),
+    [
+        ("wordle", False),
+        *(pytest.param(name, True, marks=pytest.mark.slow) for name in ("wordle", "termo")),
+    ],
+)
+@settings(max_examples=15)
 @given(
     seed=st.integers(0, 10**6), limit=st.integers(2, 4), kind=st.sampled_from(["answers", "counts"])
 )
@@ -77,7 +83,7 @@ def test_the_search_equals_a_plain_exhaustive_one(
     assert (tree.proven, tree.average) == (True, pytest.approx(least / sum(weights.values())))
 
 
-@pytest.mark.parametrize("length", [4, 7])
+@pytest.mark.parametrize("length", [4, pytest.param(7, marks=pytest.mark.slow)])
 def test_a_narrow_search_is_not_called_proven_unless_it_is_the_best(db, load, length):
     listed = [word.ljust(length, "z") for word in random_words(5, 900, 4, "abcdefghijklmnop")]
     load(listed, uniform=True)

@@ -50,7 +50,7 @@ def sql(
     Examples:
       solver sql "FROM candidates('termo', ['carro:GBGBG'])"
       solver sql "FROM suggestions('termo', ['carro:GBGBG']) LIMIT 3"
-      solver sql --load past=past.txt "FROM play('termo', (SELECT list(word) FROM past))"
+      solver sql --load past=past.txt "FROM words JOIN past USING (word)"
       solver sql --format csv < query.sql > result.csv
     """
     tables = _named_files(load or [])
