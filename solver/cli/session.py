@@ -218,7 +218,8 @@ class Session:
                 self._note(text)
             self.tell(
                 _(
-                    "Banned {word} in {game}. To allow it again: solver words unban {word} -d {name}",
+                    "Banned {word} in {game}. "
+                    "To allow it again: solver words unban {word} -d {name}",
                     name=self._game.rules.dictionary,
                     word=word,
                     game=self._game.rules.game,

@@ -15,7 +15,8 @@ class ReadingDialect(DefaultDialect):
     supports_native_boolean = supports_statement_cache = True
 
     def __init__(self, **options: Any) -> None:
-        super().__init__(**options | {"paramstyle": "numeric_dollar"})
+        options["paramstyle"] = "numeric_dollar"
+        super().__init__(**options)
 
     @classmethod
     def import_dbapi(cls) -> Any:
