@@ -137,3 +137,8 @@ def test_remove(cli, db):
     left = "SELECT dictionary FROM words UNION SELECT dictionary FROM word_edits ORDER BY 1"
     assert db.sql(left).rows == [("en",), ("pt",)]
     assert cli("remove", "tr").status == 1
+
+
+def test_an_edit_is_told_in_real_spelling(cli, load):
+    load(["바람", "하늘"], lang="ko")
+    assert cli("words", "add", "사랑", "-d", "x").err == "Added in x: 사랑.\n"

@@ -337,7 +337,7 @@ class Game(Playable):
         from solver.bench.wordle import bench_wordle, schedule
 
         listed = [strategies] if isinstance(strategies, str | PathLike) else strategies
-        names = [*[fspath(each) for each in listed]] or [self._strategy_name]
+        names = [fspath(each) for each in listed] or [self._strategy_name]
         players = [*map(strategy_named, dict.fromkeys(STRATEGIES if names == ["all"] else names))]
         store, rules, first = self._store, self.rules, self._word(opener) if opener else None
         planned = schedule(store, rules, secrets, accepted, games, seed, first, self._progress)

@@ -21,7 +21,7 @@ ADVICE = {
     "secret_rated_as_rare": "To add it: solver words add {word} -d {dictionary}",
     "query_writes": "Change them with solver ingest and solver words.",
     "query_reaches_out": "To save a result, use --format csv > FILE.",
-    "tree_dropped": "To search again: solver tree --save",
+    "tree_dropped": "To search again: solver tree --save --game {game} -d {dictionary}",
 }
 _ALSO_AT_PROMPTS = ("turkish_mark", "query_writes")
 

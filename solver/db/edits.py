@@ -73,10 +73,14 @@ class WordEdit:
 class ChangedWords(list[str]):
     """The words that an edit changed, as the game compares them."""
 
-    def __init__(self, words: Iterable[str] = (), notes: Iterable[Message] = ()) -> None:
+    def __init__(
+        self, words: Iterable[str] = (), notes: Iterable[Message] = (), displays: Iterable[str] = ()
+    ) -> None:
         super().__init__(dict.fromkeys(words))
         #: What else the edit did, such as deleting a saved tree.
         self.notes = list(notes)
+        #: The same words in their real spelling.
+        self.displays = list(dict.fromkeys(displays))
 
 
 def edits_of(store: Store, dictionary: str) -> list[Edit]:
@@ -167,7 +171,9 @@ def _changed(
     if may_better_trees:
         doubt_trees(connection, dictionary.name, set(map(len, words)))
     notes = drop_broken_trees(connection, dictionary.name)
-    return ChangedWords(map(dictionary.profile.written, words), notes)
+    return ChangedWords(
+        map(dictionary.profile.written, words), notes, (edit.display for edit in edits)
+    )
 
 
 def apply_edits(connection: Connection, dictionary: Dictionary, new: Sequence[Edit] = ()) -> None:

@@ -40,6 +40,7 @@ CREATE MACRO solver_core.is_game(game__, length__, dictionary__) AS CASE
             coalesce(game__, 'NULL')),
         format('The game {} needs the dictionary ''{}'', which is not in this file. '
             || 'FROM dictionaries lists those that are.', game__, dictionary__)
+        || if(dictionary__ IN ('en', 'pt', 'tr'), ' To load it: solver restore ' || dictionary__, '')
     ))
     WHEN (length__ BETWEEN 3 AND 12) IS NOT TRUE
         THEN error(concat('length must be from 3 to 12, not ', length__, '.'))

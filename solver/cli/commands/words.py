@@ -63,7 +63,7 @@ def _scope(game: str | None, dictionary: str | None) -> tuple[str | None, str]:
     return game, dictionary or GAMES[game or "termo"].dictionary
 
 
-def _named(changed: "ChangedWords") -> str:
+def _named(changed: list[str]) -> str:
     if len(changed) <= _MOST_NAMED:
         return ", ".join(changed)
     return _n("{count} word", "{count} words", count=len(changed))
@@ -94,7 +94,7 @@ def add(
     """
     game, name = _scope(game, dictionary)
     added = options.open_database(context).add_words(name, options.listed(texts))
-    _report(_("Added in {name}: {words}.", name=name, words=added), added, name, form)
+    _report(_("Added in {name}: {words}.", name=name, words=added.displays), added, name, form)
 
 
 @words.command()
@@ -114,9 +114,11 @@ def ban(
     game, name = _scope(game, dictionary)
     banned = options.open_database(context).ban_words(name, options.listed(texts), game=game)
     if game:
-        done = _("Banned in {name} for {game}: {words}.", name=name, game=game, words=banned)
+        done = _(
+            "Banned in {name} for {game}: {words}.", name=name, game=game, words=banned.displays
+        )
     else:
-        done = _("Banned in {name}: {words}.", name=name, words=banned)
+        done = _("Banned in {name}: {words}.", name=name, words=banned.displays)
     _report(done, banned, name, form)
 
 
@@ -136,7 +138,7 @@ def unban(
     """
     game, name = _scope(game, dictionary)
     lifted = options.open_database(context).unban_words(name, options.listed(texts), game=game)
-    done = _("Unbanned in {name}: {words}.", name=name, words=lifted)
+    done = _("Unbanned in {name}: {words}.", name=name, words=lifted.displays)
     _report(done if lifted else _("None of these was banned."), lifted, name, form)
 
 
@@ -169,10 +171,12 @@ def used(
         raise UsageError(_("Give the past answers, or a list of them with --file."))
     marked = options.open_database(context).mark_used(name, given, file=file, game=game)
     if game:
-        done = _("Marked as used in {game}: {words}.", game=game, words=_named(marked))
+        done = _("Marked as used in {game}: {words}.", game=game, words=_named(marked.displays))
     else:
         done = _(
-            "Marked as used in every game of {name}: {words}.", name=name, words=_named(marked)
+            "Marked as used in every game of {name}: {words}.",
+            name=name,
+            words=_named(marked.displays),
         )
     _report(done, marked, name, form)
 
@@ -231,5 +235,5 @@ def clear(
     if everything == bool(given):
         raise UsageError(_("Give either the words to clear, or --all."))
     cleared = options.open_database(context).clear_edits(name, kind, given or None, game=game)
-    done = _("Cleared in {name}: {words}.", name=name, words=_named(cleared))
+    done = _("Cleared in {name}: {words}.", name=name, words=_named(cleared.displays))
     _report(done if cleared else _("There was nothing to clear."), cleared, name, form)
