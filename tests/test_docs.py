@@ -1,5 +1,6 @@
 import re
 
+import duckdb
 import pytest
 from support import ROOT
 
@@ -31,3 +32,11 @@ def test_the_python_example_runs(bundled_file, monkeypatch):
 def test_the_example_profile_is_valid(tmp_path):
     (tmp_path / "az.toml").write_text(block("docs/ingesting.md", "toml"), "utf-8")
     assert read_profile(tmp_path / "az.toml", Language("az")).word("IŞIQ") == "ışıq"
+
+
+def test_the_readmes_queries_give_what_it_says(bundled_file):
+    with duckdb.connect(bundled_file, read_only=True) as plain:
+        lines = block("README.md", "sql").splitlines()
+        guess, secret, game = (plain.execute(line).fetchone() for line in lines)
+        assert plain.execute("FROM candidates('Termo') LIMIT 1").fetchall()
+    assert (guess[0], secret[0], round(secret[2], 2), game[2]) == ("selim", "fatia", 0.99, True)

@@ -25,10 +25,10 @@ COMMENT ON COLUMN solver_core.games.guesses IS 'How many guesses are allowed.';
 
 -- Wherever a game is asked for, a dictionary's name means that dictionary with Wordle's rules.
 CREATE MACRO solver_core.game_preset(game__) AS
-    if(map_contains(solver_core.presets(), game__), game__, 'wordle');
+    if(map_contains(solver_core.presets(), lower(game__)), lower(game__), 'wordle');
 
 CREATE MACRO solver_core.game_dictionary(game__, dictionary__) AS
-    coalesce(dictionary__, solver_core.presets()[game__].dictionary, game__, '');
+    coalesce(dictionary__, solver_core.presets()[lower(game__)].dictionary, game__, '');
 
 -- True, or else an error that says why there is no such game.
 CREATE MACRO solver_core.is_game(game__, length__, dictionary__) AS CASE
