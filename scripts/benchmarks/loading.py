@@ -27,8 +27,8 @@ def ingest(harness: Harness) -> None:
     listed, tenfold = harness.lists / LISTS["ime"][0], harness.scratch / "tenfold.txt"
     words = listed.read_text("utf-8").split()
     tenfold.write_text("\n".join(f"{word}q{end}" for end in "abcdefghij" for word in words))
-    for file in (listed, tenfold):
-        line = "ingest --name timed --lang pt --replace"
-        run = middle([harness.solver(line, file) for _ in range(5)])
-        row(f"{run.json['stored']:,}", f"{run.seconds:.1f}", f"{run.megabytes:.0f}")
+    run = middle(
+        [harness.solver("ingest --name timed --lang pt --replace", tenfold) for _ in range(5)]
+    )
+    row(f"{run.json['stored']:,}", f"{run.seconds:.1f}", f"{run.megabytes:.0f}")
     harness.solver("remove timed --yes")
