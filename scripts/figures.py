@@ -3,7 +3,7 @@
     .venv/bin/python scripts/figures.py LISTS [SECTION...]
 
 LISTS is a folder of other people's word lists; docs/benchmarks.md says which. All sections
-together take about an hour on two cores. Leave the machine idle for the timed ones.
+together take over an hour on two cores. Leave the machine idle for the timed ones.
 """
 
 import argparse
