@@ -2,14 +2,17 @@
 
 import os
 from collections.abc import Callable, Iterator, Sequence
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
+
+if TYPE_CHECKING:
+    from concurrent.futures import Future
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
 
 #: Each thread has its own memo, so more threads than this cost more memory than they save time.
 _MOST_THREADS = 8
-_WAKE_SECONDS = 0.1
+WAKE_SECONDS = 0.1
 
 
 def thread_count() -> int:
@@ -17,20 +20,26 @@ def thread_count() -> int:
     return min(cores or 1, _MOST_THREADS)
 
 
+def result_of(future: "Future[Result]") -> Result:
+    """On Windows, Ctrl-C cannot interrupt a wait that has no timeout."""
+    from concurrent.futures import wait
+
+    while not wait([future], WAKE_SECONDS).done:
+        pass
+    return future.result()
+
+
 def in_threads(
     work: Callable[[Item], Result], items: Sequence[Item], stop: Callable[[], None] = lambda: None
 ) -> Iterator[Result]:
     """Each item's result, in order. If the caller stops early, `stop` must end the running work."""
-    from concurrent.futures import ThreadPoolExecutor, wait
+    from concurrent.futures import ThreadPoolExecutor
 
     with ThreadPoolExecutor(thread_count()) as pool:
         futures = [pool.submit(work, item) for item in items]
         try:
             for future in futures:
-                # On Windows, Ctrl-C cannot interrupt a wait that has no timeout.
-                while not wait([future], _WAKE_SECONDS).done:
-                    pass
-                yield future.result()
+                yield result_of(future)
         except BaseException:
             pool.shutdown(wait=False, cancel_futures=True)
             stop()

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import Future, ThreadPoolExecutor, wait
+from concurrent.futures import ThreadPoolExecutor, wait
 from contextlib import AbstractContextManager, ExitStack, contextmanager
 from pathlib import Path
 
@@ -27,13 +27,12 @@ from solver.prior.weights import prior_of
 from solver.progress import Progress
 from solver.resources import DATA
 from solver.rules.presets import LONGEST
+from solver.threads import WAKE_SECONDS, result_of
 
 #: First guesses that scripts/find_openers.py worked out: dictionary, key, word and score.
 OPENERS = DATA / "openers.tsv"
 
 Fill = Callable[[Store], None]
-
-_WAKE_SECONDS = 0.1
 
 # A lexicon's file has only proper spellings of words, and each of its folds gives one letter.
 _ENTRIES = """
@@ -88,7 +87,7 @@ def _preparing(lexicons: Sequence[Lexicon], progress: Progress) -> Iterator[Fill
             for at, lexicon in enumerate(lexicons):
                 loading = Say.loading_lexicon(name=lexicon.name)
                 progress(loading, at / len(lexicons))
-                language, rows = _when_done(work[at])
+                language, rows = result_of(work[at])
                 progress(loading, (at + 0.5) / len(lexicons))
                 for note in _store(store, lexicon, language, rows):
                     progress(note, None)
@@ -99,14 +98,7 @@ def _preparing(lexicons: Sequence[Lexicon], progress: Progress) -> Iterator[Fill
             for future, area in reversed(list(zip(work, areas, strict=True))):
                 while not future.cancel() and not future.done():
                     area.interrupt()
-                    wait([future], _WAKE_SECONDS)
-
-
-def _when_done(future: Future[tuple[Language, Path]]) -> tuple[Language, Path]:
-    # On Windows, Ctrl-C cannot interrupt a wait that has no timeout.
-    while not wait([future], _WAKE_SECONDS).done:
-        pass
-    return future.result()
+                    wait([future], WAKE_SECONDS)
 
 
 def _prepared(staging: Staging, name: str) -> tuple[Language, Path]:
