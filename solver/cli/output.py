@@ -98,10 +98,6 @@ def percent(share: float, decimals: int | None = None) -> str:
     return LOCALES[locale()].percent(share, decimals)
 
 
-def counted(count: int, noun: str, plural: str = "") -> str:
-    return f"{count:,} {noun if count == 1 else plural or noun + 's'}"
-
-
 def _is_figure(value: Any) -> bool:
     if isinstance(value, str):
         return value.strip("<>%-+").replace(",", "").replace(".", "").isdecimal()

@@ -74,7 +74,11 @@ class Store:
         self._remembered: OrderedDict[Hashable, Any] = OrderedDict()
         self._memory_lock = threading.Lock()
         self._is_duckdb = False
-        self._reader = _reading_engine(self._open_to_read)
+        self._reader = create_engine(
+            "duckdb+reading://",
+            creator=lambda: ReadingConnection(_quiet(self._open_to_read())),
+            poolclass=NullPool,
+        )
 
     @cached_property
     def _writer(self) -> Engine:
@@ -201,21 +205,6 @@ def interruptible() -> Iterator[None]:
         if "interrupted" in str(error):
             raise KeyboardInterrupt from None
         raise
-
-
-@contextmanager
-def in_memory() -> Iterator[Connection]:
-    """For queries that bring their own data, and so need not lock the file."""
-    with interruptible(), _reading_engine(duckdb.connect).connect() as connection:
-        yield connection
-
-
-def _reading_engine(connect: Callable[[], duckdb.DuckDBPyConnection]) -> Engine:
-    return create_engine(
-        "duckdb+reading://",
-        creator=lambda: ReadingConnection(_quiet(connect())),
-        poolclass=NullPool,
-    )
 
 
 def _quiet(connection: duckdb.DuckDBPyConnection) -> duckdb.DuckDBPyConnection:
