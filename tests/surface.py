@@ -17,6 +17,7 @@ from support import WORDS
 
 import solver
 from solver.cli.app import build, run
+from solver.web.routes import API
 
 #: Run in order, on one database.
 COMMAND_LINES = """
@@ -24,19 +25,41 @@ COMMAND_LINES = """
     dicts
     export pt
     hint carro:GBGBG
+    hint carro:GBGBG --nudge
+    hint carro:GBGBG --try certo
     candidates carro:GBGBG
     letters
     openers
     review carro certo --secret certo
     hangman _a_a
+    hangman _a_a --list
+    categories add things {list}
+    categories
     bench wordle --games 3
     bench hangman --lives 1 --games 30
     tree --opener carro
     words add zebra
     words ban zebra
+    words used certo
+    words list
+    words clear used certo
     words unban zebra
+    config
+    categories remove things
     remove pt
 """
+#: A second run of these would find nothing to do.
+ONCE = ("remove", "categories remove")
+#: A call of each public macro that gives rows.
+TABLE_MACROS = {
+    "candidates": "'termo'",
+    "suggestions": "'termo'",
+    "play": "'termo', ['certo']",
+    "words_in_play": "'termo'",
+    "hangman_words": "'pt'",
+    "hangman_candidates": "'pt', '_a_a'",
+    "hangman_letters": "'pt', '_a_a'",
+}
 
 
 def commands(group=None, path=()):
@@ -78,9 +101,10 @@ def outputs(database, listed):
 
     for line in COMMAND_LINES.strip().splitlines():
         words = [word.format(list=listed) for word in line.split()]
-        name = " ".join(words[: 2 if words[0] in ("bench", "words") else 1])
+        name = " ".join(words[: 2 if words[0] in ("bench", "words", "categories") else 1])
+        name += "".join(f" {word}" for word in words if word in ("--nudge", "--try", "--list"))
         yield from keys(json.loads(printed(*words, "--format", "json")), f"json {name} ")
-        if name != "remove":
+        if name not in ONCE:
             header = printed(*words, "--format", "csv").splitlines()[0].split(",")
             yield from (f"csv {name} {at} {column}" for at, column in enumerate(header, 1))
 
@@ -105,16 +129,35 @@ def python_names(database, listed):
     results = [report, turn, game.hint(), game.review(), game.tree("carro"), hangman.hint()]
     results += [game.candidates()[0], game.letters()[0], game.rules]
     results += [database.dictionaries()[0], database.sql("SELECT 1")]
+    results += [game.nudge(), game.try_word("certo"), *game.bench(games=2)]
     for result in results:
         yield from keys(result, f"python {type(result).__name__}")
 
 
+def routes():
+    for name, endpoint in API.items():
+        for parameter in ["", *endpoint.parameters.split()]:
+            yield f"http {endpoint.method} /api/{name} {parameter}"
+
+
 def schema(database):
+    """A fact `sql NAME has N columns` stops a table, view or macro from gaining one."""
     with duckdb.connect(database.path, read_only=True) as connection:
-        columns = "SELECT table_name, column_index, column_name, data_type FROM duckdb_columns()"
-        internal = "('alembic_version', 'bundled_editions', 'opener_cache')"
-        query = f"{columns} WHERE NOT internal AND table_name NOT IN {internal}"
-        yield from (" ".join(map(str, ["sql", *row])) for row in connection.sql(query).fetchall())
+        macros = connection.sql(
+            """SELECT function_name, function_type, parameters FROM duckdb_functions()
+            WHERE schema_name = 'main' AND NOT internal"""
+        ).fetchall()
+        tables = {name for (name,) in connection.sql("SHOW TABLES").fetchall()}
+        tables -= {"alembic_version", "bundled_editions", "opener_cache"}
+        relations = {name: name for name in tables}
+        for name, kind, parameters in macros:
+            yield from (f"sql {name}({at}: {each})" for at, each in enumerate(parameters, 1))
+            if kind == "table_macro":
+                relations[f"{name}()"] = f"{name}({TABLE_MACROS[name]})"
+        for name, relation in relations.items():
+            columns = connection.sql(f"DESCRIBE FROM {relation}").fetchall()
+            yield f"sql {name} has {len(columns)} columns"
+            yield from (f"sql {name} {at} {c[0]} {c[1]}" for at, c in enumerate(columns, 1))
 
 
 def surface(folder):
@@ -123,7 +166,7 @@ def surface(folder):
     database = solver.Database(folder / "surface.duckdb", bundled=False)
     with duckdb.connect(database.path) as connection:
         connection.execute("INSERT INTO bundled_editions VALUES ('pt', 999), ('tr', 999)")
-    facts = {*flags(), *schema(database), *python_names(database, listed)}
+    facts = {*flags(), *routes(), *python_names(database, listed), *schema(database)}
     return {fact.strip() for fact in facts | set(outputs(database, listed))}
 
 

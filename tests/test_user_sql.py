@@ -29,7 +29,7 @@ def test_each_query_of_the_manual_returns_rows_in_plain_duckdb(
     ("file", "content", "columns"),
     [
         ("a[1]*.txt", "força\r\n\r\nnull\r\n".encode("utf-8-sig"), ["word"]),
-        ("list.gz", gzip.compress("força\nnull".encode("utf-16")), ["word"]),
+        ("list.gz", gzip.compress("força\nnull".encode("utf-16"), mtime=0), ["word"]),
         ("one.csv", "# Saved today\nword\nforça\n  \nnull".encode(), ["word"]),
         (
             "two.csv",
