@@ -1,4 +1,4 @@
-"""Alembic's entry point. solver/db/migrate.py supplies the connection and its transaction."""
+"""Alembic's entry point. solver/db/file/upgrade.py supplies the connection and its transaction."""
 
 from alembic import context
 

@@ -15,9 +15,10 @@ from pathlib import Path
 from lexicon_facts import FACTS
 from lexicon_sources import Tagged, english, portuguese, turkish
 
-from solver.language import Language, built_in_language
-from solver.language.frequencies import attested_spellings
+from solver.language import Language
+from solver.language.frequencies import frequency_bands
 from solver.language.profile import MAX_WORD_LENGTH
+from solver.language.profile_files import built_in_language
 from solver.prior.features import GAME_LENGTH
 from solver.prior.weights import facts_file
 from solver.resources import DATA
@@ -51,7 +52,7 @@ def is_kept(spelling: str, tags: set[str], attested: set[str]) -> bool:
 
 def build_lexicon(name: str, language: Language, downloads: Path) -> None:
     tagged = tags_by_spelling(SOURCES[name](downloads), language)
-    attested = attested_spellings(name)
+    attested = {spelling for band in frequency_bands(name) for spelling in band}
     kept = {word: tags for word, tags in tagged.items() if is_kept(word, tags, attested)}
     for spelling in kept.keys() & (DATA / f"offensive/{name}.txt").read_text("utf-8").split():
         kept[spelling].add("offensive")

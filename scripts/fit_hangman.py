@@ -17,8 +17,8 @@ from sqlalchemy import text
 
 from solver import Database, Language
 from solver.db.file.store import store_at
+from solver.ingest.bundled import bundled_entries, store_model
 from solver.ingest.categories import playable_entries
-from solver.ingest.hangman_lexicon import bundled_entries, store_model
 from solver.ingest.word_lists import read_phrases
 from solver.prior.hangman import EXTRA, PRIORS, Model
 from solver.prior.hangman_fitting import Kind, Population, Secret

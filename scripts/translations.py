@@ -17,7 +17,7 @@ from babel.messages import extract, mofile, pofile
 from babel.messages.catalog import Catalog
 
 from solver.cli.app import build
-from solver.cli.usage import help_texts
+from solver.cli.help import help_texts
 from solver.cli.voice import ADVICE
 from solver.messages import Catalogue, Text
 from solver.messages.locales import CATALOGUES

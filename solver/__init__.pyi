@@ -1,9 +1,8 @@
 from .api.database import Database
-from .api.game import Game
+from .api.game import Game, feedback
 from .api.hangman import Hangman
-from .api.marks import feedback
 from .bench.hangman import HangmanBench, LengthResult, Loss, LostLetter
-from .bench.results import WordleBench
+from .bench.wordle import WordleBench
 from .db.categories import Category
 from .db.dictionaries import Dictionary
 from .db.edits import ChangedWords, WordEdit
@@ -11,11 +10,11 @@ from .db.file.sandbox import SqlResult
 from .db.trees import TreeNode
 from .db.word_arrays import LikelyWord
 from .errors import DatabaseError, NoCandidatesError, SolverError, UsageError
-from .hangman.results import HangmanHint, LetterSuggestion, PartState
+from .hangman.advice import HangmanHint, LetterSuggestion, PartState
 from .ingest.report import Change, FileReport, IngestReport, Skipped
 from .language import Language
 from .messages import Message
-from .rules.presets import GAMES, Rules
+from .rules.games import GAMES, Rules
 from .rules.turns import Turn
 from .wordle.results import (
     BoardState,

@@ -1,6 +1,12 @@
-"""Where the folders that ship with the package are."""
+"""What ships with the package: where its folders are, and which lexicons it has."""
 
+import tomllib
+from collections.abc import Mapping
+from os import PathLike
 from pathlib import Path
+from typing import NamedTuple
+
+FilePath = str | PathLike[str]
 
 _PACKAGE = Path(__file__).resolve().parent
 
@@ -13,3 +19,25 @@ def _shipped(name: str) -> Path:
 
 DATA = _shipped("data")
 MIGRATIONS = _shipped("migrations")
+
+
+class Lexicon(NamedTuple):
+    name: str
+    edition: int
+    source: str
+    licence: str
+    #: Whether it is loaded only when a command first asks for it.
+    on_request: bool = False
+
+
+def lexicons() -> dict[str, Lexicon]:
+    listed = tomllib.loads((DATA / "lexicons.toml").read_text("utf-8"))
+    return {name: Lexicon(name, **entry) for name, entry in listed.items()}
+
+
+def newer_lexicons(seen: Mapping[str, int]) -> list[Lexicon]:
+    return [
+        each
+        for each in lexicons().values()
+        if each.edition > seen.get(each.name, 0) and (each.name in seen or not each.on_request)
+    ]

@@ -2,10 +2,8 @@
 
 import os
 from collections.abc import Callable, Iterator, Sequence
-from typing import TYPE_CHECKING, TypeVar
-
-if TYPE_CHECKING:
-    from concurrent.futures import Future
+from concurrent.futures import Future, ThreadPoolExecutor, wait
+from typing import TypeVar
 
 Item = TypeVar("Item")
 Result = TypeVar("Result")
@@ -20,10 +18,8 @@ def thread_count() -> int:
     return min(cores or 1, _MOST_THREADS)
 
 
-def result_of(future: "Future[Result]") -> Result:
+def result_of(future: Future[Result]) -> Result:
     """On Windows, Ctrl-C cannot interrupt a wait that has no timeout."""
-    from concurrent.futures import wait
-
     while not wait([future], WAKE_SECONDS).done:
         pass
     return future.result()
@@ -33,8 +29,6 @@ def in_threads(
     work: Callable[[Item], Result], items: Sequence[Item], stop: Callable[[], None] = lambda: None
 ) -> Iterator[Result]:
     """Each item's result, in order. If the caller stops early, `stop` must end the running work."""
-    from concurrent.futures import ThreadPoolExecutor
-
     with ThreadPoolExecutor(thread_count()) as pool:
         futures = [pool.submit(work, item) for item in items]
         try:

@@ -15,7 +15,7 @@ from support import ROOT, SHARED, WORDS
 
 from solver import Database
 from solver.cli.app import run
-from solver.ingest.editions import lexicons
+from solver.resources import lexicons
 
 MAKE_THE_FILE = "language prior sql ingest db/file"
 

@@ -8,9 +8,10 @@ from typing import NamedTuple
 
 import openpyxl
 
-from solver.ingest.files.reading import read_files
 from solver.ingest.options import Options
-from solver.language import Language, built_in_language
+from solver.ingest.reading import read_files
+from solver.language import Language
+from solver.language.profile_files import built_in_language
 
 
 class Read(NamedTuple):

@@ -10,8 +10,7 @@ import pytest
 from support import ROOT
 
 from solver import Database, SolverError
-from solver.ingest.editions import lexicons
-from solver.resources import DATA
+from solver.resources import DATA, lexicons
 
 #: Databases load a lexicon again only when its edition rises, so changed data needs a new one.
 DATA_OF_EDITIONS = {
@@ -26,8 +25,11 @@ def test_changed_data_has_a_new_edition(name):
     priors = [json.loads(file.read_bytes()).get(name) for file in sorted(DATA.glob("*priors.json"))]
     files = [*DATA.rglob(f"{name}.tsv.gz"), *DATA.glob(f"*/{name}/*.txt")]
     digest = hashlib.sha256(json.dumps(priors).encode())
-    for file in [*sorted(files, key=Path.as_posix), ROOT / f"solver/language/profiles/{name}.toml"]:
+    for file in sorted(files, key=Path.as_posix):
         digest.update(file.read_bytes())
+    # Code pages change no word, so only the first one is held to an edition.
+    profile = (ROOT / f"solver/language/profiles/{name}.toml").read_bytes()
+    digest.update(re.sub(rb'(code_pages = \["\w+").*', rb"\1]", profile))
     assert DATA_OF_EDITIONS[name, lexicons()[name].edition] == digest.hexdigest()[:16]
 
 

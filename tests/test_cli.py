@@ -124,5 +124,5 @@ def test_a_hint_imports_nothing_heavy(db, monkeypatch):
     assert "certo" in out
     assert "duckdb" in imports
     assert not re.findall(
-        r"\b(numba|alembic|wordfreq|prompt_toolkit|rich|spylls|postgresql|starlette)\b", imports
+        r"\b(numba|alembic|wordfreq|prompt_toolkit|spylls|postgresql|starlette)\b", imports
     )

@@ -13,7 +13,7 @@ from alembic.script import ScriptDirectory
 from support import random_words, solver_process
 
 from solver import Database, DatabaseError
-from solver.db.file import migrate, store
+from solver.db.file import opening, store, upgrade
 
 LATER_MIGRATION = """
 from alembic import op
@@ -25,24 +25,24 @@ def upgrade():
 
 
 def test_the_known_revision_is_the_newest():
-    assert ScriptDirectory(migrate.MIGRATIONS).get_current_head() == migrate.REVISION
+    assert ScriptDirectory(upgrade.MIGRATIONS).get_current_head() == opening.REVISION
 
 
 @pytest.fixture
 def later_release(monkeypatch, tmp_path):
     def install(last):
-        scripts = shutil.copytree(migrate.MIGRATIONS, tmp_path / "migrations")
-        script = LATER_MIGRATION.format(head=migrate.REVISION, last=last)
+        scripts = shutil.copytree(upgrade.MIGRATIONS, tmp_path / "migrations")
+        script = LATER_MIGRATION.format(head=opening.REVISION, last=last)
         (scripts / "versions/later.py").write_text(script)
-        monkeypatch.setattr(migrate, "MIGRATIONS", scripts)
-        monkeypatch.setattr(migrate, "REVISION", "later")
+        monkeypatch.setattr(upgrade, "MIGRATIONS", scripts)
+        monkeypatch.setattr(opening, "REVISION", "later")
 
     return install
 
 
 def test_a_migration_runs_by_itself_after_a_backup(db, later_release):
     backup, count = (
-        f"{db.path}.backup-{migrate.REVISION}",
+        f"{db.path}.backup-{opening.REVISION}",
         db.sql("SELECT count(*) FROM words").rows,
     )
     later_release("SELECT 1")
@@ -58,7 +58,7 @@ def test_a_failed_migration_is_rolled_back(db, later_release):
     )
     before = db.sql(state).rows
     later_release("FROM nowhere")
-    with pytest.raises(DatabaseError, match="rolled back"):
+    with pytest.raises(DatabaseError, match="left as it is"):
         Database(db.path)
     assert db.sql(state).rows == before
 

@@ -1,4 +1,4 @@
-"""A file in an old code page is read right, or the doubt is said."""
+"""A file in an old code page is read right, and the user is shown words to check."""
 
 from contextlib import suppress
 
@@ -6,7 +6,6 @@ import pytest
 from readers import language, read
 from wordfreq import top_n_list
 
-DOUBTS = {"encoding_guessed", "encoding_contested"}
 PAGES = {
     "uk": "koi8-u cp1251 cp1125 mac-cyrillic",
     "lv": "iso-8859-4 iso-8859-13 cp1257",
@@ -31,17 +30,26 @@ def common_words(lang, page, count):
 
 
 @pytest.mark.parametrize(("lang", "page"), CASES)
-def test_a_known_language_is_read_right_with_no_note(lang, page):
+def test_a_known_language_is_read_right(lang, page):
     words = common_words(lang, page, 300)
     found = read("\n".join(words).encode(page), lang)
     spelling = language(lang).spelling  # In Romanian, ş is only an older way to write ș.
     assert list(map(spelling, found.words)) == list(map(spelling, words))
-    assert not DOUBTS & set(found.notes)
 
 
-@pytest.mark.parametrize(("lang", "page"), [("uk", "koi8-u"), ("lv", "iso-8859-4")])
-def test_an_unknown_language_is_always_in_doubt(lang, page):
-    assert DOUBTS & set(read("\n".join(common_words(lang, page, 300)).encode(page), "xx").notes)
+def test_a_code_page_is_always_a_guess_and_unicode_never(load):
+    (note,) = load("casa\nmaçã\navó".encode("cp1252")).notes
+    assert (note.code, note.fields["words"]) == ("encoding_guessed", ["maçã", "avó"])
+    assert load("maçã".encode("cp1252"), encoding="cp1252").notes == []
+    for encoding in ("utf-8", "utf-8-sig", "utf-16"):
+        report = load("casa\nmaçã".encode(encoding))
+        assert (report.notes, report.files[0].encoding) == ([], encoding)
+    assert load("casa").files[0].encoding == "utf-8"
+
+
+def test_a_file_of_mixed_encodings_shows_its_garbled_words(load):
+    report = load("maçã\nação\n".encode() * 50 + "avó\ncasa".encode("latin-1"))
+    assert "maçã" not in report.notes[0].fields["words"]
 
 
 def test_one_word_at_the_end_tells_two_pages_apart():
@@ -50,12 +58,5 @@ def test_one_word_at_the_end_tells_two_pages_apart():
     assert (found.encoding, found.words[-1]) == ("koi8-u", "їжа")
 
 
-def test_two_readings_that_fit_alike_are_both_shown(load):
-    # The byte is ā in one Baltic code page, and ē in another.
-    [note] = [n for n in load(b"zzk\xe7zz\nzzr\xe7zz", lang="lv").notes if n.code in DOUBTS]
-    assert note.code == "encoding_contested"
-    assert note.fields["words"] != note.fields["other_words"]
-
-
 def test_curly_quotes_are_not_letters_of_another_page():
-    assert read("casa\nd’água\n“mesa”".encode("cp1252"))[::2] == (["casa", "d’água", "mesa"], [])
+    assert read("casa\nd’água\n“mesa”".encode("cp1252")).words == ["casa", "d’água", "mesa"]

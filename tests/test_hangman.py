@@ -9,8 +9,8 @@ from support import random_words
 
 from solver import SolverError
 from solver.db.word_arrays import letters_of
+from solver.hangman.advice import STRATEGIES
 from solver.hangman.look_ahead import ExactLookAhead, LookAhead
-from solver.hangman.strategies import STRATEGIES
 from solver.rules.hangman import hidden
 
 

@@ -1,7 +1,7 @@
 import pytest
 
 from solver import SolverError
-from solver.ingest.hangman_lexicon import bundled_entries
+from solver.ingest.bundled import bundled_entries
 from solver.messages.hangman import CATEGORY_LABELS
 
 

@@ -34,7 +34,7 @@ def test_a_command_that_could_be_the_secret_is_asked_about_once(cli, load):
 def test_a_whole_word_is_confirmed_at_a_terminal_or_if_it_is_unknown(cli, monkeypatch):
     assert "Solved" not in cli("hangman", stdin="5\nlsita\nn\n").out
     assert "Solved: lsita" in cli("hangman", stdin="5\nlsita\n\n").out
-    monkeypatch.setattr("solver.cli.hangman_prompt.sys", type("Sys", (), {"stdin": sys.stdout}))
+    monkeypatch.setattr("solver.cli.hangman.sys", type("Sys", (), {"stdin": sys.stdout}))
     monkeypatch.setattr(sys.stdout, "isatty", lambda: True)
     assert "Solved" not in cli("hangman", stdin="5\ncerto\nn\nporta\nn\n").out
 

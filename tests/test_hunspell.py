@@ -6,7 +6,7 @@ from readers import read
 from spylls.hunspell import Dictionary
 
 from solver import SolverError
-from solver.ingest.files import hunspell, limits
+from solver.ingest import hunspell, limits
 
 AFF = """SET {encoding}
 {flag_type}

@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from readers import workbook
 
 from solver import SolverError
-from solver.ingest.files import limits
+from solver.ingest import limits
 
 COUNTS = {
     "word": 7,

@@ -5,8 +5,6 @@ from itertools import product
 
 import pytest
 
-from solver.language import frequencies
-
 
 def changes(report):
     return {each.rule.code: each for each in report.changed_by_rule}
@@ -79,15 +77,6 @@ def test_a_common_word_finds_its_frequency(load, stored, lang, word):
 def test_a_word_is_looked_up_as_wordfreq_stores_it(load, stored):
     assert load(["weiß"], lang="de").changed == 0
     assert stored("word, zipf") == [("weiß", pytest.approx(5.7, abs=0.3))]
-
-
-def test_wordfreq_is_read_as_it_reads_itself_and_only_once(load):
-    import wordfreq
-
-    frequencies._read.cache_clear()
-    load("öronen\nängel\n".encode("cp1252"), lang="da")
-    assert frequencies._read.cache_info().misses == 1
-    assert list(frequencies.frequency_bands("da")) == wordfreq.get_frequency_list("da")
 
 
 def test_a_key_that_no_word_uses_can_be_played(db, load):

@@ -4,8 +4,8 @@ import pytest
 from support import ROOT
 
 from solver import SolverError
-from solver.language import Language, built_in_language, language_code
-from solver.language.profile_files import read_profile
+from solver.language import Language
+from solver.language.profile_files import built_in_language, language_code, read_profile
 from solver.language.settings import parse_folds, with_settings
 
 PT, TR = built_in_language("pt"), built_in_language("tr")

@@ -10,9 +10,8 @@ from hypothesis import strategies as st
 from support import WORDS, random_words
 
 from solver import GAMES, Database, SolverError, feedback
-from solver.rules.constraints import from_rows
+from solver.rules.constraints import HARD_MODES, from_rows
 from solver.rules.feedback import why_impossible
-from solver.rules.hard_mode import HARD_MODES
 
 OWN = [word for length in (3, 5, 8, 12) for word in random_words(length, 60, length, "acro")]
 WELSH = ["achub", "chwech", "llech", "llaeth", "ceg", "cell", "call", "chwa", "lle", "ech"]

@@ -5,7 +5,7 @@ import csv
 import pytest
 
 from solver import feedback
-from solver.language import built_in_language
+from solver.language.profile_files import built_in_language
 
 pytestmark = pytest.mark.slow
 

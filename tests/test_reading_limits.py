@@ -14,10 +14,9 @@ from readers import language, ods, ods_row, read, workbook
 from support import ROOT
 
 from solver import SolverError
-from solver.ingest import entries
-from solver.ingest.files import limits, parquet, sources
-from solver.ingest.files.reading import read_files
+from solver.ingest import entries, limits, sources, structured
 from solver.ingest.options import Options
+from solver.ingest.reading import read_files
 
 
 def far_cell(book):
@@ -110,7 +109,7 @@ def test_a_reader_that_is_stopped_has_no_file_open(monkeypatch, tmp_path, way):
 
 
 def test_parquet_is_read_in_pages(monkeypatch, tmp_path):
-    monkeypatch.setattr(parquet, "_CELLS_AT_ONCE", 1100)
+    monkeypatch.setattr(structured, "_CELLS_AT_ONCE", 1100)
     parquet_file(tmp_path / "list")
     assert read(tmp_path / "list").words == [f"w{n}" for n in range(3000)]
 

@@ -7,7 +7,7 @@ import pytest
 from readers import language, read, workbook
 
 from solver import SolverError
-from solver.ingest.files import sources
+from solver.ingest import sources
 from solver.ingest.word_lists import read_phrases, read_word_groups
 from solver.language import Language
 

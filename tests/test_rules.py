@@ -4,9 +4,8 @@ import pytest
 
 from solver import SolverError, UsageError, feedback
 from solver.rules.feedback import why_impossible
-from solver.rules.notation import is_marks
-from solver.rules.presets import rules_for
-from solver.rules.turns import Turn, parse_marks
+from solver.rules.games import rules_for
+from solver.rules.turns import Turn, is_marks, parse_marks
 
 
 @pytest.mark.parametrize(

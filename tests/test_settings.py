@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from solver.cli.locale_choice import chosen_locale
+from solver.cli.settings import chosen_locale
 
 
 def test_a_setting_is_kept_until_it_is_unset(cli):

@@ -9,7 +9,7 @@ import pytest
 from support import ROOT
 
 from solver import SolverError
-from solver.wordle.strategies.files import EXAMPLES
+from solver.wordle.strategies.sql import EXAMPLES
 
 
 @pytest.fixture

@@ -15,7 +15,7 @@ CLIENTS = ("cli", "web")
 #: A folder may import only from its own line and from those above it.
 LAYERS = (
     "messages resources",
-    "errors progress threads compiled",
+    "errors progress threads compiled children encoding",
     "language",
     "rules",
     "sql prior",
@@ -44,7 +44,7 @@ def imported_parts(source):
 
 
 def test_clients_import_only_the_public_api_and_the_messages():
-    allowed = {"", "messages", *CLIENTS}
+    allowed = {"", "messages", "encoding", *CLIENTS}
     imports = {
         (str(path), part)
         for path, source in MODULES.items()

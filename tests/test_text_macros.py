@@ -11,7 +11,8 @@ from hypothesis import strategies as st
 from solver import Database
 from solver.db.file.definitions import refresh_steps
 from solver.db.file.store import store_at
-from solver.language import Language, built_in_language
+from solver.language import Language
+from solver.language.profile_files import built_in_language
 from solver.language.settings import with_settings
 
 

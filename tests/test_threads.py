@@ -43,7 +43,7 @@ def test_a_hint_does_not_wait_for_a_slow_query(db):
         started.wait()
         assert db.new_game().suggestions()
         assert not query.done()
-        busy._child.kill()
+        busy._child.end()
         with pytest.raises(SolverError):
             query.result()
 

@@ -8,7 +8,7 @@ from fit_hangman import Fitter
 
 from benchmarks.harness import LISTS, Harness, header, row
 from solver import Database, HangmanBench
-from solver.hangman.strategies import STRATEGIES
+from solver.hangman.advice import STRATEGIES
 from solver.rules.hangman import secret_of
 
 _FOLDS = 5

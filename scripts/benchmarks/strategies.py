@@ -12,7 +12,7 @@ from fit_prior import sample_of
 
 from benchmarks.harness import Harness, header, row
 from solver import Database
-from solver.rules.presets import rules_for
+from solver.rules.games import rules_for
 from solver.wordle.strategies.registry import STRATEGIES
 
 #: For each lexicon: a sample of its game's answers, and the words that the game accepts.

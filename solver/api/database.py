@@ -6,33 +6,31 @@ from contextlib import ExitStack
 from os import PathLike, fspath
 from typing import TYPE_CHECKING, Any
 
-from solver.api import word_edits
 from solver.api.boundary import public, written
+from solver.api.game import Game
+from solver.api.hangman import Hangman
 from solver.db import dictionaries, edits
 from solver.db.categories import Category, categories_of
-from solver.db.contents import contents, opened
-from solver.db.dictionaries import Dictionary
+from solver.db.dictionaries import Dictionary, contents, opened
 from solver.db.edits import ChangedWords, WordEdit
-from solver.db.file.migrate import exists, setting_up
+from solver.db.file.opening import setting_up
+from solver.db.file.sandbox import Sandbox, SqlResult, spelt_out
 from solver.db.file.store import Store, store_at
 from solver.errors import SolverError
-from solver.ingest.editions import lexicons, newer_lexicons
 from solver.messages import games
 from solver.messages.database import Say
 from solver.progress import Progress, silent
-from solver.rules.presets import preset, rules_for
+from solver.resources import FilePath, lexicons, newer_lexicons
+from solver.rules.games import preset, rules_for
 
 if TYPE_CHECKING:
-    from solver.api.game import Game
-    from solver.api.hangman import Hangman
     from solver.bench.hangman import HangmanBench
-    from solver.db.file.sandbox import SqlResult
     from solver.ingest.report import IngestReport
 
-FilePath = str | PathLike[str]
+_EXAMPLES = 3
 
 
-# Methods import what they need themselves, so that a command pays only for what it does.
+# The methods that read files import `ingest` themselves: it takes as long to load as a hint takes.
 class Database:
     """A database file. Opening one creates or upgrades it, and holds no lock afterwards.
 
@@ -47,13 +45,7 @@ class Database:
     ) -> None:
         self._store, self._progress = store_at(path), progress
         self.path, self._bundled = self._store.path, bundled
-        if bundled and not exists(self.path):
-            from solver.ingest.bundled import first_lexicons
-
-            with first_lexicons(progress) as fill:
-                held = opened(self._store, fill, progress)
-        else:
-            held = opened(self._store, lambda _: None, progress)
+        held = opened(self._store, self._load_lexicons, progress)
         if bundled and newer_lexicons(held.editions):
             with setting_up(self._store, progress):
                 self._load_lexicons(self._store)
@@ -70,13 +62,11 @@ class Database:
         hard: bool = False,
         strategy: FilePath = "best",
         marks: str = "en",
-    ) -> "Game":
+    ) -> Game:
         """Starts a preset, Termo by default. A dictionary without a game means Wordle's rules.
 
         With `marks="tr"`, typed marks are Y, S and G for yeşil, sarı and gri.
         """
-        from solver.api.game import Game
-
         rules = rules_for(
             game, dictionary=dictionary, length=length, boards=boards, guesses=guesses, hard=hard
         )
@@ -84,7 +74,7 @@ class Database:
         return Game(self._store, rules, fspath(strategy), self._progress, marks)
 
     @public
-    def resume_game(self, saved: str) -> "Game":
+    def resume_game(self, saved: str) -> Game:
         """The game that `Game.to_json` described. Its turns are checked as if played again."""
         try:
             options = json.loads(saved)
@@ -108,10 +98,8 @@ class Database:
         lives: int = 5,
         strategy: str = "best",
         category: str | None = None,
-    ) -> "Hangman":
+    ) -> Hangman:
         """Starts hangman from a pattern such as `_a_a` or `___ ___`, and the letters missed."""
-        from solver.api.hangman import Hangman
-
         self._named(dictionary)
         return Hangman(
             self._store, dictionary, pattern, missed, lives, strategy, self._progress, category
@@ -169,24 +157,21 @@ class Database:
         megabytes: int | None = None,
         load: Mapping[str, FilePath] | None = None,
         every: bool = False,
-    ) -> "SqlResult":
+    ) -> SqlResult:
         """Runs SQL read-only, in a process of its own, with values bound to its `?` marks.
 
         `load` offers files as tables, by name. `limit` bounds the rows, and `megabytes` the
         memory (1,000). With `every`, the result's `earlier` has those of the queries before it.
         """
-        from solver.db.file.sandbox import Sandbox
-        from solver.db.real_spelling import spelt_out
-
         with ExitStack() as stack:
             tables = []
             if load:
-                from solver.ingest.own_tables import own_tables
+                from solver.ingest.word_lists import own_tables
 
                 tables = stack.enter_context(own_tables(load, self._progress))
             sandbox = stack.enter_context(Sandbox(self._store, megabytes, tables))
             result = sandbox.run(query, parameters, timeout, limit, every)
-        return spelt_out(result, self.dictionaries())
+        return spelt_out(result, (each.profile for each in self.dictionaries()))
 
     @public
     def ingest(
@@ -214,8 +199,8 @@ class Database:
         licence: str | None = None,
     ) -> "IngestReport":
         """Loads a dictionary from word lists: all of it, or nothing."""
-        from solver.ingest.load import ingest
         from solver.ingest.options import Options
+        from solver.ingest.pipeline import ingest
 
         options = Options(
             answers=answers,
@@ -246,9 +231,8 @@ class Database:
         return list(contents(self._store).dictionaries.values())
 
     @public
-    def export(self, dictionary: str) -> "SqlResult":
+    def export(self, dictionary: str) -> SqlResult:
         """All of a dictionary. Saved as CSV or JSON, `ingest` makes the same one from it."""
-        from solver.db.file.sandbox import SqlResult
         from solver.ingest.export import COLUMNS, exported_rows
 
         return SqlResult(list(COLUMNS), exported_rows(self._store, self._named(dictionary)))
@@ -302,7 +286,17 @@ class Database:
     ) -> ChangedWords:
         """Records past answers, of one preset or of every game. They become far less likely."""
         named = self._named(dictionary)
-        return word_edits.mark_used(self._store, named, _listed(words), file, _scope(game))
+        found, others = list[str](), list[str]()
+        if file is not None:
+            from solver.ingest.word_lists import read_answers
+
+            found, others = read_answers(file, named)
+        changed = edits.mark_used(self._store, named, [*_listed(words), *found], _scope(game))
+        if others:
+            changed.notes.append(
+                Say.entries_passed_over(count=len(others), entries=others[:_EXAMPLES])
+            )
+        return changed
 
     @public
     def edits(
@@ -310,7 +304,11 @@ class Database:
     ) -> list[WordEdit]:
         """The additions, bans and past answers: all, or those of a kind that hold in a preset."""
         named = [self._named(dictionary)] if dictionary else self.dictionaries()
-        return word_edits.listed_edits(self._store, named, kind, _scope(game))
+        return [
+            WordEdit(each.name, each.profile.written(edit.word), *edit[1:])
+            for each in named
+            for edit in edits.edits_in_game(self._store, each.name, kind, _scope(game))
+        ]
 
     @public
     def clear_edits(
@@ -340,9 +338,10 @@ class Database:
         return contents(self._store).dictionary(dictionary)
 
     def _load_lexicons(self, store: Store) -> None:
-        from solver.ingest.bundled import load_newer_lexicons
+        if self._bundled:
+            from solver.ingest.bundled import load_newer_lexicons
 
-        load_newer_lexicons(store, self._progress)
+            load_newer_lexicons(store, self._progress)
 
 
 def _is_due(store: Store, name: str) -> bool:

@@ -3,14 +3,13 @@
 import json
 from collections.abc import Mapping, Sequence
 from os import PathLike, fspath
+from typing import TYPE_CHECKING
 
 from solver.api.boundary import public, written
 from solver.api.playable import MOVING, Playable
-from solver.bench.results import WordleBench
 from solver.db import edits
 from solver.db.edits import ChangedWords
 from solver.db.file.store import Store
-from solver.db.look_up import fetch_display
 from solver.db.scoring import letter_counts
 from solver.db.situation import (
     Candidates,
@@ -21,19 +20,28 @@ from solver.db.situation import (
     playable,
 )
 from solver.db.trees import save_tree
+from solver.db.words import fetch_display
 from solver.errors import NoCandidatesError, SolverError, UsageError, check_range
-from solver.messages import Message
-from solver.messages.edits import Say as EditSay
+from solver.messages import Message, database
 from solver.messages.games import Say
 from solver.progress import Progress
+from solver.resources import FilePath
+from solver.rules import feedback as rule
 from solver.rules.constraints import LetterFilter
-from solver.rules.feedback import feedback
-from solver.rules.notation import NOTATIONS, is_marks, read_groups, unambiguous
-from solver.rules.presets import Rules
-from solver.rules.state import GameState
-from solver.rules.turns import Turn, parse_guess, parse_marks, split_turn
+from solver.rules.games import GameState, Rules
+from solver.rules.turns import (
+    NOTATIONS,
+    Turn,
+    is_marks,
+    parse_guess,
+    parse_marks,
+    read_groups,
+    split_turn,
+    unambiguous,
+)
 from solver.wordle import hint as hints
-from solver.wordle.diagnosis import check_open_boards, no_candidates
+from solver.wordle.diagnosis import check_open_boards, letters_of_other_game, no_candidates, typo
+from solver.wordle.nudge import STEPS, nudge
 from solver.wordle.results import (
     Hint,
     LetterCount,
@@ -44,12 +52,11 @@ from solver.wordle.results import (
     Tree,
     TriedWord,
 )
-from solver.wordle.strategies import shown_sql
-from solver.wordle.strategies.protocol import Strategy
-from solver.wordle.strategies.registry import STRATEGIES, strategy_named
-from solver.wordle.typos import letters_of_other_game, typo
+from solver.wordle.review import review, tried_word
+from solver.wordle.strategies.registry import STRATEGIES, Strategy, strategy_named
 
-FilePath = str | PathLike[str]
+if TYPE_CHECKING:
+    from solver.bench.wordle import WordleBench
 
 
 class Game(Playable):
@@ -119,7 +126,7 @@ class Game(Playable):
 
         In a game with Turkish marks they may be digits, so that `play` reads them rightly.
         """
-        marks = feedback(self._word(guess), self._word(secret))
+        marks = rule.feedback(self._word(guess), self._word(secret))
         return marks if self._notation == "en" else unambiguous(marks)
 
     @public
@@ -182,7 +189,7 @@ class Game(Playable):
     def mark_used(self) -> ChangedWords:
         """Records the solved boards' words as past answers of this preset."""
         if not (secrets := [word for word in self._state.solutions if word]):
-            raise SolverError(EditSay.nothing_solved())
+            raise SolverError(database.Say.nothing_solved())
         spelt = written(secrets, self.language)
         return edits.mark_used(self._store, self._dictionary, spelt, self.rules.game)
 
@@ -207,8 +214,6 @@ class Game(Playable):
 
         By default it is about the board that is nearest to being solved.
         """
-        from solver.wordle.nudge import STEPS, nudge
-
         check_range("step", step, 1, STEPS)
         check_range("board", board, 1, self.rules.boards)
         return nudge(self._situation(), step, board - 1 if board else None)
@@ -216,8 +221,6 @@ class Game(Playable):
     @public
     def try_word(self, word: str) -> TriedWord:
         """Whether a word fits the marks, and how it compares with the best guess. Plays nothing."""
-        from solver.wordle.idea import tried_word
-
         idea, (situation, displays) = (
             self._word(word),
             fetch_with_displays(self._store, self._state),
@@ -271,12 +274,12 @@ class Game(Playable):
         """The query behind `candidates`, ready for DuckDB's shell."""
         letters = LetterFilter(green, yellow, contains, exclude)
         fitting = self._fitting(board, letters, may_be_empty=True)
-        return shown_sql.candidates_sql(self._strategy, *fitting)
+        return self._strategy.candidates_sql(*fitting)
 
     @public
     def hint_sql(self) -> str:
         """The query behind `hint`; or, if the strategy scores outside SQL, one for each board."""
-        return shown_sql.hint_sql(self._strategy, self._situation())
+        return "" if self.solved else self._strategy.hint_sql(self._situation())
 
     @public
     def letters(self, board: int | None = None) -> list[LetterCount]:
@@ -298,8 +301,6 @@ class Game(Playable):
 
         For a game that was not won, `secret` may give a word for each board.
         """
-        from solver.wordle.review import review
-
         secrets = [self._word(word) for word in ([secret] if isinstance(secret, str) else secret)]
         return review(self._store, self._state, secrets, self._progress)
 
@@ -332,7 +333,7 @@ class Game(Playable):
         games: int | None = None,
         seed: int = 0,
         opener: str | None = None,
-    ) -> list[WordleBench]:
+    ) -> "list[WordleBench]":
         """Plays the same games under these rules with each strategy: this game's, or "all"."""
         from solver.bench.wordle import bench_wordle, schedule
 
@@ -352,7 +353,7 @@ class Game(Playable):
             return parse_guess(text, self.language, self.rules.length)
         except SolverError as error:
             letter = error.fields.get("letter")
-            if letter and (pointer := letters_of_other_game(text, letter, self.rules)):
+            if letter and (pointer := letters_of_other_game(self._store, text, letter, self.rules)):
                 raise SolverError(pointer) from None
             raise
 
@@ -376,3 +377,14 @@ class Game(Playable):
         if not fetch_candidates(self._store, situation.playable, known).words:
             raise no_candidates(situation, index)
         raise NoCandidatesError(Say.letters_fit_nothing(dictionary=self.rules.dictionary))
+
+
+@public
+def feedback(guess: str | Sequence[str], secret: str | Sequence[str]) -> str:
+    """The marks that a guess earns, such as GBGBG for carro against certo.
+
+    It compares the letters as they are. `Game.feedback` knows about case, accents and tiles.
+    """
+    if len(guess) != len(secret):
+        raise SolverError(Say.unequal_lengths(guess=guess, secret=secret))
+    return rule.feedback(guess, secret)

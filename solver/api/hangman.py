@@ -6,15 +6,14 @@ from functools import partial
 from solver.api.boundary import public, written
 from solver.api.playable import MOVING, Playable
 from solver.db.categories import chosen_category
+from solver.db.file.sql_text import sql_text
 from solver.db.file.store import Store
-from solver.db.hangman_parts import fetch_parts, part_selections
+from solver.db.hangman import fetch_parts, part_selections
 from solver.db.word_arrays import LikelyWord
 from solver.errors import SolverError, check_range
 from solver.hangman import first_moves
-from solver.hangman.advice import Adviser
+from solver.hangman.advice import Adviser, HangmanHint, strategy_named
 from solver.hangman.fits import Fits
-from solver.hangman.results import HangmanHint
-from solver.hangman.strategies import strategy_named
 from solver.hangman.unknown_words import spelling_model
 from solver.messages.hangman import Say
 from solver.progress import Progress
@@ -119,8 +118,6 @@ class Hangman(Playable):
 
     def candidates_sql(self) -> str:
         """The query for the words that fit; for a phrase, one for each part with a blank."""
-        from solver.db.sql_text import sql_text
-
         puzzle = self._history[-1]
         parts = part_selections(self._dictionary, self._category, puzzle)[: len(puzzle.parts)]
         shown = [each for each in parts if BLANK in each.part] or parts

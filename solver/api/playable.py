@@ -4,8 +4,7 @@ import copy
 import threading
 from typing import Any, Self
 
-from solver.db.contents import contents
-from solver.db.dictionaries import Dictionary
+from solver.db.dictionaries import Dictionary, contents
 from solver.db.file.store import Store
 from solver.language import Language
 from solver.progress import Progress, silent

@@ -14,19 +14,18 @@ from solver.bench.secrets import MOST_GAMES, note_left_out, sampled
 from solver.db.categories import category_words, chosen_category
 from solver.db.dictionaries import Dictionary
 from solver.db.file.store import Store
-from solver.db.hangman_parts import PartSelection, fetch_own_words, fetch_part, part_selections
+from solver.db.hangman import PartSelection, fetch_own_words, fetch_part, part_selections
 from solver.errors import SolverError, UsageError, check_range
 from solver.hangman import first_moves
-from solver.hangman.advice import Adviser
+from solver.hangman.advice import EXACT, STRATEGIES, Adviser, Strategy, strategy_named
 from solver.hangman.fits import Fits
-from solver.hangman.strategies import EXACT, STRATEGIES, Strategy, strategy_named
 from solver.hangman.unknown_words import spelling_model
 from solver.ingest.categories import playable_entries
-from solver.ingest.options import FilePath
 from solver.ingest.word_lists import read_phrases
 from solver.messages import games as word_games
 from solver.messages.hangman import Say
 from solver.progress import Progress
+from solver.resources import FilePath
 from solver.rules.hangman import BLANK, MOST_LIVES, hidden
 
 _CHARTED_LIVES = 10

@@ -12,7 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from solver.db.word_arrays import Words, letters_of
-from solver.hangman.strategies import Strategy
+from solver.hangman.advice import Strategy
 from solver.hangman.tallies import Tallies
 from solver.hangman.unknown_words import SpellingModel
 from solver.rules.hangman import BLANK, Puzzle

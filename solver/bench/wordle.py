@@ -1,27 +1,45 @@
-"""Playing many Wordle-style games with the suggestions that `hint` would give."""
+"""What a benchmark of a word game found."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from functools import cache
 from statistics import fmean
 
-from solver.bench.results import WordleBench
 from solver.bench.secrets import MOST_GAMES, dealt, note_left_out, sampled, sampled_by_weight
 from solver.db.file.store import Store
-from solver.db.situation import Situation, fetch_situation, fetch_situations
+from solver.db.situation import Candidates, Situation, fetch_situation, fetch_situations
+from solver.db.word_arrays import Words
 from solver.errors import check_range
-from solver.ingest.options import FilePath
 from solver.ingest.word_lists import read_word_groups
 from solver.messages.bench import Say
 from solver.progress import Progress
-from solver.rules.presets import Rules
-from solver.rules.state import GameState
+from solver.resources import FilePath
+from solver.rules.constraints import from_row
+from solver.rules.games import GameState, Rules
 from solver.rules.turns import judged
-from solver.wordle.arrays.narrowing import Narrowing
+from solver.wordle.arrays.marks import Integers, marks_matrix, marks_number
 from solver.wordle.diagnosis import check_open_boards
 from solver.wordle.hint import tree_guess
 from solver.wordle.results import Play
-from solver.wordle.strategies.protocol import Strategy
+from solver.wordle.spellings import likely_spellings
+from solver.wordle.strategies.registry import Strategy
+
+
+@dataclass(frozen=True)
+class WordleBench:
+    strategy: str
+    games: int
+    won: int
+    #: Over the games that were finished, however late. None if there was none.
+    average: float | None
+    #: How many games took each number of guesses.
+    distribution: dict[int, int]
+    #: Games that could not be finished, as the dictionary or the game lacks a secret.
+    unsolved: int
+    games_with_refusals: int
+    plays: list[Play]
+
 
 #: The words of so many states are fetched at once, and then the file is let go.
 _BATCH = 250
@@ -160,10 +178,40 @@ def _next_guesses(
 
 
 def _spellings(situation: Situation) -> list[str]:
-    from solver.wordle.spellings import likely_spellings
-
     state = situation.state
     if state.left < len(state.open_boards) or len(state.refused) >= _MOST_REFUSALS:
         return []
     boards = zip(state.open_boards, situation.candidates, strict=True)
     return likely_spellings(situation, next(at for at, board in boards if not board.words), 1)
+
+
+class Narrowing:
+    """Games that played one guess from one situation share the work of marking its words."""
+
+    def __init__(self) -> None:
+        self._earned = cache(_earned)
+
+    def handed_down(self, earlier: Situation, state: GameState) -> Situation | None:
+        """The situation one turn later, or None if it takes words that the earlier one lacks."""
+        if state.rules.hard or earlier.tree_node or state.rewound(-1) != earlier.state:
+            return None
+        turn, still_open = state.turns[-1], state.open_boards
+        rows = [
+            (candidates, turn.marks[board])
+            for board, candidates in zip(earlier.state.open_boards, earlier.candidates, strict=True)
+            if board in still_open
+        ]
+        narrowed = {(c.words, marks): self._narrowed(c, turn.guess, marks) for c, marks in rows}
+        # With no marked answer left, the search widens to words that were never fetched.
+        if not all(candidates.words for candidates in narrowed.values()):
+            return None
+        return replace(earlier, state=state, candidates=[narrowed[c.words, m] for c, m in rows])
+
+    def _narrowed(self, candidates: Candidates, guess: str, marks: str) -> Candidates:
+        words = candidates.words.take(self._earned(candidates.words, guess) == marks_number(marks))
+        selection = candidates.selection.fitting(from_row(guess, marks))
+        return replace(candidates, selection=selection, words=words)
+
+
+def _earned(words: Words, guess: str) -> Integers:
+    return marks_matrix(words.alike([guess]).letters, words.letters).ravel()

@@ -2,14 +2,15 @@
 
 import sys
 from collections.abc import Sequence
-from importlib import import_module
+from importlib import import_module, metadata
 from typing import Annotated
 
 import typer
 
 from solver import GAMES, SolverError, UsageError
-from solver.cli import system, terminal, usage
-from solver.cli.locale_choice import chosen_locale
+from solver.cli import system, terminal
+from solver.cli.help import Command, Group, explained
+from solver.cli.settings import chosen_locale
 from solver.cli.voice import _, speak
 
 #: Each command's module, which has a function or a Typer group with the command's name.
@@ -21,7 +22,7 @@ COMMANDS = {
     "openers": "explore",
     "review": "review",
     "hangman": "hangman",
-    "categories": "hangman_categories",
+    "categories": "categories",
     "serve": "serve",
     "sql": "sql",
     "ingest": "ingest",
@@ -67,8 +68,6 @@ def solver(
     """
     context.obj = db
     if version:
-        from importlib import metadata
-
         terminal.show(f"word-solver {metadata.version('word-solver')}")
         raise typer.Exit
     if not context.invoked_subcommand:
@@ -77,7 +76,7 @@ def solver(
 
 def build(names: Sequence[str] = tuple(COMMANDS)) -> typer.Typer:
     app = typer.Typer(
-        cls=usage.Group,
+        cls=Group,
         add_completion=False,
         rich_markup_mode=None,
         pretty_exceptions_enable=False,
@@ -85,13 +84,13 @@ def build(names: Sequence[str] = tuple(COMMANDS)) -> typer.Typer:
     )
     app.callback(invoke_without_command=True)(solver)
     for name in names:
-        command = getattr(import_module(f"solver.cli.commands.{COMMANDS[name]}"), name)
+        command = getattr(import_module(f"solver.cli.{COMMANDS[name]}"), name)
         if isinstance(command, typer.Typer):
             for each in command.registered_commands:
-                each.cls = usage.Command
-            app.add_typer(command, name=name, cls=usage.Group)
+                each.cls = Command
+            app.add_typer(command, name=name, cls=Group)
         else:
-            app.command(name, cls=usage.Command)(command)
+            app.command(name, cls=Command)(command)
     return app
 
 
@@ -129,7 +128,7 @@ def _outcome(arguments: Sequence[str]) -> int:
         terminal.error(error.message)
         return 2 if isinstance(error, UsageError) else 1
     except typer.TyperException as error:
-        terminal.error(usage.explained(error).message)
+        terminal.error(explained(error).message)
         return 2
     except (KeyboardInterrupt, typer.Abort):
         return INTERRUPTED

@@ -1,16 +1,19 @@
-"""The arguments and options that several commands share, and opening what they name."""
+"""The options that several commands share, and opening the database or the game that they name."""
 
+import inspect
 import os
 import re
-from collections.abc import Sequence
-from typing import TYPE_CHECKING, Annotated, Literal
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, fields
+from functools import wraps
+from typing import Annotated, Any, Literal
 
 import typer
 
+from solver import GAMES, Database, Game
 from solver.cli import system, terminal
-
-if TYPE_CHECKING:
-    from solver import Database
+from solver.cli.settings import setting
+from solver.cli.voice import locale, show_marks_as
 
 Format = Annotated[Literal["table", "json", "csv"], typer.Option("--format", help="The output.")]
 Count = Annotated[int, typer.Option("-n", metavar="N", help="How many to show.")]
@@ -18,9 +21,7 @@ ShowSql = Annotated[bool, typer.Option("--show-sql", help="Print the query inste
 Lives = Annotated[int, typer.Option(metavar="N", help="The miss that ends the game.")]
 
 
-def open_database(context: typer.Context) -> "Database":
-    from solver import Database
-
+def open_database(context: typer.Context) -> Database:
     return Database(context.obj, progress=terminal.progress)
 
 
@@ -39,3 +40,123 @@ def command_line(context: typer.Context, *words: str, flags: Sequence[str]) -> s
         if option.name in flags and value != option.default:
             line += [option.opts[0]] if value is True else [option.opts[0], str(value)]
     return terminal.safe(" ".join(map(system.quoted, line)))
+
+
+Command = Callable[..., None]
+
+_RULE_FLAGS = ("dictionary", "length", "boards", "guesses", "hard")
+_DIGITS = str.maketrans("GYB", "210")
+_TURNS_HELP = (
+    "GUESS:MARKS, with commas between boards. G or 2 is green, Y or 1 yellow, B or 0 grey; "
+    "pasted squares work too."
+)
+_GAME_HELP = f"{', '.join(GAMES)}. Default: your settings', else termo."
+_DICTIONARY_HELP = "Another dictionary; without --game, Wordle's rules."
+_STRATEGY_HELP = (
+    "best, entropy, minimax, sql, positional, frequency, letter-rank, letter-table, or your own "
+    "FILE.sql."
+)
+
+
+@dataclass(frozen=True)
+class GameOptions:
+    turns: Annotated[list[str] | None, typer.Argument(metavar="TURN", help=_TURNS_HELP)] = None
+    game: Annotated[str | None, typer.Option("--game", metavar="NAME", help=_GAME_HELP)] = None
+    dictionary: Annotated[
+        str | None, typer.Option("-d", "--dict", metavar="NAME", help=_DICTIONARY_HELP)
+    ] = None
+    length: Annotated[int | None, typer.Option(metavar="N", help="Letters in a word, 3 to 12.")] = (
+        None
+    )
+    boards: Annotated[int | None, typer.Option(metavar="N", help="How many boards.")] = None
+    guesses: Annotated[
+        int | None, typer.Option(metavar="N", help="How many guesses are allowed.")
+    ] = None
+    hard: Annotated[bool, typer.Option("--hard", help="Play the game's hard mode.")] = False
+    strategy: Annotated[str, typer.Option(metavar="NAME", help=_STRATEGY_HELP)] = "best"
+    refused: Annotated[
+        list[str] | None, typer.Option(metavar="WORDS", help="Words that the game refused.")
+    ] = None
+
+    @property
+    def guesses_typed(self) -> list[str]:
+        return [turn.replace(":", " ").split()[0] for turn in self.turns or ()]
+
+    def start(self, context: typer.Context) -> Game:
+        """The game, with its turns played."""
+        marks = setting("marks") or "en"
+        if marks == "tr":
+            show_marks_as("YSG")
+        game = open_database(context).new_game(
+            chosen_game(self.game, self.dictionary),
+            dictionary=self.dictionary,
+            length=self.length,
+            boards=self.boards,
+            guesses=self.guesses,
+            hard=self.hard,
+            strategy=self.strategy,
+            marks=marks,
+        )
+        for word in listed(self.refused):
+            game.refuse(word)
+        for turn in self.turns or ():
+            game.play(turn)
+        return game
+
+
+def chosen_game(game: str | None, dictionary: str | None) -> str | None:
+    """The game of --game, or else of the settings. Those give way to a dictionary of -d."""
+    return game or (None if dictionary else setting("game"))
+
+
+def command_for(context: typer.Context, game: Game, command: str, *flags: str) -> str:
+    """A command to paste, for the game as it stands. It means the same under any settings."""
+    turns = [turn.portable for turn in game.turns]
+    if locale() != "en" or setting("marks") == "tr":
+        turns = [f"{t.guess}:{','.join(t.marks).translate(_DIGITS)}" for t in game.turns]
+    words = [command, *turns, "--game", game.rules.game]
+    words += ["--refused", ",".join(game.refused)] if game.refused else []
+    return command_line(context, *words, flags=(*_RULE_FLAGS, *flags))
+
+
+def with_game_options(*, but: str = "") -> Callable[[Command], Command]:
+    """Shows Typer the fields of GameOptions in place of a command's parameter `setup`."""
+    keyword = inspect.Parameter.KEYWORD_ONLY
+    shared = [
+        inspect.Parameter(field.name, keyword, default=field.default, annotation=field.type)
+        for field in fields(GameOptions)
+        if field.name not in but.split()
+    ]
+
+    def decorated(command: Command) -> Command:
+        @wraps(command)
+        def gathered(**given: Any) -> None:
+            setup = GameOptions(**{each.name: given.pop(each.name) for each in shared})
+            command(setup=setup, **given)
+
+        parameters = [
+            each
+            for own in inspect.signature(command).parameters.values()
+            for each in (shared if own.name == "setup" else [own.replace(kind=keyword)])
+        ]
+        gathered.__annotations__ = {each.name: each.annotation for each in parameters}
+        gathered.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
+        return gathered
+
+    return decorated
+
+
+Category = Annotated[
+    str | None,
+    typer.Option(metavar="NAME", help="What the game tells: animal, comida, şehir and so on."),
+]
+Dictionary = Annotated[
+    str | None,
+    typer.Option(
+        "-d", "--dict", metavar="NAME", help="The dictionary. Default: your usual game's, or pt."
+    ),
+]
+
+
+def dictionary_named(name: str | None) -> str:
+    return GAMES[setting("game") or "termo"].dictionary if name is None else name

@@ -1,17 +1,17 @@
 """Results as a table, JSON or CSV."""
 
-import csv
 import json
 import sys
-import unicodedata
 from collections.abc import Iterable, Sequence
 from decimal import Decimal
 from typing import Any
 
+from rich.cells import cell_len
+
 from solver.cli import terminal
 from solver.cli.voice import for_programs, locale
 from solver.messages import LOCALES
-from solver.messages.plain import cell_text, csv_cell, distinct, jsonable
+from solver.messages.plain import cell_text, csv_lines, distinct, jsonable
 
 Rows = Sequence[Sequence[Any]]
 
@@ -46,17 +46,15 @@ def show_json(value: Any) -> None:
 
 def show_csv(columns: Sequence[str], rows: Iterable[Sequence[Any]]) -> None:
     terminal.progress.end()
-    writer = csv.writer(sys.stdout, lineterminator="\n")
-    shown = terminal.safe if sys.stdout.isatty() else str
-    for batch in ([columns], rows):
-        writer.writerows([shown(csv_cell(value)) for value in row] for row in batch)
+    lines = csv_lines(columns, rows)
+    sys.stdout.writelines(map(terminal.safe, lines) if sys.stdout.isatty() else lines)
 
 
 def table(columns: Sequence[str], rows: Rows) -> str:
     """Aligned columns; or, if those would not fit the terminal, one block for each row."""
     names = [terminal.safe(name) for name in columns]
     cells = [[terminal.safe(cell_text(value)) for value in row] for row in rows]
-    widths = [max(map(text_width, column)) for column in zip(names, *cells, strict=True)]
+    widths = [max(map(cell_len, column)) for column in zip(names, *cells, strict=True)]
     too_wide = sys.stdout.isatty() and sum(widths) + 2 * len(widths) - 2 > terminal.width()
     if cells and (too_wide or any("\n" in cell for row in cells for cell in row)):
         return "\n\n".join(fields(zip(names, row, strict=True)) for row in cells)
@@ -66,7 +64,7 @@ def table(columns: Sequence[str], rows: Rows) -> str:
     ]
 
     def line(row: Sequence[str]) -> str:
-        gaps = (" " * (width - text_width(cell)) for cell, width in zip(row, widths, strict=True))
+        gaps = (" " * (width - cell_len(cell)) for cell, width in zip(row, widths, strict=True))
         padded = zip(row, gaps, numeric, strict=True)
         return "  ".join(
             gap + cell if right else cell + gap for cell, gap, right in padded
@@ -102,14 +100,6 @@ def _is_figure(value: Any) -> bool:
     if isinstance(value, str):
         return value.strip("<>%-+").replace(",", "").replace(".", "").isdecimal()
     return isinstance(value, int | float | Decimal) and not isinstance(value, bool)
-
-
-def text_width(text: str) -> int:
-    """The columns that it takes in a terminal."""
-    if text.isascii():
-        return len(text)
-    wide = sum(unicodedata.east_asian_width(character) in "WF" for character in text)
-    return len(text) + wide - sum(unicodedata.category(character) == "Mn" for character in text)
 
 
 def _dumped(value: Any) -> str:

@@ -1,14 +1,20 @@
-"""The user's settings, in a small TOML file. Only the command line reads them."""
+"""The user's settings, in a small TOML file, and which language the screens are in."""
 
+import ctypes
 import json
+import locale
 import os
+import re
 import tomllib
+from contextlib import suppress
 from pathlib import Path
 
 import typer
 
-from solver import GAMES, SolverError
+from solver import GAMES, SolverError, UsageError
+from solver.cli import system
 from solver.cli.voice import _
+from solver.encoding import decoded
 from solver.messages import LOCALES
 from solver.messages.system import reason_of
 
@@ -40,9 +46,8 @@ def setting(key: str) -> str | None:
 def stored_settings() -> dict[str, str]:
     path = settings_file()
     try:
-        raw = path.read_bytes()
-        text = raw.decode(json.detect_encoding(raw), "replace")  # Windows' editors may use UTF-16.
-        return {key: str(value) for key, value in tomllib.loads(text).items()}
+        settings = tomllib.loads(decoded(path.read_bytes()))
+        return {key: str(value) for key, value in settings.items()}
     except (FileNotFoundError, NotADirectoryError):
         return {}
     except (OSError, tomllib.TOMLDecodeError) as error:
@@ -63,3 +68,37 @@ def change_setting(key: str, value: str | None) -> None:
     draft = path.with_name(f"{path.name}.{os.getpid()}")
     draft.write_text("".join(f"{k} = {json.dumps(v)}\n" for k, v in settings.items()), "utf-8")
     draft.replace(path)
+
+
+def chosen_locale(flag: str | None) -> str:
+    """The flag's, or else SOLVER_LOCALE's, the settings' or the system's."""
+    if asked := flag or os.environ.get("SOLVER_LOCALE"):
+        if _language(asked) not in LOCALES:
+            raise UsageError(
+                _(
+                    "There is no locale {name!r}. Give one of: {locales}.",
+                    name=asked,
+                    locales=list(LOCALES),
+                )
+            )
+        return _language(asked)
+    # Broken settings must not stop the command that mends them.
+    with suppress(SolverError):
+        if kept := setting("locale"):
+            return kept
+    return next((code for code in map(_language, _system_locales()) if code in LOCALES), "en")
+
+
+def _language(name: str) -> str:
+    return re.split("[-_.@]", name.lower())[0]
+
+
+def _system_locales() -> list[str]:
+    """In order of preference, by gettext's rules."""
+    named = next(filter(None, map(os.environ.get, ("LC_ALL", "LC_MESSAGES", "LANG"))), "")
+    if not named and system.WINDOWS:
+        number = ctypes.windll.kernel32.GetUserDefaultUILanguage()  # type: ignore[attr-defined]
+        return [locale.windows_locale.get(number, "")]
+    if _language(named) in ("", "c", "posix"):
+        return []
+    return [*os.environ.get("LANGUAGE", "").split(":"), named]

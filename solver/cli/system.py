@@ -10,6 +10,8 @@ import sys
 from collections.abc import Sequence
 from contextlib import suppress
 
+import colorama
+
 WINDOWS = sys.platform == "win32"
 
 
@@ -23,8 +25,6 @@ def prepare_streams() -> None:
             with suppress(io.UnsupportedOperation):
                 stream.reconfigure(encoding=None if stream.isatty() else "utf-8", errors="replace")
     if WINDOWS:
-        import colorama
-
         colorama.just_fix_windows_console()  # The classic console shows colour only if asked.
 
 

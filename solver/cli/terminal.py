@@ -6,15 +6,14 @@ import shutil
 import sys
 import textwrap
 import time
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 import typer
+from rich import progress as bars
+from rich.console import Console
 
 from solver import Message
 from solver.cli.voice import _, worded
-
-if TYPE_CHECKING:
-    import rich.progress
 
 # Control characters could move the cursor or retitle the window; the others reorder text.
 _UNSAFE = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
@@ -75,7 +74,7 @@ class _ProgressDisplay:
     """A bar that appears when work reports, and goes as soon as anything else is written."""
 
     def __init__(self) -> None:
-        self._bar: rich.progress.Progress | None = None
+        self._bar: bars.Progress | None = None
         self._stage, self._quiet_since = "", time.monotonic()
 
     def __call__(self, doing: Message, share: float | None) -> None:
@@ -90,9 +89,6 @@ class _ProgressDisplay:
             note(worded(doing) + "...")
 
     def _draw(self, doing: str, share: float | None) -> None:
-        from rich import progress as bars
-        from rich.console import Console
-
         if self._bar is None:
             self._bar = bars.Progress(
                 bars.TextColumn("{task.description}", markup=False),

@@ -2,13 +2,9 @@
 
 import re
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
-from solver import SolverError
-from solver.cli.vocabulary import Command, command_of, plain
-
-if TYPE_CHECKING:
-    from solver import Game
+from solver import Game, SolverError
+from solver.cli.prompt import Command, command_of, plain
 
 #: These are commands even in a game that has them as words, where marks must follow the word.
 _ALWAYS_COMMANDS: dict[str, Command] = {
@@ -30,11 +26,11 @@ class Line:
     is_also_a_word: bool = False
 
 
-def read_line(game: "Game", text: str) -> Line:
+def read_line(game: Game, text: str) -> Line:
     return _as_command(game, text) or _as_move(game, text)
 
 
-def _as_command(game: "Game", text: str) -> Line | None:
+def _as_command(game: Game, text: str) -> Line | None:
     first, rest = [*text.split(maxsplit=1), ""][:2]
     is_certain = plain(first) in _ALWAYS_COMMANDS
     command = _ALWAYS_COMMANDS.get(plain(first)) or command_of(first)
@@ -49,7 +45,7 @@ def _as_command(game: "Game", text: str) -> Line | None:
     return Line(text, command, rest)
 
 
-def _as_move(game: "Game", text: str) -> Line:
+def _as_move(game: Game, text: str) -> Line:
     first, gap, rest = [*re.split(r"([\s:,]+)", text, maxsplit=1), "", ""][:3]
     marks, turn = Line(text, marks=text), Line(text, guess=first, marks=rest)
     if ":" in gap or not _resembles_marks(game, first):
@@ -64,7 +60,7 @@ def _as_move(game: "Game", text: str) -> Line:
     return turn if is_listed and len(game.split_marks(text)) not in boards else marks
 
 
-def _resembles_marks(game: "Game", text: str) -> bool:
+def _resembles_marks(game: Game, text: str) -> bool:
     """Whether it is marks, or would be but for one symbol, or has only the Turkish ones."""
     if game.is_marks(text) or text == "-" or (text and set(text.lower()) <= set("ysg")):
         return True
@@ -72,12 +68,12 @@ def _resembles_marks(game: "Game", text: str) -> bool:
     return len(text) == game.rules.length and any(map(game.is_marks, shorter))
 
 
-def _could_be_played(game: "Game", text: str) -> bool:
+def _could_be_played(game: Game, text: str) -> bool:
     try:
         return bool(game.word(text))
     except SolverError:
         return False
 
 
-def _is_listed(game: "Game", text: str) -> bool:
+def _is_listed(game: Game, text: str) -> bool:
     return _could_be_played(game, text) and game.check_word(text) is None

@@ -1,6 +1,7 @@
-"""Finding, storing and removing dictionaries."""
+"""What a file holds besides its words; and storing and removing dictionaries."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
@@ -15,17 +16,24 @@ from sqlalchemy import (
     literal,
     select,
     table,
+    text,
     update,
 )
 
 from solver.db import tables
 from solver.db.categories import forget_hangman, keep_own_categories
 from solver.db.file.definitions import refresh_steps
+from solver.db.file.opening import is_ready
+from solver.db.file.sql_text import quoted
 from solver.db.file.store import Store
 from solver.db.tables import DICTIONARY, DISPLAY, IS_ANSWER, STORED_COLUMNS, WORD, unnested
 from solver.db.trees import drop_trees
+from solver.errors import SolverError
 from solver.language import Language
+from solver.language.profile import MAX_WORD_LENGTH
 from solver.language.tiles import is_stand_in
+from solver.messages.database import Say
+from solver.progress import Progress
 
 
 @dataclass(frozen=True)
@@ -54,15 +62,43 @@ def store_words(connection: Connection, dictionary: Dictionary, parquet: Path) -
 
     In that file, `display` is NULL where it is the word itself.
     """
-    _delete_words(connection, dictionary.name)
-    keep_own_categories(connection, dictionary.name, dictionary.profile)
+    name, listed = dictionary.name, tables.dictionaries
     entry = vars(dictionary) | {"profile": dictionary.profile.to_json()}
-    connection.execute(insert(tables.dictionaries).values(entry))
+    if is_stored(connection, name):
+        connection.execute(update(listed).where(listed.c.name == name).values(entry))
+    else:
+        connection.execute(insert(listed).values(entry))
     refresh_steps(connection)
+    keep_own_categories(connection, name, dictionary.profile)
     names = [*STORED_COLUMNS.split(), "tiles"]
-    cells = (func.coalesce(DISPLAY, WORD) if name == "display" else column(name) for name in names)
-    rows = select(literal(dictionary.name), *cells).select_from(func.read_parquet(str(parquet)))
-    connection.execute(insert(tables.words).from_select(["dictionary", *names], rows))
+    cells = (func.coalesce(DISPLAY, WORD) if each == "display" else column(each) for each in names)
+    rows = select(literal(name), *cells).select_from(func.read_parquet(str(parquet)))
+    with _keeping_own_columns(connection, name):
+        _delete_words(connection, name)
+        connection.execute(insert(tables.words).from_select(["dictionary", *names], rows))
+
+
+@contextmanager
+def _keeping_own_columns(connection: Connection, name: str) -> Iterator[None]:
+    """A word that is stored again keeps its values in the columns that the user added."""
+    ours = {*tables.words.c.keys(), *(f"l{at + 1}" for at in range(MAX_WORD_LENGTH))}
+    described = connection.execute(text("DESCRIBE main.words")).scalars()
+    own = [quoted(each) for each in described if each not in ours]
+    if not own:
+        yield
+        return
+    connection.exec_driver_sql(
+        f"CREATE TEMP TABLE kept AS SELECT word, {', '.join(own)} FROM main.words "
+        "WHERE dictionary = ?",
+        (name,),
+    )
+    yield
+    connection.exec_driver_sql(
+        f"UPDATE main.words SET {', '.join(f'{each} = earlier.{each}' for each in own)} "
+        "FROM temp.kept AS earlier WHERE words.dictionary = ? AND words.word = earlier.word",
+        (name,),
+    )
+    connection.exec_driver_sql("DROP TABLE temp.kept")
 
 
 def with_tiles_of(
@@ -88,6 +124,7 @@ def real_tiles(language: Language, words: Iterable[str]) -> ColumnElement[Any]:
 
 def remove_dictionary(store: Store, name: str) -> None:
     with store.writing() as connection:
+        connection.execute(delete(tables.dictionaries).where(tables.dictionaries.c.name == name))
         _delete_words(connection, name)
         refresh_steps(connection)
         for edits in (tables.word_edits, table("used_words", schema="solver_core")):
@@ -97,7 +134,6 @@ def remove_dictionary(store: Store, name: str) -> None:
 
 
 def _delete_words(connection: Connection, name: str) -> None:
-    connection.execute(delete(tables.dictionaries).where(tables.dictionaries.c.name == name))
     for rows in (tables.words, tables.opener_cache):
         connection.execute(delete(rows).where(DICTIONARY == name))
 
@@ -110,3 +146,58 @@ def recount(connection: Connection, name: str) -> None:
         .where(tables.dictionaries.c.name == name)
         .values(word_count=word_count, answer_count=answer_count)
     )
+
+
+_CONTENTS = text(
+    f"""SELECT (SELECT list(({", ".join(tables.dictionaries.c.keys())}) ORDER BY name)
+               FROM dictionaries),
+              (SELECT list((name, edition)) FROM bundled_editions),
+              (SELECT list(DISTINCT (dictionary, game)) FROM (
+                  SELECT dictionary, game FROM word_edits WHERE action = 'ban'
+                  UNION ALL SELECT dictionary, game FROM solver_core.used_words)),
+              (SELECT list(DISTINCT dictionary) FROM trees)"""
+)
+
+
+@dataclass(frozen=True)
+class Contents:
+    dictionaries: Mapping[str, Dictionary]
+    #: The edition of each bundled lexicon that the file has been offered.
+    editions: Mapping[str, int]
+    #: (dictionary, game) for each scope that has a ban or a past answer. No game means every game.
+    bans: frozenset[tuple[str, str | None]]
+    with_trees: frozenset[str]
+
+    def dictionary(self, name: str) -> Dictionary:
+        if name not in self.dictionaries:
+            told = Say.unknown_dictionary if self.dictionaries else Say.no_dictionaries
+            raise SolverError(told(name=name, names=list(self.dictionaries)))
+        return self.dictionaries[name]
+
+    def has_bans(self, dictionary: str, game: str | None) -> bool:
+        """Where there are none, queries leave the check out: they are faster, and read better."""
+        return not self.bans.isdisjoint({(dictionary, None), (dictionary, game)})
+
+
+def contents(store: Store) -> Contents:
+    return store.remembered(Contents, lambda: _fetched(store))
+
+
+def opened(store: Store, fill: Callable[[Store], None], progress: Progress) -> Contents:
+    """The contents, once the file has been created, with `fill`, or upgraded if need be."""
+    store.forget()
+    if not is_ready(store):
+        from solver.db.file.upgrade import set_up  # Alembic is slow to import.
+
+        set_up(store, fill, progress)
+    return contents(store)
+
+
+def _fetched(store: Store) -> Contents:
+    listed, editions, bans, trees = (each or [] for each in store.rows(_CONTENTS)[0])
+    rows = (dict(zip(tables.dictionaries.c.keys(), row, strict=True)) for row in listed)
+    dictionaries = {
+        row["name"]: Dictionary(**{**row, "profile": Language.from_json(row["profile"])})
+        for row in rows
+    }
+    return Contents(dictionaries, dict(editions), frozenset(bans), frozenset(trees))

@@ -8,6 +8,7 @@ from sqlalchemy import (
     Connection,
     Executable,
     String,
+    TableClause,
     column,
     delete,
     false,
@@ -24,15 +25,14 @@ from sqlalchemy import (
 from solver.db import tables
 from solver.db.dictionaries import Dictionary, real_tiles, recount, with_tiles_of
 from solver.db.file.store import Store
-from solver.db.selection import Predicate
 from solver.db.tables import DICTIONARY, DISPLAY, IS_ANSWER, WEIGHT, WORD, unnested, word_edits
 from solver.db.trees import doubt_trees, drop_broken_trees
+from solver.db.words import Predicate
 from solver.errors import SolverError, UsageError
 from solver.language import Language
 from solver.language.profile import MAX_WORD_LENGTH
 from solver.messages import Message
 from solver.messages.database import Say
-from solver.messages.edits import Say as EditSay
 
 KINDS = ADD, BAN, USED = "add", "ban", "used"
 #: The `sources` of a word that is in a dictionary only because it was added.
@@ -90,7 +90,7 @@ def edits_of(store: Store, dictionary: str) -> list[Edit]:
 def edits_in_game(store: Store, dictionary: str, kind: str | None, game: str | None) -> list[Edit]:
     """The edits of one kind that hold in one game. None stands for any kind, or any game."""
     if kind not in (None, *KINDS):
-        raise UsageError(EditSay.unknown_edit(kind=kind, kinds=KINDS))
+        raise UsageError(Say.unknown_edit(kind=kind, kinds=KINDS))
     return [
         edit
         for edit in edits_of(store, dictionary)
@@ -135,7 +135,7 @@ def mark_used(
         _record(connection, name, spelt)
         changed = _changed(connection, dictionary, edits, may_better_trees=True)
     if missing := list(dict.fromkeys(e.display for e in edits if e.word not in displays)):
-        note = EditSay.used_not_listed(dictionary=name, count=len(missing), words=missing[:_FEW])
+        note = Say.used_not_listed(dictionary=name, count=len(missing), words=missing[:_FEW])
         changed.notes.append(note)
     return changed
 
@@ -158,7 +158,7 @@ def clear_edits(
         changed = _changed(connection, dictionary, cleared, may_better_trees=kind != ADD)
         if kind == ADD and (staying := sorted(_displays(connection, name, cleared).values())):
             changed.notes.append(
-                EditSay.additions_stay(dictionary=name, count=len(staying), words=staying[:_FEW])
+                Say.additions_stay(dictionary=name, count=len(staying), words=staying[:_FEW])
             )
         return changed
 
@@ -179,13 +179,14 @@ def _changed(
 def apply_edits(connection: Connection, dictionary: Dictionary, new: Sequence[Edit] = ()) -> None:
     """Records new edits, and brings the dictionary's words in line with all of them."""
     name = dictionary.name
-    held = [Edit(*row) for row in [*connection.execute(_stored(name)), *new]]
-    language = with_tiles_of(connection, dictionary, (edit.display for edit in held)).profile
+    held = [Edit(*row) for row in connection.execute(_stored(name))]
+    language = with_tiles_of(connection, dictionary, (e.display for e in [*held, *new])).profile
     # A new list may come with other folds, so each word is made again from its spelling.
-    edits = [edit._replace(word=language.normalise(edit.display)) for edit in held]
-    for kept in (word_edits, used_words):
-        connection.execute(delete(kept).where(DICTIONARY == name))
-    _record(connection, name, edits)
+    edits = [edit._replace(word=language.normalise(edit.display)) for edit in [*held, *new]]
+    if moved := [now for was, now in zip(held, edits, strict=False) if now != was]:
+        for kept in (word_edits, used_words):
+            _update(connection, kept, "word", moved, DICTIONARY == name, by="display")
+    _record(connection, name, edits[len(held) :])
     letters = set(language.alphabet)
     added = {e.word: e.display for e in edits if e.action == ADD and set(e.word) <= letters}
     if added:
@@ -214,14 +215,33 @@ def _edits(language: Language, texts: Sequence[str], action: str, game: str | No
 
 
 def _record(connection: Connection, name: str, edits: Sequence[Edit]) -> None:
-    distinct = {(edit.word, edit.action, edit.game): edit for edit in edits}.values()
-    for action, game in {(edit.action, edit.game) for edit in distinct}:
-        alike = [edit for edit in distinct if (edit.action, edit.game) == (action, game)]
-        _forget(connection, name, alike, action, _GAME.is_not_distinct_from(game))
-        words, displays = unnested(e.word for e in alike), unnested(e.display for e in alike)
+    """A row that is there already stays, with any columns of the user's own."""
+    distinct = {(edit.word, edit.action, edit.game): edit for edit in edits}
+    held = {(e.word, e.action, e.game) for e in connection.execute(_stored(name))}
+    for action, game in {(edit.action, edit.game) for edit in edits}:
+        alike = [edit for edit in distinct.values() if (edit.action, edit.game) == (action, game)]
         kept, kind = (used_words, []) if action == USED else (word_edits, [literal(action)])
-        rows = select(literal(name), words, displays, *kind, literal(game))
-        connection.execute(insert(kept).from_select(list(kept.c), rows))
+        scope = DICTIONARY == name, _GAME.is_not_distinct_from(game), *(_ACTION == k for k in kind)
+        _update(connection, kept, "display", alike, *scope, by="word")
+        if new := [edit for edit in alike if (edit.word, action, game) not in held]:
+            words, displays = unnested(e.word for e in new), unnested(e.display for e in new)
+            rows = select(literal(name), words, displays, *kind, literal(game))
+            connection.execute(insert(kept).from_select(list(kept.c), rows))
+
+
+def _update(
+    connection: Connection,
+    kept: TableClause,
+    field: str,
+    edits: Sequence[Edit],
+    *scope: Predicate,
+    by: str,
+) -> None:
+    """Sets one field in the rows that have the same `by` as an edit."""
+    values = {getattr(edit, by): getattr(edit, field) for edit in edits}
+    given = select(unnested(values).label("key"), unnested(values.values()).label("new")).subquery()
+    change = update(kept).where(*scope, kept.c[by] == given.c.key)
+    connection.execute(change.values({field: given.c.new}))
 
 
 def _forget(

@@ -1,87 +1,140 @@
-"""Letter frequencies, and the strategies that score words by them: all GROUP BY queries."""
+"""Scoring in SQL: letter counts, and a strategy's SELECT with the relations that it reads."""
 
-from collections.abc import Callable, Iterable, Sequence
-from dataclasses import replace
+import re
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from textwrap import indent
 from typing import Any
 
-from sqlalchemy import CTE, Double, cast, func, literal_column, select
+from sqlalchemy import func, select
 
+from solver.db.file.sql_text import compiled, literal
 from solver.db.file.store import Store
-from solver.db.selection import Selection
-from solver.db.tables import DISPLAY, LETTER, POSITION, WORD, Query
+from solver.db.situation import Situation
+from solver.db.tables import EVERY_COLUMN, LETTER, POSITION, WORD, Query
+from solver.db.words import Selection
 from solver.rules.constraints import Constraints
 
-#: What each letter is worth among words of that dictionary and length.
-LetterValues = Callable[[Selection], Query]
+#: What a user's strategy may read.
+RELATIONS = ("remaining", "playable", "choices", "turns")
+#: The released letter strategies need two more. A user may have tables with these names.
+OUR_RELATIONS = (*RELATIONS, "whole_length", "alphabet")
 
-
-def tiles_of(words: Selection, name: str, *columns: Any) -> CTE:
-    """One row for each letter of each word."""
-    return words.query(
-        WORD,
-        *columns,
-        func.unnest(func.generate_series(1, words.length)).label("position"),
-        func.unnest(func.split(WORD, "")).label("letter"),
-    ).cte(name)
-
-
-def is_first_copy() -> Any:
-    return func.instr(WORD, LETTER) == POSITION
+_REMAINING = (
+    "SELECT *, weight / coalesce(nullif(sum(weight) OVER (), 0), 1) AS chance FROM (\n{}\n)"
+)
+_WITH_CHANCE = (
+    "SELECT listed.*, coalesce(remaining.chance, 0) AS chance FROM (\n{}\n"
+    ") AS listed LEFT JOIN remaining USING (word)"
+)
+_TURNS = (
+    "SELECT unnest({}::STRUCT(turn INTEGER, guess VARCHAR, marks VARCHAR, all_marks VARCHAR[])[],"
+    " max_depth := 2)"
+)
+# Rounding makes equal sums equal, whatever order their parts were added in.
+_SCORES = (
+    "(SELECT word, round(max(score::DOUBLE), 9) AS score FROM strategy GROUP BY word) AS scores"
+)
 
 
 def letter_counts(words: Selection) -> Query:
     """Each letter's occurrences and the words that hold it, the commonest first."""
-    occurrences = func.count().label("occurrences")
+    tiles = words.query(
+        WORD,
+        func.unnest(func.generate_series(1, words.length)).label("position"),
+        func.unnest(func.split(WORD, "")).label("letter"),
+    ).cte("tiles")
+    occurrences, is_first_copy = (
+        func.count().label("occurrences"),
+        func.instr(WORD, LETTER) == POSITION,
+    )
     return (
-        select(LETTER, occurrences, func.count().filter(is_first_copy()).label("words"))
-        .select_from(tiles_of(words, "counted"))
+        select(LETTER, occurrences, func.count().filter(is_first_copy).label("words"))
+        .select_from(tiles)
         .group_by(LETTER)
         .order_by(occurrences.desc(), words.alphabetical(LETTER))
     )
 
 
-def _whole_length(words: Selection) -> Selection:
-    return replace(words.unbanned(), constraints=Constraints(), answers_only=False)
+@dataclass(frozen=True)
+class StrategyQuery:
+    select: str
+    situation: Situation
+    #: The board whose marks `turns` has, counted from 0, and its candidates.
+    board: int
+    remaining: Selection
+    #: The words to be scored, if they are not the candidates.
+    choices: Selection | None = None
+    offered: Sequence[str] = RELATIONS
 
+    def of_choices(self) -> str:
+        """Every word to be scored, best first. One that gets no score comes last."""
+        return self._ranked(f"choices\nLEFT JOIN {_SCORES} USING (word)", "")
 
-def table_values(words: Selection) -> Query:
-    """The language's published frequencies, or else the dictionary's, in percent."""
-    if published := words.dictionary.profile.letter_table:
-        return select(
-            func.unnest(func.list_value(*published)).label("letter"),
-            func.unnest(func.list_value(*published.values())).label("worth"),
+    def of_guesses(self) -> str:
+        """Whatever it scores, best first. An illegal guess has no `display`, and comes first."""
+        return self._ranked(f"{_SCORES}\nLEFT JOIN playable USING (word)", "display IS NULL DESC, ")
+
+    def of_columns(self) -> str:
+        """No row, but the columns that the strategy itself returns."""
+        return self._whole("FROM strategy LIMIT 0")
+
+    def lines_above(self, query: str) -> int:
+        """How many lines of one of those queries come before the strategy's own text."""
+        return query[: query.find(self._own)].count("\n") + 2
+
+    @property
+    def _own(self) -> str:
+        return f"\nstrategy AS (\n{self.select}\n)\n"
+
+    def _ranked(self, source: str, first: str) -> str:
+        order = f"{first}scores.score DESC NULLS LAST, {compiled(self.remaining.alphabetical())}"
+        return self._whole(f"SELECT word, display, scores.score\nFROM {source}\nORDER BY {order}")
+
+    def _whole(self, ending: str) -> str:
+        legal = self.situation.playable.fitting(self.situation.state.required)
+        whole = replace(self.remaining.unbanned(), constraints=Constraints(), answers_only=False)
+        makers: dict[str, Callable[[], str]] = {
+            "remaining": lambda: _around(_REMAINING, self.remaining),
+            "playable": lambda: _around(_WITH_CHANCE, legal),
+            "choices": lambda: (
+                _around(_WITH_CHANCE, self.choices) if self.choices else "FROM remaining"
+            ),
+            "turns": self._turns,
+            "whole_length": lambda: compiled(whole.query(WORD)),
+            "alphabet": self._alphabet,
+        }
+        code = re.sub(r"^\s*--.*", "", f"remaining {ending}\n{self.select}".lower(), flags=re.M)
+        relations = "".join(
+            f"\n{name} AS (\n{indent(makers[name](), '    ')}\n),"
+            for name in self.offered
+            if name in code
         )
-    share = 100 * func.count().op("/")(func.sum(func.count()).over())
-    counted = tiles_of(_whole_length(words), "counted")
-    return select(LETTER, share.label("worth")).select_from(counted).group_by(LETTER)
+        return f"WITH{relations}{self._own}{ending}"
+
+    def _turns(self) -> str:
+        rows = (
+            f"({number}, {literal(turn.guess)}, '{turn.marks[self.board]}', {list(turn.marks)})"
+            for number, turn in enumerate(self.situation.state.turns, 1)
+        )
+        return _TURNS.format(f"[{', '.join(rows)}]")
+
+    def _alphabet(self) -> str:
+        language = self.remaining.dictionary.profile
+        letters = dict.fromkeys([*language.alphabet, *language.letter_table])
+        shares = ", ".join(str(language.letter_table.get(each, "NULL")) for each in letters)
+        return (
+            f"SELECT unnest([{', '.join(map(literal, letters))}]) AS letter,\n"
+            f"    unnest(range({len(language.alphabet)})) AS place,\n"
+            f"    unnest([{shares}]::DOUBLE[]) AS published"
+        )
 
 
-def rank_values(words: Selection) -> Query:
-    """A tenth for the alphabet's last place in the dictionary, and a tenth more for each above."""
-    rank = func.row_number().over(order_by=[func.count().desc(), words.alphabetical(LETTER)])
-    worth = (len(words.dictionary.profile.alphabet) + 1 - rank).self_group().op("/")(10)
-    counted = tiles_of(_whole_length(words), "counted")
-    return select(LETTER, worth.label("worth")).select_from(counted).group_by(LETTER)
+def _around(query: str, words: Selection) -> str:
+    return query.format(indent(compiled(words.query(EVERY_COLUMN)), "    "))
 
 
-def scored(words: Selection, values: LetterValues) -> Query:
-    """The words, best first, each with the sum of its distinct letters' values."""
-    tiles, worth = tiles_of(words, "tiles", DISPLAY), values(words).cte("letter_values")
-    matches = (tiles.c.letter == worth.c.letter) & (
-        func.instr(tiles.c.word, tiles.c.letter) == tiles.c.position
-    )
-    # Rounding makes equal sums equal, whatever order their parts were added in.
-    total = cast(func.coalesce(func.sum(worth.c.worth), 0), Double)
-    score = func.round(total, literal_column("6")).label("score")
-    return (
-        select(WORD, DISPLAY, score)
-        .select_from(tiles.outerjoin(worth, matches))
-        .group_by(WORD, DISPLAY)
-        .order_by(score.desc(), words.alphabetical())
-    )
-
-
-def first_rows(store: Store, alternatives: Iterable[Iterable[Query]]) -> list[Sequence[Any]]:
-    """For each group of queries, the rows of the first one that has any."""
-    with store.reading():
-        return [next(filter(None, map(store.rows, queries)), []) for queries in alternatives]
+def fetch_all(store: Store, queries: Sequence[str]) -> list[Sequence[Any]]:
+    """The rows of queries that are our own, and so need no sandbox."""
+    with store.reading() as connection:
+        return [connection.exec_driver_sql(query).all() for query in queries]

@@ -1,20 +1,20 @@
-"""A game's state with the words that SQL says are in play at it: all that a hint needs."""
+"""A game's state with the words that SQL says are in play at it, or why there are none."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
-from solver.db.contents import contents
+from sqlalchemy import func, text
+
+from solver.db.dictionaries import contents
 from solver.db.file.store import Store
-from solver.db.opener_cache import cached_openers
-from solver.db.selection import Selection
-from solver.db.tables import DISPLAY, WORD
+from solver.db.tables import DISPLAY, WEIGHT, WORD
 from solver.db.trees import TreeNode, saved_node
 from solver.db.word_arrays import Words, fetch_words
-from solver.rules.constraints import Constraints
-from solver.rules.state import GameState
-
-#: How sure the game must be to accept a probe. The macro is_probe applies it.
-SAFE_PROBE = 0.95
+from solver.db.words import Selection
+from solver.rules.constraints import Constraints, from_rows
+from solver.rules.games import GameState
+from solver.rules.turns import Row
 
 
 @dataclass(frozen=True)
@@ -52,8 +52,6 @@ def fetch_situation(store: Store, state: GameState, *, obeys_bans: bool = True) 
         boards = {each: fetch_candidates(store, words, each) for each in set(known)}
         probes = replace(words.fitting(state.required), probes_only=True)
         has_trees = state.rules.dictionary in contents(store).with_trees
-        if not state.turns:
-            cached_openers(store, state.rules.dictionary)  # Spares a second connection.
         return Situation(
             store,
             state,
@@ -74,7 +72,7 @@ def fetch_with_displays(store: Store, state: GameState) -> tuple[Situation, dict
     with store.reading():
         situation = fetch_situation(store, state)
         guesses = [turn.guess for turn in state.turns]
-        query = situation.playable.unbanned().quick_query(WORD, DISPLAY).where(WORD.in_(guesses))
+        query = situation.playable.unbanned().query(WORD, DISPLAY).where(WORD.in_(guesses))
         return situation, dict(store.rows(query)) if guesses else {}
 
 
@@ -95,3 +93,51 @@ def fetch_candidates(store: Store, words: Selection, known: Constraints) -> Cand
     answers = replace(everything, answers_only=bool(words.dictionary.answer_count))
     selection = answers if fetch_words(store, answers) else everything
     return Candidates(selection, fetch_words(store, selection))
+
+
+class OtherMarks(NamedTuple):
+    """Marks that one turn, counted from 0, could have had, and the words that they leave."""
+
+    turn: int
+    marks: str
+    words: int
+    likeliest: str
+    weight: float
+
+
+class DeadEnd(NamedTuple):
+    #: Whether the dictionary has any word of the length.
+    has_words: bool
+    #: A few banned or refused words that fit.
+    banned: list[str]
+    #: Turns that leave no word together, though they would with any one of them taken out.
+    conflict: list[int]
+    other_marks: list[OtherMarks]
+
+
+def fetch_dead_end(store: Store, playable: Selection, rows: Sequence[Row]) -> DeadEnd:
+    def leaves_words(words: Selection, turns: Sequence[int]) -> bool:
+        fitting = words.fitting(from_rows(rows[turn] for turn in turns))
+        return bool(store.rows(fitting.query(WORD).limit(1)))
+
+    with store.reading():
+        conflict = list(range(len(rows)))
+        for turn in range(len(rows)):
+            others = [at for at in conflict if at != turn]
+            conflict = conflict if leaves_words(playable, others) else others
+        banned = playable.unbanned().fitting(from_rows(rows)).likeliest_first().limit(3)
+        return DeadEnd(
+            leaves_words(playable.unbanned(), ()),
+            [row.word for row in store.rows(banned)],
+            conflict,
+            list(_other_marks(store, playable, rows)),
+        )
+
+
+def _other_marks(store: Store, playable: Selection, rows: Sequence[Row]) -> Iterator[OtherMarks]:
+    for turn, (guess, _) in enumerate(rows):
+        others = playable.fitting(from_rows([*rows[:turn], *rows[turn + 1 :]]))
+        marks = func.solver_core.feedback(guess, WORD)
+        likeliest = func.first(DISPLAY).aggregate_order_by(WEIGHT.desc(), others.alphabetical())
+        query = others.query(marks, func.count(), likeliest, func.sum(WEIGHT)).group_by(text("ALL"))
+        yield from (OtherMarks(turn, *row) for row in store.rows(query))

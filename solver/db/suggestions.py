@@ -6,11 +6,10 @@ from typing import Any
 
 from sqlalchemy import Integer, column, select
 
+from solver.db.file.sql_text import literal
 from solver.db.situation import Situation
-from solver.db.sql_text import literal
 from solver.db.tables import DISPLAY, WORD, Query, macro
-from solver.rules.presets import Rules, rules_for
-from solver.rules.state import GameState
+from solver.rules.games import GameState, Rules, rules_for
 
 
 def suggestions_call(situation: Situation) -> str:
@@ -30,9 +29,9 @@ def suggestions_call(situation: Situation) -> str:
 
 
 def fetch_advice(
-    situations: Sequence[Situation], count: int, avoided: str = ""
+    situations: Sequence[Situation], avoided: str = ""
 ) -> list[list[tuple[str, str, float]]]:
-    """For each state of one game, its first suggestions that have none of the avoided letters.
+    """For each state of one game, its first suggestion that has none of the avoided letters.
 
     It is what `suggestions` gives, less the reading of typed turns, for all the states at once.
     """
@@ -43,7 +42,7 @@ def fetch_advice(
         .select_from(
             macro("advice_for", json.dumps(states), *_arguments(situations[0].state.rules))
         )
-        .where(place <= count)
+        .where(place == 1)
         .order_by(place)
     )
     advice: list[list[Any]] = [[] for _ in situations]

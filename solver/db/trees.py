@@ -23,8 +23,7 @@ from solver.db.file.store import Store
 from solver.db.tables import tree_nodes, trees, unnested
 from solver.messages import Message
 from solver.messages.trees import Say
-from solver.rules.presets import Rules
-from solver.rules.state import GameState
+from solver.rules.games import GameState, Rules
 
 
 @dataclass(frozen=True)
@@ -115,17 +114,20 @@ def doubt_trees(connection: Connection, dictionary: str, lengths: Iterable[int])
 
 
 _BROKEN_TREES = text(
-    """WITH ours AS (FROM trees WHERE dictionary = :dictionary),
+    """WITH ours AS (SELECT id, dictionary, game, length FROM trees WHERE dictionary = :dictionary),
     banned AS (
-        SELECT id, word FROM ours JOIN word_edits AS edit USING (dictionary)
-        WHERE action = 'ban' AND coalesce(edit.game, ours.game) = ours.game
+        SELECT ours.id, edit.word FROM ours JOIN word_edits AS edit USING (dictionary)
+        WHERE edit.action = 'ban' AND coalesce(edit.game, ours.game) = ours.game
     ),
     secrets AS (
-        SELECT id, word FROM ours JOIN words USING (dictionary, length)
+        SELECT id, word
+        FROM ours JOIN (SELECT dictionary, length, word, is_answer FROM words)
+            USING (dictionary, length)
         ANTI JOIN banned USING (id, word)
         QUALIFY is_answer OR NOT bool_or(is_answer) OVER (PARTITION BY id)
     ),
-    nodes AS (SELECT id, guess AS word, is_candidate FROM ours JOIN tree_nodes ON tree = id),
+    nodes AS (SELECT tree AS id, guess AS word, is_candidate FROM tree_nodes
+        WHERE tree IN (SELECT id FROM ours)),
     ends AS (SELECT id, word FROM nodes WHERE is_candidate)
     SELECT id FROM nodes JOIN banned USING (id, word)
     UNION SELECT id FROM secrets ANTI JOIN ends USING (id, word)

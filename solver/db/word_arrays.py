@@ -10,8 +10,8 @@ from numpy.typing import NDArray
 from sqlalchemy import func
 
 from solver.db.file.store import Store
-from solver.db.selection import Selection
 from solver.db.tables import ACCEPTANCE, DISPLAY, SOURCES, WEIGHT, WORD
+from solver.db.words import Selection
 from solver.language import Language
 
 _LIKELY = 5
@@ -108,7 +108,7 @@ def _fetched(store: Store, words: Selection) -> Words:
         func.list(ACCEPTANCE),
         func.list(func.solver_core.is_offensive(SOURCES)),
     ]
-    joined, displays, weights, acceptance, offensive = store.rows(words.quick_query(*columns))[0]
+    joined, displays, weights, acceptance, offensive = store.rows(words.query(*columns))[0]
     keys = np.frombuffer((joined or "").encode("utf-32-le"), f"<U{words.length}")
     unordered = Words(
         words.dictionary.profile,

@@ -2,19 +2,83 @@
 
 from collections import defaultdict
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, NamedTuple
 
 from numpy.typing import NDArray
 
 from solver.db.dictionaries import Dictionary
-from solver.db.word_arrays import Words
+from solver.db.word_arrays import LikelyWord, Words
+from solver.errors import UsageError
 from solver.hangman.fits import Fits
-from solver.hangman.results import HangmanHint, LetterSuggestion, PartState
-from solver.hangman.strategies import Strategy
 from solver.hangman.tallies import Tallies
 from solver.hangman.unknown_words import SpellingModel
+from solver.messages import Message
 from solver.messages.hangman import Say
+
+
+@dataclass(frozen=True)
+class LetterSuggestion:
+    letter: str
+    #: The chance of a hit.
+    probability: float
+
+
+@dataclass(frozen=True)
+class PartState:
+    """One word of the pattern."""
+
+    pattern: str
+    candidates: int
+    likely: list[LikelyWord]
+
+
+@dataclass(frozen=True)
+class HangmanHint:
+    #: How many words fit; for a phrase, how many combinations of words.
+    candidates: int
+    suggestions: list[LetterSuggestion]
+    #: The word or phrase, once only one fits.
+    word: str | None
+    #: With `best`, the chance of winning if the secret is in the dictionary.
+    win_probability: float | None
+    parts: list[PartState]
+    lives_left: int
+    notes: list[Message]
+    #: The likeliest whole secrets.
+    likely: list[LikelyWord] = field(default_factory=list)
+
+
+@dataclass(frozen=True)
+class Strategy:
+    name: str
+    #: The tally that ranks the letters: `occurrences`, `words` or `weight`.
+    tally: str
+    looks_ahead: bool = False
+    exact: bool = False
+
+    def searches(self, candidates: int, top_letter_is_sure: bool, lives: int) -> bool:
+        """A letter that cannot miss is free, and each miss rules a word out: no search then."""
+        return self.looks_ahead and 0 < lives < candidates and not top_letter_is_sure
+
+
+STRATEGIES = {
+    strategy.name: strategy
+    for strategy in (
+        Strategy("best", "weight", looks_ahead=True),
+        Strategy("presence", "words"),
+        Strategy("occurrences", "occurrences"),
+    )
+}
+#: Wins as many words as any player can. A move may take minutes, so only benchmarks play it.
+EXACT = Strategy("exact", "words", looks_ahead=True, exact=True)
+
+
+def strategy_named(name: str) -> Strategy:
+    if name not in STRATEGIES:
+        raise UsageError(Say.unknown_hangman_strategy(name=name, strategies=list(STRATEGIES)))
+    return STRATEGIES[name]
+
 
 #: Takes words as rows of letters, their weights and the lives. Gives the best letter's sort key,
 #: if there is one, and the chance of winning.

@@ -8,17 +8,11 @@ from numpy.typing import NDArray
 
 from solver.db.file.store import Store
 from solver.db.opener_cache import cache_openers, cached_openers
+from solver.hangman.tallies import whole_weights
 from solver.progress import Progress
 
 #: Raise it when the search would choose otherwise, so that remembered moves lapse.
 _EDITION = 1
-#: The search counts weights in whole parts of the heaviest.
-WEIGHT_SCALE = 1 << 20
-
-
-def whole_weights(weights: NDArray[Any]) -> NDArray[np.int64]:
-    scaled: NDArray[Any] = np.rint(weights * (WEIGHT_SCALE / weights.max())).clip(1)
-    return scaled.astype(np.int64)
 
 
 def searched(

@@ -7,8 +7,8 @@ import numpy as np
 from numpy.typing import NDArray
 
 from solver.hangman import kernel
-from solver.hangman.first_moves import WEIGHT_SCALE, whole_weights
 from solver.hangman.kernel import EVERY_LETTER, Search
+from solver.hangman.tallies import WEIGHT_SCALE, whole_weights
 
 #: The search tries this many letters at each step, then starts again with the next number,
 #: for as long as its budget lasts. The budget counts words looked at: about a third of a second.

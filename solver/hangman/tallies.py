@@ -9,6 +9,13 @@ from solver.db.word_arrays import Words
 
 #: Shares are rounded, so that equal ones tie in whatever order they were added up.
 _DECIMALS = 11
+#: The search counts weights in whole parts of the heaviest.
+WEIGHT_SCALE = 1 << 20
+
+
+def whole_weights(weights: NDArray[Any]) -> NDArray[np.int64]:
+    scaled: NDArray[Any] = np.rint(weights * (WEIGHT_SCALE / weights.max())).clip(1)
+    return scaled.astype(np.int64)
 
 
 class Tallies:

@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 
 from solver.db.dictionaries import Dictionary
 from solver.db.file.store import Store
-from solver.db.hangman_parts import fetch_examples
+from solver.db.hangman import fetch_examples
 from solver.rules.hangman import BLANK
 
 #: What marks the start and the end of a word in an n-gram. Both sort before every letter.

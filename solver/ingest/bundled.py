@@ -1,38 +1,36 @@
-"""Loading the lexicons that come with the package."""
+"""Loading the lexicons that come with the package, and what hangman adds to them."""
 
+import re
 from collections import defaultdict
-from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import ThreadPoolExecutor, wait
-from contextlib import AbstractContextManager, ExitStack, contextmanager
+from collections.abc import Iterator
 from pathlib import Path
 
 from sqlalchemy import Connection, delete, insert
 
-from solver.db.contents import contents
-from solver.db.dictionaries import Dictionary
+from solver.db.categories import Entry, replace_bundled_entries
+from solver.db.dictionaries import Dictionary, contents
 from solver.db.file.store import Store
+from solver.db.hangman import replace_terms, store_extras, trait_values
 from solver.db.opener_cache import Opener, store_openers
 from solver.db.tables import bundled_editions
 from solver.db.trees import doubt_trees, drop_broken_trees
-from solver.ingest.editions import Lexicon, newer_lexicons
-from solver.ingest.hangman_lexicon import load_hangman
-from solver.ingest.staging import Staging, WordColumns, staging_area
-from solver.ingest.storing import stored
-from solver.language import Language, built_in_language
-from solver.language.frequencies import frequency_bands
+from solver.ingest.categories import playable_entries
+from solver.ingest.staging import Staging, WordColumns, staging_area, stored
+from solver.language import Language
+from solver.language.frequencies import Bands, as_text, frequency_bands
+from solver.language.profile import MAX_WORD_LENGTH
+from solver.language.profile_files import built_in_language
 from solver.messages import Message
 from solver.messages.ingest import Say
+from solver.prior import hangman as prior
 from solver.prior.features import LEXICON_VIEW
 from solver.prior.weights import prior_of
 from solver.progress import Progress
-from solver.resources import DATA
-from solver.rules.presets import LONGEST
-from solver.threads import WAKE_SECONDS, result_of
+from solver.resources import DATA, Lexicon, newer_lexicons
+from solver.rules.games import LONGEST
 
 #: First guesses that scripts/find_openers.py worked out: dictionary, key, word and score.
 OPENERS = DATA / "openers.tsv"
-
-Fill = Callable[[Store], None]
 
 # A lexicon's file has only proper spellings of words, and each of its folds gives one letter.
 _ENTRIES = """
@@ -52,53 +50,24 @@ _SOURCES = "CREATE TYPE tag_set AS ENUM (SELECT DISTINCT sources FROM tag_sets)"
 
 def load_newer_lexicons(store: Store, progress: Progress) -> None:
     """Loads each new edition, unless the user has removed that dictionary or put in their own."""
-    held, wanted = contents(store), []
+    held = contents(store)
     for lexicon in newer_lexicons(held.editions):
         dictionary = held.dictionaries.get(lexicon.name)
         if dictionary.bundled if dictionary else lexicon.name not in held.editions:
-            wanted.append(lexicon)
+            load_lexicon(store, lexicon, progress)
         else:
             with store.writing() as connection:
                 _record(connection, lexicon)
-    with _preparing(wanted, progress) as fill:
-        fill(store)
 
 
 def load_lexicon(store: Store, lexicon: Lexicon, progress: Progress) -> None:
-    with _preparing([lexicon], progress) as fill:
-        fill(store)
-
-
-def first_lexicons(progress: Progress) -> AbstractContextManager[Fill]:
-    """What fills a new file. The work starts at once, and goes on while its tables are made."""
-    return _preparing(newer_lexicons({}), progress)
-
-
-@contextmanager
-def _preparing(lexicons: Sequence[Lexicon], progress: Progress) -> Iterator[Fill]:
-    """The lexicons are prepared one by one in the background, so storing one overlaps the next."""
-    with ExitStack() as stack:
-        areas = [stack.enter_context(staging_area()) for _ in lexicons]
-        background = stack.enter_context(ThreadPoolExecutor(1))
-        names = (lexicon.name for lexicon in lexicons)
-        work = [background.submit(_prepared, *each) for each in zip(areas, names, strict=True)]
-
-        def fill(store: Store) -> None:
-            for at, lexicon in enumerate(lexicons):
-                loading = Say.loading_lexicon(name=lexicon.name)
-                progress(loading, at / len(lexicons))
-                language, rows = result_of(work[at])
-                progress(loading, (at + 0.5) / len(lexicons))
-                for note in _store(store, lexicon, language, rows):
-                    progress(note, None)
-
-        try:
-            yield fill
-        finally:
-            for future, area in reversed(list(zip(work, areas, strict=True))):
-                while not future.cancel() and not future.done():
-                    area.interrupt()
-                    wait([future], WAKE_SECONDS)
+    loading = Say.loading_lexicon(name=lexicon.name)
+    progress(loading, 0)
+    with staging_area() as staging:
+        language, rows = _prepared(staging, lexicon.name)
+        progress(loading, 0.5)
+        for note in _store(store, lexicon, language, rows):
+            progress(note, None)
 
 
 def _prepared(staging: Staging, name: str) -> tuple[Language, Path]:
@@ -124,20 +93,14 @@ def stage_lexicon(staging: Staging, name: str) -> Language:
     """Leaves the lexicon's words in the staging area, ready for the prior's features."""
     language = built_in_language(name)
     assert language, "a bundled lexicon is named after its built-in language"
-    with ThreadPoolExecutor(1) as background:
-        frequencies = background.submit(_add_frequencies, staging, language)
-        folds = {"old": "".join(language.fold), "new": "".join(language.fold.values())}
-        staging.scratch.execute(_ENTRIES, {"path": str(DATA / f"{name}.tsv.gz"), **folds})
-        staging.scratch.execute(_USABLE)
-        frequencies.result()
+    folds = {"old": "".join(language.fold), "new": "".join(language.fold.values())}
+    staging.scratch.execute(_ENTRIES, {"path": str(DATA / f"{name}.tsv.gz"), **folds})
+    staging.scratch.execute(_USABLE)
+    staging.add_zipfs(language)
+    staging.add_frequencies("english", frequency_bands("en", "small"), language)
     staging.merge()
     staging.scratch.execute(f"DROP TABLE entries; {LEXICON_VIEW}; {_SOURCES}")
     return language
-
-
-def _add_frequencies(staging: Staging, language: Language) -> None:
-    staging.add_zipfs(frequency_bands(language.code), language)
-    staging.add_frequencies("english", frequency_bands("en", "small"), language)
 
 
 def _openers(name: str) -> dict[str, list[Opener]]:
@@ -152,3 +115,71 @@ def _openers(name: str) -> dict[str, list[Opener]]:
 def _record(connection: Connection, lexicon: Lexicon) -> None:
     connection.execute(delete(bundled_editions).where(bundled_editions.c.name == lexicon.name))
     connection.execute(insert(bundled_editions).values(name=lexicon.name, edition=lexicon.edition))
+
+
+#: wordfreq's words become hangman's down to this Zipf frequency. Rarer ones are mostly slips.
+_LEAST_ZIPF = 2.0
+#: The file of words that are likely, but in no category.
+_EVERYDAY = "everyday"
+_MODEL_LABELLED = "model-labelled"
+#: The entries of a list that is in no order weigh as the one at this rank does in another.
+_UNRANKED = {"country": 150, "CLDR": 2000, "Faker": 10_000}
+#: A game that tells the first may mean one of the others, whose words count for a little less.
+_HOLDS = {"place": ("country",), "object": ("clothing", "instrument", "vehicle")}
+_HELD_WEIGHT = 0.5
+
+
+def load_hangman(connection: Connection, language: Language, bands: Bands) -> None:
+    """For a lexicon whose words have just been stored. `bands` are its language's frequencies.
+
+    One that has no model, for want of real games' secrets to fit it on, keeps its own weights.
+    """
+    if language.code not in prior.FEATURES:
+        return
+    common = bands[: round(100 * (9 - _LEAST_ZIPF)) + 1]
+    word = f"[{re.escape(language.alphabet)}]{{1,{MAX_WORD_LENGTH}}}"
+    spellings = as_text(common)
+    store_extras(connection, language.code, spellings, language.folded(spellings), word)
+    store_model(connection, language, prior.model_of(language.code))
+
+
+def store_model(connection: Connection, language: Language, model: prior.Model) -> None:
+    name = language.code
+    values = trait_values(connection, name, language.alphabet)
+    replace_terms(connection, name, list(prior.terms(name, model, values)))
+    entries = bundled_entries(language, model.category, model.everyday)
+    replace_bundled_entries(connection, name, entries)
+
+
+def bundled_entries(language: Language, category: float = 1, everyday: float = 1) -> list[Entry]:
+    """Weighed by rank, given what the first word of each kind of list weighs.
+
+    If two lists of a category have a word, the first counts.
+    """
+    files = sorted((DATA / "categories" / language.code).glob("*.txt"))
+    files += sorted((DATA / "hangman_lists" / language.code).glob("*.txt"))
+    entries = [
+        entry
+        for file in files
+        for entry in _entries(file, language, everyday if file.stem == _EVERYDAY else category)
+    ]
+    entries += [
+        entry._replace(category=wider, weight=entry.weight * _HELD_WEIGHT)
+        for wider, held in _HOLDS.items()
+        for entry in entries
+        if entry.category in held
+    ]
+    return list({(entry.category, entry.word): entry for entry in reversed(entries)}.values())
+
+
+def _entries(file: Path, language: Language, first: float) -> Iterator[Entry]:
+    """A file is called CATEGORY.txt, or CATEGORY.SOURCE.txt if it is from an open package."""
+    name, _, source = file.stem.partition(".")
+    spellings, _ = playable_entries(file.read_text("utf-8").splitlines(), language)
+    source = source or ("CLDR" if name == "country" else _MODEL_LABELLED)
+    category, rank = (
+        None if name == _EVERYDAY else name,
+        _UNRANKED.get(name) or _UNRANKED.get(source),
+    )
+    for place, (word, spelling) in enumerate(spellings.items()):
+        yield Entry(word, spelling, category, source, first * prior.by_rank(rank or place))

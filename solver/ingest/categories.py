@@ -8,11 +8,11 @@ from solver.db.categories import OWN, Category, Entry
 from solver.db.dictionaries import Dictionary
 from solver.db.file.store import Store
 from solver.errors import SolverError, UsageError
-from solver.ingest.options import FilePath
 from solver.ingest.word_lists import read_phrases
 from solver.language import Language
 from solver.messages.hangman import Say
 from solver.progress import Progress
+from solver.resources import FilePath
 from solver.rules.hangman import as_secret
 
 _LONGEST_NAME = 40

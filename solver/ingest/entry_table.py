@@ -7,7 +7,7 @@ from typing import NamedTuple
 from solver.ingest.entries import Batch, Exported
 from solver.ingest.report import Skipped
 from solver.ingest.staging import GROUP, LINES, Staging
-from solver.ingest.tables.counts import tidied
+from solver.ingest.weights import tidied
 from solver.language import Language
 from solver.language.profile import MAX_WORD_LENGTH
 from solver.language.tiles import STAND_IN_RANGE

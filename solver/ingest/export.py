@@ -12,8 +12,8 @@ from solver.db import tables
 from solver.db.dictionaries import Dictionary
 from solver.db.edits import KINDS, Edit, edits_of
 from solver.db.file.store import Store
-from solver.db.selection import Selection
 from solver.db.tables import DICTIONARY, LENGTH
+from solver.db.words import Selection
 from solver.errors import SolverError
 from solver.ingest.entries import Batch, Entries, Exported, Row, batched
 from solver.language import Language

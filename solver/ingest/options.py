@@ -1,13 +1,11 @@
 """What a user may say about an ingest."""
 
 from dataclasses import dataclass
-from os import PathLike
 
 from solver.errors import UsageError, check_range
 from solver.language.profile import MAX_WORD_LENGTH
 from solver.messages.ingest import Say
-
-FilePath = str | PathLike[str]
+from solver.resources import FilePath
 
 
 @dataclass(frozen=True, kw_only=True)

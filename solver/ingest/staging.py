@@ -5,19 +5,22 @@ and a failure here cannot harm it.
 """
 
 import tempfile
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 import duckdb
+from sqlalchemy import Connection
 
-from solver.db.file.store import interruptible
+from solver.db.dictionaries import Dictionary, is_stored, store_words
+from solver.db.edits import Edit, apply_edits
+from solver.db.file.store import Store, interruptible
 from solver.errors import SolverError
-from solver.ingest.files.sources import scratch_folder
+from solver.ingest.sources import scratch_folder
 from solver.language import Language
-from solver.language.frequencies import Bands
+from solver.language.frequencies import Bands, as_text, frequency_bands
 from solver.language.tiles import STAND_IN_RANGE
 from solver.messages.ingest import Say
 
@@ -105,33 +108,25 @@ class Staging:
     def value(self, query: str) -> Any:
         return self.scratch.execute(query).fetchall()[0][0]
 
-    def interrupt(self) -> None:
-        """Stops the query that another thread is running, if there is one."""
-        with suppress(duckdb.ConnectionException):
-            self.scratch.interrupt()
-
     def add_frequencies(self, table: str, bands: Bands, language: Language) -> None:
-        """It has a connection of its own, and so may run beside other work."""
-        words = language.untiled(language.respelled(bands.text))
-        with self.scratch.cursor() as connection:
-            connection.execute(
-                f"""CREATE TABLE {table} AS
-                SELECT unnest(string_split(spellings, chr(9))) AS spelling,
-                       unnest(string_split(words, chr(9))) AS word, 10 ** (-band / 100) AS frequency
-                FROM (SELECT {LINES} AS spellings, {LINES} AS words, unnest(range(?)) AS band)
-                WHERE spellings <> ''
-                """,
-                [bands.text, words, bands.text.count("\n") + 1],
-            )
+        spellings = as_text(bands)
+        self.scratch.execute(
+            f"""CREATE TABLE {table} AS
+            SELECT unnest(string_split(spellings, chr(9))) AS spelling,
+                   unnest(string_split(words, chr(9))) AS word, 10 ** (-band / 100) AS frequency
+            FROM (SELECT {LINES} AS spellings, {LINES} AS words, unnest(range(?)) AS band)
+            WHERE spellings <> ''
+            """,
+            [spellings, language.untiled(language.respelled(spellings)), len(bands)],
+        )
 
-    def add_zipfs(self, bands: Bands, language: Language) -> None:
+    def add_zipfs(self, language: Language) -> None:
         """Makes `zipfs`: each word's Zipf frequency, over all its spellings."""
-        self.add_frequencies("frequencies", bands, language)
-        with self.scratch.cursor() as connection:
-            connection.execute(
-                "CREATE TABLE zipfs AS "
-                "SELECT word, log10(sum(frequency)) + 9 AS zipf FROM frequencies GROUP BY word"
-            )
+        self.add_frequencies("frequencies", frequency_bands(language.code), language)
+        self.scratch.execute(
+            "CREATE TABLE zipfs AS "
+            "SELECT word, log10(sum(frequency)) + 9 AS zipf FROM frequencies GROUP BY word"
+        )
 
     def merge(self, ties: str = "spelling") -> None:
         """Makes `merged`, with one row for each word, and `repeated`, of the entries that met."""
@@ -164,3 +159,18 @@ class Staging:
                 spaced = language.written("\n".join(map("\t".join, words)))
                 insert = f"INSERT INTO spelt SELECT {LINES}, {LINES}"
                 self.scratch.execute(insert, ["\n".join(words), spaced])
+
+
+@contextmanager
+def stored(
+    store: Store, dictionary: Dictionary, rows: Path, edits: Sequence[Edit] = ()
+) -> Iterator[tuple[Connection, bool]]:
+    """Puts the words in place of the dictionary's, and says whether it had been there.
+
+    The transaction ends with the `with` block, so an error inside takes all of it back.
+    """
+    with store.writing() as connection:
+        existed = is_stored(connection, dictionary.name)
+        store_words(connection, dictionary, rows)
+        apply_edits(connection, dictionary, edits)
+        yield connection, existed

@@ -1,9 +1,77 @@
-"""Where a loaded list's weights come from, as SQL over the staged words."""
+"""A list's counts, whichever way it writes its numbers, and where its weights come from."""
 
+import re
 from dataclasses import replace
 
+import duckdb
+
+from solver.errors import SolverError
+from solver.ingest.columns import MISSING
 from solver.ingest.options import Options
 from solver.ingest.staging import Staging, WordColumns
+from solver.messages.files import Say
+
+_TOTALS = ["total", "totals", "sum", "soma", "suma", "summa", "toplam"]
+
+
+def _number(point: str, group: str) -> str:
+    """SQL for the count's value with these separators, or NULL if it cannot be read so."""
+    plain = rf"(\d+[{point}]?\d*|[{point}]\d+)(e[-+]?\d+)?"
+    grouped = rf"[1-9]\d{{0,2}}([{group}]\d{{2,3}})*[{group}]\d{{3}}([{point}]\d+)?"
+    value = f"try_cast(replace(replace(raw_count, '{group}', ''), '{point}', '.') AS DOUBLE)"
+    fits = f"regexp_full_match(raw_count, '{plain}|{grouped}') AND {value} < 1e100"
+    return f"CASE WHEN {fits} THEN {value} END"
+
+
+_READINGS = {"point": _number(".", ","), "comma": _number(",", ".")}
+
+
+def tidied(counts: str) -> str:
+    """The counts without what only decorates them: spaces between thousands, + and %."""
+    if not counts.isascii():  # Arabic, Indic and other digits.
+        counts = re.sub(r"(?![0-9])\d", lambda digit: str(int(digit[0])), counts)
+    return counts.lower().translate(str.maketrans("", "", " \u00a0\u202f'_+%"))
+
+
+def drop_total_row(scratch: duckdb.DuckDBPyConnection, file: int, count: str) -> str | None:
+    """Takes out a spreadsheet's row of totals, and returns its label. The word total stays."""
+    dropped = scratch.execute(
+        f"""DELETE FROM entries
+        WHERE file = $file AND list_contains($labels, spelling) AND (
+            SELECT count(*) > 2 AND abs(sum({count}) / max({count}) - 2) < 1e-6
+            FROM entries WHERE file = $file
+        ) AND {count} = (SELECT max({count}) FROM entries WHERE file = $file)
+        RETURNING spelling""",
+        {"file": file, "labels": _TOTALS},
+    ).fetchall()
+    return str(dropped[0][0]) if dropped else None
+
+
+def count_expression(
+    scratch: duckdb.DuckDBPyConnection, file: int, name: str, decimal: str | None
+) -> str:
+    """SQL for the value of one file's counts. The whole column decides what 1.234 means."""
+
+    def example(condition: str) -> tuple[str, str] | None:
+        rows = scratch.execute(
+            f"SELECT spelling, raw_count FROM entries WHERE file = ? AND raw_count NOT IN "
+            f"{MISSING} AND NOT regexp_full_match(raw_count, '\\d{{1,99}}') AND {condition} "
+            "AND regexp_full_match(spelling, '''?\\pL[\\pL\\pM''’]*') LIMIT 1",
+            [file],
+        ).fetchall()
+        return rows[0] if rows else None
+
+    tried = {decimal: _READINGS[decimal]} if decimal else _READINGS
+    failures = {way: example(f"{sql} IS NULL") for way, sql in tried.items()}
+    fitting = [tried[way] for way, failure in failures.items() if not failure]
+    if not fitting:
+        unreadable = example(" AND ".join(f"{sql} IS NULL" for sql in tried.values()))
+        word, count = unreadable or next(filter(None, failures.values()))
+        raise SolverError(Say.unreadable_count(word=word, file=name, text=count[:30]))
+    if len(fitting) == 2 and (unclear := example(" <> ".join(fitting))):
+        raise SolverError(Say.unclear_decimal(word=unclear[0], file=name, text=unclear[1]))
+    return fitting[0]
+
 
 #: A word that is no marked answer keeps this share of its weight, for when no answer fits.
 NOT_AN_ANSWER = 1e-6

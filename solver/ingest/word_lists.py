@@ -1,17 +1,25 @@
-"""Reading a list of words that is used at once and not stored, such as a benchmark's secrets."""
+"""Files that are used at once and not stored: a benchmark's secrets, or a table for a query."""
 
+import re
+import shutil
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from itertools import chain, dropwhile
 from pathlib import Path
 
-from solver.errors import SolverError
-from solver.ingest.files.encoding import as_text
-from solver.ingest.files.reading import read_files
-from solver.ingest.files.sources import Source, opened, scratch_folder
-from solver.ingest.options import FilePath, Options
-from solver.ingest.tables.cells import is_word
-from solver.ingest.tables.names import PHRASE_NAMES, WORD_NAMES, plain_name
+from solver.db.dictionaries import Dictionary
+from solver.db.file.sandbox import OwnTable
+from solver.errors import SolverError, UsageError
+from solver.ingest.columns import PHRASE_NAMES, WORD_NAMES, is_word, plain_name
+from solver.ingest.options import Options
+from solver.ingest.reading import read_files
+from solver.ingest.sources import Source, as_text, opened, scratch_folder
 from solver.language import Language
-from solver.messages import ingest
-from solver.messages.bench import Say
+from solver.language.profile import MAX_WORD_LENGTH
+from solver.messages import bench, database, ingest
+from solver.messages.sql import Say
+from solver.progress import Progress
+from solver.resources import FilePath
 
 _TABLE_SUFFIXES = (".csv", ".tsv", ".xlsx", ".xls", ".ods")
 
@@ -33,6 +41,17 @@ def read_phrases(file: FilePath, language: Language) -> list[str]:
     if not phrases:
         raise SolverError(ingest.Say.no_words(file=name))
     return phrases
+
+
+def read_answers(file: FilePath, dictionary: Dictionary) -> tuple[list[str], list[str]]:
+    """The words of a list of past answers, and its other pieces of text, such as dates."""
+    language, words, others = dictionary.profile, list[str](), list[str]()
+    for piece in re.findall(r"[^\s,;:]+", " ".join(read_phrases(file, language))):
+        is_word = len(piece) <= MAX_WORD_LENGTH and language.spells_a_word(language.spelling(piece))
+        (words if is_word else others).append(piece)
+    if not words:
+        raise SolverError(database.Say.no_word_in_file(dictionary=dictionary.name))
+    return words, others
 
 
 def read_word_groups(file: FilePath, language: Language, size: int = 1) -> list[tuple[str, ...]]:
@@ -70,8 +89,50 @@ def _lines_of(size: int, source: Source, language: Language) -> list[tuple[str, 
     for line in groups:
         if len(line) != size:
             raise SolverError(
-                Say.secrets_in_a_line(
+                bench.Say.secrets_in_a_line(
                     line=" ".join(line), file=source.name, count=len(line), boards=size
                 )
             )
     return [tuple(map(language.normalise, line)) for line in groups]
+
+
+_PARQUET = b"PAR1"
+_SPREADSHEETS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+_SEPARATOR = re.compile("[,;\t|]")
+
+
+@contextmanager
+def own_tables(files: Mapping[str, FilePath], progress: Progress) -> Iterator[list[OwnTable]]:
+    """Copies in UTF-8, under plain names: DuckDB takes * or [ in a path for a pattern."""
+    for name in files:
+        if not isinstance(name, str) or not re.fullmatch(r"[^\W\d]\w*", name):
+            raise UsageError(Say.bad_table_name(name=name))
+    with scratch_folder() as scratch:
+        folder = Path(scratch)
+        yield [
+            _table(name, opened(file, folder), folder / f"table{number}", progress)
+            for number, (name, file) in enumerate(files.items())
+        ]
+
+
+def _table(name: str, source: Source, copy: Path, progress: Progress) -> OwnTable:
+    if source.head(4) == _PARQUET:
+        shutil.copyfile(source.path, copy)
+        return OwnTable(name, source.name, "parquet", str(copy))
+    if source.head(4) in _SPREADSHEETS:
+        raise SolverError(Say.not_a_table(file=source.name))
+    text = as_text(source, Language("und"), None)
+    if text.doubt:
+        progress(text.doubt, None)
+    if text.head().lstrip().startswith(("[", "{")):
+        raise SolverError(Say.not_a_table(file=source.name))
+    lines = (line for block in text.line_blocks() for line in block.split("\n") if line.strip())
+    rows = dropwhile(lambda line: line.startswith("# "), lines)
+    first = next(rows, "")
+    with copy.open("w", encoding="utf-8", newline="\n") as file:
+        file.writelines(f"{line}\n" for line in chain([first], rows))
+    is_header = source.name.lower().removesuffix(".gz").endswith((".csv", ".tsv")) and (
+        plain_name(first) in WORD_NAMES | {"secret", "answer", "guess"}
+    )
+    kind = "csv" if _SEPARATOR.search(first) or is_header else "list"
+    return OwnTable(name, source.name, kind, str(copy))

@@ -1,15 +1,37 @@
-"""Profiles as files: the built-in ones, and a user's own."""
+"""Language codes, and profiles as files: the built-in ones, and a user's own."""
 
-import codecs
-from dataclasses import replace
+import re
+import tomllib
 from pathlib import Path
 
-from solver.errors import SolverError
-from solver.language.codes import usual_code
+import langcodes
+
+from solver.encoding import decoded
+from solver.errors import SolverError, UsageError
 from solver.language.profile import Language
 from solver.language.settings import with_settings
 from solver.messages.language import Say
 from solver.messages.system import reason_of
+
+#: Codes that share a profile, and a list in wordfreq.
+_SAME = {"no": "nb", "hr": "sh", "bs": "sh", "sr": "sh", "cnr": "sh", "hbs": "sh", "tl": "fil"}
+_SAME |= {"iw": "he", "in": "id", "mo": "ro", "prs": "fa", "jp": "ja"}
+
+
+def language_code(text: str) -> str:
+    """The language part of a code: pt-BR and PT_br are both pt."""
+    match = re.fullmatch(r"([A-Za-z]{2,20})([-_][A-Za-z0-9_-]+)?", text.strip())
+    if not match:
+        raise UsageError(Say.bad_language_code(text=text))
+    return match[1].lower()
+
+
+def usual_code(code: str) -> str:
+    """The code that the profiles and wordfreq use: no is nb, and both deu and ger are de."""
+    if len(code) == 3 and code not in _SAME:
+        code = langcodes.Language.get(code).prefer_macrolanguage().language or code
+    return _SAME.get(code, code)
+
 
 _BUILT_IN = Path(__file__).parent / "profiles"
 
@@ -17,30 +39,16 @@ _BUILT_IN = Path(__file__).parent / "profiles"
 def built_in_language(code: str) -> Language | None:
     """Most of these have no alphabet yet: they say only what a word list cannot."""
     path = _BUILT_IN / f"{usual_code(code)}.toml"
-    return read_profile(path, Language(code)) if path.exists() else None
-
-
-def built_in_languages() -> list[Language]:
-    """Those that state their whole alphabet."""
-    profiles = (read_profile(path, Language(path.stem)) for path in sorted(_BUILT_IN.glob("*")))
-    return [language for language in profiles if language.alphabet]
-
-
-def borrowed_profile(code: str, lender: str) -> Language:
-    return replace(read_profile(_BUILT_IN / f"{lender}.toml", Language(lender)), code=code)
+    if not path.exists():
+        return None
+    return with_settings(Language(code), tomllib.loads(path.read_text("utf-8")))
 
 
 def read_profile(path: Path, base: Language) -> Language:
     """`base`, with whatever the TOML file states in place of its own."""
-    import tomllib
-
     try:
-        raw = path.read_bytes()
-        utf16 = raw.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE))
-        return with_settings(base, tomllib.loads(raw.decode("utf-16" if utf16 else "utf-8-sig")))
+        return with_settings(base, tomllib.loads(decoded(path.read_bytes(), base.code_pages)))
     except OSError as error:
         raise SolverError(Say.unreadable_profile(path=str(path), reason=reason_of(error))) from None
-    except UnicodeDecodeError:
-        raise SolverError(Say.profile_not_utf8(path=str(path))) from None
     except (tomllib.TOMLDecodeError, RecursionError) as error:
         raise SolverError(Say.profile_not_toml(path=str(path), reason=str(error))) from None

@@ -7,13 +7,11 @@ import unicodedata
 from collections.abc import Iterable, Mapping
 from functools import cache
 from hashlib import md5
-from typing import TYPE_CHECKING
+
+import regex
 
 from solver.errors import SolverError
 from solver.messages.language import Say
-
-if TYPE_CHECKING:
-    import regex
 
 CHARACTERS, CLUSTERS, JAMO = TILINGS = ("characters", "clusters", "jamo")
 
@@ -35,10 +33,8 @@ _AM = "\u0e33\u0eb3"
 
 
 @cache
-def cluster_pattern() -> "regex.Pattern[str]":
+def cluster_pattern() -> regex.Pattern[str]:
     """Finds the clusters of more than one character: a letter, with all that is written on it."""
-    import regex
-
     return regex.compile(rf"[^\t\n\f\r ](?:[{_JOINERS}][\u0915-\u17a2]|[\pM{_AM}])+")
 
 

@@ -35,22 +35,61 @@ class Say(Catalogue):
         "Cannot use {path} as the database: {reason}. Put that right.",
         fix="Or give {option.path} the path of a file that you may write.",
     )
-    upgrade_failed = Text(
-        "Upgrading {path} failed and was rolled back; {backup} is a copy. The earlier release "
-        "still opens it. The cause: {reason}"
-    )
     waiting_for_setup = Text(
         "Waiting for another solver to finish writing to the database.", lasting=True
+    )
+    first_request = Text("Loading the bundled {name} dictionary; this happens once.", lasting=True)
+    creating = Text("Creating the database at {path}; this happens once.", lasting=True)
+
+    # Upgrading a file
+    upgrade_needs_writing = Text(
+        "{path} comes from an earlier release and must be upgraded once, but it or its folder "
+        "cannot be written. It was left as it is. Allow writing to both, or copy the file to a "
+        "folder of your own.",
+        fix="Name the copy with {option.path}.",
+    )
+    column_renamed = Text(
+        "The solver needs the name {old}, so your own column was kept as {new}.", lasting=True
     )
     name_kept = Text(
         "Your own {name} was kept in the database. The solver's is called {ours}.",
         lasting=True,
     )
-    first_request = Text("Loading the bundled {name} dictionary; this happens once.", lasting=True)
-    creating = Text("Creating the database at {path}; this happens once.", lasting=True)
     upgrading = Text(
         "Upgrading the database, with a copy kept as {backup}; this happens once.", lasting=True
     )
+    upgrade_failed = Text(
+        "Upgrading {path} failed. It was left as it is, and the earlier release still opens it. "
+        "The cause: {reason}"
+    )
+    changed_meanwhile = Text(
+        "Another program wrote to {path} during the upgrade, so it was left as it is. Try again."
+    )
+    view_broken = Text(
+        "Your view {name} no longer works after the upgrade. Create it again. "
+        "DuckDB says: {reason}",
+        lasting=True,
+    )
+    view_changed = Text(
+        "The upgrade changed these columns of your view {name}: {columns}. "
+        "To keep a view as it is, name its columns in place of *.",
+        lasting=True,
+    )
+    storage_kept = Text(
+        "The file stays in the storage format that it had, so DuckDB 1.4 cannot open it. "
+        "Something of your own could not be copied: {reason}",
+        lasting=True,
+    )
+    log_stuck = Text(
+        "DuckDB cannot replay the log {path}.wal. Allow writing to the file and its folder, and "
+        "start the solver again, which sets the log aside. DuckDB says: {reason}"
+    )
+    log_set_aside = Text(
+        "A write to {path} was cut short, and left a log that DuckDB cannot replay. The log was "
+        "kept as {log}, and the file is as it was before that write.",
+        lasting=True,
+    )
+    log_of_no_file = Text("The log of an earlier file was kept as {log}.", lasting=True)
 
     # Dictionaries
     unknown_dictionary = Text("There is no dictionary {name!r}. These are loaded: {names}.")
@@ -62,3 +101,20 @@ class Say(Catalogue):
     not_bundled = Text("{name!r} is not bundled. These are: {names}.")
     own_list = Text("{name} is now a list of your own.", fix="To lose it, set {option.replace}.")
     no_word = Text("{text!r} is no word. Give one of 1 to {most} letters.")
+
+    # Additions, bans and past answers
+    unknown_edit = Text("There is no kind of edit {kind!r}. The kinds are: {kinds}.")
+    used_not_listed = Text(
+        "{words} is not in {dictionary}. Check its spelling.",
+        "{count} of them are not in {dictionary}, such as {words}. Check their spelling.",
+    )
+    entries_passed_over = Text(
+        "Passed over {count} entry that is no word: {entries}.",
+        "Passed over {count} entries that are no words, such as {entries}.",
+    )
+    no_word_in_file = Text("Nothing in the file is a word in the alphabet of {dictionary}.")
+    additions_stay = Text(
+        "{words} stays in {dictionary}, because its list has it too.",
+        "{count} words stay in {dictionary}, because its list has them too, such as {words}.",
+    )
+    nothing_solved = Text("No board is solved yet, so there is no answer to mark.")

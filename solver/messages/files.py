@@ -80,12 +80,6 @@ class Say(Catalogue):
         fix="If not, load it again with {option.encoding}.",
     )
 
-    encoding_contested = Text(
-        "The encoding is in doubt. It was read as {encoding}, which gives {words}; "
-        "{other} would give {other_words}.",
-        fix="If those are the right words, load it again with {option.encoding} set to {other}.",
-    )
-
     # The names of formats. In English they are released values of the report.
     format_lines = Text("one word a line")
     format_tabs = Text("text separated by tabs")

@@ -10,7 +10,6 @@ class Say(Catalogue):
     )
     bad_language_code = Text("{text!r} is not a language code. Give one such as pt, tr or es.")
     unreadable_profile = Text("Cannot read the profile {path}: {reason}.")
-    profile_not_utf8 = Text("The profile {path} is not UTF-8. Save it as UTF-8.")
     profile_not_toml = Text(
         'The profile {path} is not valid TOML: {reason}. A line looks like: alphabet = "abc"'
     )

@@ -1,10 +1,13 @@
 """Results as plain values for JSON and CSV, the same from every client and in every locale."""
 
+import csv
+import io
 import json
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from dataclasses import is_dataclass
 from decimal import Decimal
+from itertools import chain
 from typing import Any
 
 
@@ -34,7 +37,18 @@ def cell_text(value: Any) -> str:
     return str(value)
 
 
-def csv_cell(value: Any) -> str:
+def csv_lines(columns: Sequence[str], rows: Iterable[Sequence[Any]]) -> Iterator[str]:
+    # The writer quotes a carriage return only if its own line end has one.
+    line = io.StringIO()
+    writer = csv.writer(line, lineterminator="\r\n")
+    for row in chain([columns], rows):
+        line.seek(0)
+        line.truncate()
+        writer.writerow(map(_csv_cell, row))
+        yield line.getvalue().removesuffix("\r\n") + "\n"
+
+
+def _csv_cell(value: Any) -> str:
     if value is None or isinstance(value, float):
         return "" if value is None else repr(value)
     # A spreadsheet would run text that starts like a formula.

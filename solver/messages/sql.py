@@ -55,14 +55,3 @@ class Say(Catalogue):
         "The strategy {file} was stopped after {seconds:g} s on one turn. Make it do less."
     )
     strategy_failed = Text("The strategy {file} failed. {reason}")
-
-    # Upgrading a file
-    upgrade_needs_writing = Text(
-        "{path} comes from an earlier release and must be upgraded once, but it or its folder "
-        "cannot be written. It was left as it is. Allow writing to both, or copy the file to a "
-        "folder of your own.",
-        fix="Name the copy with {option.path}.",
-    )
-    column_renamed = Text(
-        "The solver needs the name {old}, so your own column was kept as {new}.", lasting=True
-    )

@@ -1,8 +1,8 @@
-"""What is known about a secret, in the four forms that become SQL predicates."""
+"""What is known about a secret, in the four forms that become SQL predicates; and hard modes."""
 
 import re
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from functools import reduce
 
@@ -108,3 +108,18 @@ def _placed_letters(text: str, language: Language, length: int) -> frozenset[tup
             raise SolverError(Say.outside_the_word(item=item, length=length))
         placed.add((int(match[1]), letter))
     return frozenset(placed)
+
+
+def _wordle(rows: Sequence[Row]) -> Constraints:
+    """Greens stay, and each letter is used as often as revealed. Greys may return."""
+    known = from_rows(rows)
+    return Constraints(hits=known.hits, least=known.least)
+
+
+def _termo(rows: Sequence[Row]) -> Constraints:
+    """Greens stay, no other letter returns to its tile, and the last row's counts bind."""
+    known, last = from_rows(rows), from_rows(rows[-1:])
+    return Constraints(known.hits, known.misses, last.least, last.most)
+
+
+HARD_MODES: dict[str, Callable[[Sequence[Row]], Constraints]] = {"wordle": _wordle, "termo": _termo}

@@ -8,6 +8,7 @@ import secrets
 import socket
 from asyncio import CancelledError
 
+import psutil
 import uvicorn
 
 from solver import SolverError
@@ -97,8 +98,6 @@ def _listening(host: str, port: int | None) -> socket.socket:
 
 
 def _own_addresses(family: socket.AddressFamily) -> list[str]:
-    import psutil
-
     working = {name for name, state in psutil.net_if_stats().items() if state.isup}
     found = (
         ipaddress.ip_address(each.address)

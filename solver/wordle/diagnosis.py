@@ -1,15 +1,19 @@
-"""Saying why no word fits: which turns conflict, and which one tile may have been mistyped."""
+"""What may have gone wrong: turns that conflict, a mistyped tile or word, or the wrong game."""
 
 from collections.abc import Iterator, Sequence
 
-from solver.db.dead_ends import OtherMarks, fetch_dead_end
-from solver.db.situation import Situation
+from solver.db.dictionaries import Dictionary, contents
+from solver.db.file.store import Store
+from solver.db.situation import OtherMarks, Situation, fetch_dead_end
+from solver.db.words import Selection, fetch_display
 from solver.errors import NoCandidatesError
 from solver.messages import Marks, Message
 from solver.messages.games import Say
 from solver.rules.feedback import COLOURS, feedback
-from solver.rules.state import GameState
+from solver.rules.games import GAMES, GameState, Rules
 from solver.rules.turns import Row
+from solver.wordle.arrays.outlook import one_slip_from
+from solver.wordle.spellings import likely_spellings
 
 _MOST_CORRECTIONS = 4
 
@@ -42,8 +46,6 @@ def no_candidates(situation: Situation, board: int, *, spoils: bool = True) -> N
         text = Say.likely_slip_board if several else Say.likely_slip
     else:
         text = Say.no_word_fits_board if several else Say.no_word_fits
-    from solver.wordle.spellings import likely_spellings
-
     spellings = likely_spellings(situation, board)
     otherwise = Say.secret_may_be_spelt(words=spellings) if spellings else Say.secret_not_listed()
     found_out = {"conflict": conflict, "corrections": corrections, "spellings": spellings}
@@ -76,3 +78,40 @@ def doubtful_wins(state: GameState) -> Iterator[Message]:
             if secret and feedback(guess, secret) != marks:
                 yield Say.doubtful_win(secret=secret, guess=guess, marks=Marks(marks))
                 break
+
+
+_MOST_SIMILAR = 3
+
+
+def typo(situation: Situation, guess: str, typed: str) -> Message:
+    """A note on a guess that the dictionary lacks. `typed` still has its accents."""
+    rules = situation.state.rules
+    where = {"guess": guess, "dictionary": rules.dictionary}
+    for game, other in _games_that_spell(situation.store, typed, rules):
+        word = other.profile.normalise(typed)
+        if fetch_display(situation.store, Selection(other, len(word), obeys_bans=False), word):
+            return Say.word_of_other_game(**where | {"guess": word}, game=game)
+    similar = [w.display for w in one_slip_from(guess, situation.probes).likeliest(_MOST_SIMILAR)]
+    if len(similar) == 1:
+        return Say.did_you_mean(**where, word=similar[0], words=similar)
+    return (
+        Say.did_you_mean_any(**where, words=similar) if similar else Say.guess_not_listed(**where)
+    )
+
+
+def letters_of_other_game(store: Store, typed: str, letter: str, rules: Rules) -> Message | None:
+    """A pointer to the game whose alphabet has a letter that this one's lacks."""
+    for game, _ in () if letter.isascii() else _games_that_spell(store, typed, rules):
+        return Say.letters_of_other_game(text=typed, letter=letter, game=game)
+    return None
+
+
+def _games_that_spell(store: Store, typed: str, rules: Rules) -> Iterator[tuple[str, Dictionary]]:
+    """The presets in other languages that could take the text. Plain a to z points to none."""
+    if typed.isascii() or GAMES[rules.game].dictionary != rules.dictionary:
+        return
+    held = contents(store).dictionaries
+    for game in GAMES.values():
+        other = held.get(game.dictionary) if game.dictionary != rules.dictionary else None
+        if other and other.profile.spells_a_word(other.profile.spelling(typed)):
+            yield game.game, other

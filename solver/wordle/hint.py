@@ -11,8 +11,7 @@ from solver.progress import Progress
 from solver.wordle.arrays.outlook import likely_count, with_outlook
 from solver.wordle.diagnosis import check_open_boards, doubtful_wins
 from solver.wordle.results import BoardState, Hint, ScoredWord, Suggestion
-from solver.wordle.strategies.protocol import Strategy
-from solver.wordle.strategies.registry import BEST
+from solver.wordle.strategies.registry import BEST, Strategy
 
 
 def hint(

@@ -1,6 +1,6 @@
-"""Rating a game: how good each guess was, and how kind its marks were."""
+"""Rating guesses: how good each one of a game was, how kind its marks, and a player's own idea."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from itertools import pairwise
 from statistics import fmean
@@ -11,15 +11,15 @@ from solver.db.file.store import Store
 from solver.db.situation import Candidates, Situation, fetch_situations
 from solver.db.word_arrays import Words, fetch_words
 from solver.errors import SolverError, UsageError
-from solver.messages import Marks
+from solver.messages import Marks, Message
 from solver.messages.games import Say
 from solver.progress import Progress
-from solver.rules.constraints import Constraints
+from solver.rules.constraints import Constraints, from_row
 from solver.rules.feedback import feedback
-from solver.rules.state import GameState
-from solver.wordle.arrays.outlook import luck
+from solver.rules.games import GameState
+from solver.wordle.arrays.outlook import luck, with_outlook
 from solver.wordle.diagnosis import check_open_boards, doubtful_wins, no_candidates
-from solver.wordle.results import Review, ReviewedTurn
+from solver.wordle.results import Review, ReviewedTurn, ScoredWord, Suggestion, TriedWord
 from solver.wordle.strategies.registry import BEST
 
 
@@ -120,3 +120,65 @@ def _counts(situation: Situation) -> list[int]:
     return [
         len(boards[at].words) if at in boards else 0 for at in range(situation.state.rules.boards)
     ]
+
+
+#: The least skill that earns each verdict.
+_VERDICTS = ((99.5, Say.idea_best), (90, Say.idea_good), (60, Say.idea_fair), (0, Say.idea_weak))
+
+
+def tried_word(
+    situation: Situation,
+    word: str,
+    displays: Mapping[str, str],
+    is_banned: bool,
+    progress: Progress,
+) -> TriedWord:
+    """`displays` has the real spellings of the word and the guesses, if they are listed."""
+    state, shown = situation.state, displays.get(word, word)
+    if state.solved:
+        raise SolverError(Say.nothing_to_solve())
+    check_open_boards(situation, spoils=False)
+    best = BEST.suggest(situation, 1, progress)[0]
+    boards = [each.words for each in situation.candidates]
+    yours, theirs = with_outlook([ScoredWord(word, shown, 0), best], boards)
+    skill, illegal = skill_of(situation, word, best.word), state.required.broken_by(word)
+    messages = [_fit(state, board, word, displays) for board in state.open_boards if state.turns]
+    if word not in displays:
+        messages.append(Say.idea_not_listed(word=word, dictionary=state.rules.dictionary))
+    elif is_banned:
+        messages.append(Say.idea_banned(word=shown))
+    if illegal:
+        messages.append(Say.idea_illegal(word=shown, reason=illegal))
+    else:
+        messages += _comparison(skill, yours, theirs)
+    return TriedWord(
+        word=word,
+        display=shown,
+        fits=any(not state.known(board).broken_by(word) for board in state.open_boards),
+        listed=word in displays,
+        legal=not illegal,
+        skill=0.0 if illegal else skill,
+        expected_left=yours.expected_left,
+        best_expected_left=theirs.expected_left,
+        messages=messages,
+    )
+
+
+def _fit(state: GameState, board: int, word: str, displays: Mapping[str, str]) -> Message:
+    shown, several = displays.get(word, word), state.rules.boards > 1
+    for guess, marks in state.rows(board):
+        if reason := from_row(guess, marks).broken_by(word):
+            text = Say.idea_misfits_board if several else Say.idea_misfits
+            return text(
+                word=shown, board=board + 1, guess=displays.get(guess, guess), reason=reason
+            )
+    return (Say.idea_fits_board if several else Say.idea_fits)(word=shown, board=board + 1)
+
+
+def _comparison(skill: float, yours: Suggestion, best: Suggestion) -> Iterator[Message]:
+    verdict = next(text for least, text in _VERDICTS if skill >= least)
+    yield verdict(skill=round(skill))
+    # Skill weighs more than these counts do, so they are told only where they explain it.
+    left, least = round(yours.expected_left), max(round(best.expected_left), 1)
+    if verdict is not Say.idea_best and left > least:
+        yield Say.idea_leaves(yours=left, best=least)

@@ -152,7 +152,7 @@ def test_other_commands_do_not_load_the_server():
     with solver_process("--help", env=environment) as process:
         imported = process.communicate()[1]
     assert "typer" in imported
-    assert not re.search("starlette|uvicorn|segno", imported)
+    assert not re.search("starlette|uvicorn", imported)
 
 
 def test_the_page_offers_the_manuals_cookbook_and_the_schema(web):

@@ -4,6 +4,7 @@ import socket
 from concurrent.futures import ThreadPoolExecutor, as_completed
 
 import psutil
+import pytest
 
 from solver.web import bodies, limits
 
@@ -31,8 +32,9 @@ def test_foreign_hosts_and_origins_are_refused(server, web):
         assert web.get(path, headers={"Host": own, "Origin": f"http://{own}"}).status_code == 200
 
 
-def test_another_site_may_link_to_the_page_but_not_use_the_api(web):
-    followed = {"Sec-Fetch-Site": "cross-site", "Accept": "text/html"}
+@pytest.mark.parametrize("site", ["cross-site", "same-site"])  # Another port is the same site.
+def test_another_site_may_link_to_the_page_but_not_use_the_api(web, site):
+    followed = {"Sec-Fetch-Site": site, "Accept": "text/html"}
     assert web.get("/?game=dueto", headers=followed).status_code == 200
     assert refusal(web.get("/api/hint", headers=followed)) == (403, "foreign_origin")
 

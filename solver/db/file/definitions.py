@@ -16,6 +16,7 @@ from typing import NamedTuple
 import duckdb
 from sqlalchemy import Connection, text
 
+from solver.db.file.sql_text import literal, quoted
 from solver.db.file.store import Store
 
 SCHEMA = "solver_core"
@@ -65,7 +66,10 @@ def are_installed(store: Store) -> bool:
 def install(connection: Connection) -> list[str]:
     """Returns the public names that the user's own objects have too."""
     before = _objects(connection)
-    earlier = {tuple(row) for row in connection.execute(text(f"FROM {SCHEMA}.installed"))}
+    earlier = {
+        tuple(row)
+        for row in connection.execute(text(f"SELECT name, digest FROM {SCHEMA}.installed"))
+    }
     own_comments = {
         subject: comment
         for subject, comment in _comments(connection, before).items()
@@ -81,7 +85,7 @@ def install(connection: Connection) -> list[str]:
     written = _comments(connection, _objects(connection))
     for subject, comment in own_comments.items():
         if written.pop(subject, comment) != comment:
-            connection.exec_driver_sql(f"COMMENT ON {subject} IS {_literal(comment)}")
+            connection.exec_driver_sql(f"COMMENT ON {subject} IS {literal(comment)}")
     _record(connection, written | {_EVERYTHING: _source()})
     return sorted(public.keys() & {name for _, name in taken})
 
@@ -93,7 +97,7 @@ def refresh_steps(connection: Connection) -> None:
     """
     query = f"SELECT listed__, {SCHEMA}.steps_of(profile__)::JSON::VARCHAR FROM {SCHEMA}.profiles"
     cases = "".join(
-        f" WHEN name__ = {_literal(name)} THEN {_literal(steps)}::JSON::VARCHAR[][]"
+        f" WHEN name__ = {literal(name)} THEN {literal(steps)}::JSON::VARCHAR[][]"
         for name, steps in connection.exec_driver_sql(query).all()
     )
     connection.exec_driver_sql(
@@ -126,7 +130,7 @@ def _uninstall(connection: Connection, objects: list[_Object]) -> list[_Object]:
         if each.schema == "main" and (each.name, each.definition) not in originals:
             own.append(each)
         elif each.schema in ("main", SCHEMA) and each.kind != "TABLE":
-            connection.exec_driver_sql(f"DROP {each.kind} {each.schema}.{_quoted(each.name)}")
+            connection.exec_driver_sql(f"DROP {each.kind} {each.schema}.{quoted(each.name)}")
     return own
 
 
@@ -137,17 +141,17 @@ def _objects(connection: Connection) -> list[_Object]:
 def _comments(connection: Connection, objects: list[_Object]) -> dict[str, str]:
     """The comments in `main`, each under what COMMENT ON calls its subject."""
     return {
-        f"{each.kind} main.{_quoted(each.name)}": each.comment
+        f"{each.kind} main.{quoted(each.name)}": each.comment
         for each in objects
         if each.schema == "main" and each.comment
     } | {
-        f"COLUMN main.{_quoted(table)}.{_quoted(column)}": comment
+        f"COLUMN main.{quoted(table)}.{quoted(column)}": comment
         for table, column, comment in connection.execute(_COLUMN_COMMENTS)
     }
 
 
 def _record(connection: Connection, texts: dict[str, str]) -> None:
-    rows = (f"({_literal(name)}, '{_digest(each)}')" for name, each in texts.items())
+    rows = (f"({literal(name)}, '{_digest(each)}')" for name, each in texts.items())
     connection.exec_driver_sql(f"DELETE FROM {SCHEMA}.installed")
     connection.exec_driver_sql(f"INSERT INTO {SCHEMA}.installed VALUES {', '.join(rows)}")
 
@@ -160,11 +164,3 @@ def _whole_table(name: str) -> str:
 def _namespace(kind: str) -> str:
     """Tables and views cannot share a name. A macro may have the name of either."""
     return "TABLE" if kind == "VIEW" else kind
-
-
-def _quoted(name: str) -> str:
-    return '"' + name.replace('"', '""') + '"'
-
-
-def _literal(value: str) -> str:
-    return "'" + value.replace("'", "''") + "'"

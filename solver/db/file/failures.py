@@ -20,10 +20,8 @@ _MEANINGS = (
     ("newer version", Say.too_new),
     # DuckDB takes a CSV file for a view in memory, and a SQLite file for an extension's.
     ("not a valid DuckDB database|in-memory database|sqlite_scanner", Say.not_ours),
-    (
-        "[Cc]orrupt|checksum|Could not read enough bytes|Serialization Error|replaying WAL",
-        Say.damaged,
-    ),
+    (r"replaying WAL|WAL file|\.wal\b", Say.log_stuck),
+    ("[Cc]orrupt|checksum|Could not read enough bytes|Serialization Error", Say.damaged),
 )
 
 

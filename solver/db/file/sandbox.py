@@ -6,30 +6,26 @@ one function call, and some calls abort the process.
 
 import math
 import pickle
-import subprocess
-import sys
-import threading
+import re
 import time
-import weakref
-from collections.abc import Sequence
-from contextlib import suppress
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
-from pathlib import Path
-from queue import Empty, Queue
 from typing import Any, NamedTuple
 
+from solver.children import Child, Crashed, Failed, Overdue, Overgrown
 from solver.db.file import store as stores
 from solver.db.file.failures import explained, is_busy
+from solver.db.file.sandbox_child import Session
 from solver.db.file.store import Store
 from solver.errors import SolverError, UsageError, check_range
+from solver.language import Language
+from solver.language.tiles import STAND_IN_RANGE
 from solver.messages import Message
 from solver.messages.sql import Say
 
 MEMORY_MB = 1000
 
-_CHILD = Path(__file__).with_name("sandbox_child.py")
-#: How often the child's time and memory are looked at.
-_WATCH_SECONDS = 0.01
+_STAND_IN = re.compile(f"[{STAND_IN_RANGE}]")
 _STARTUP_SECONDS = 60
 
 
@@ -52,10 +48,6 @@ class OwnTable(NamedTuple):
     path: str
 
 
-class _Refusal(Exception):
-    """An error in the child: the name of its class, and its text."""
-
-
 class Sandbox:
     """A child process, which holds the file read-only until the `with` block ends.
 
@@ -73,16 +65,16 @@ class Sandbox:
         check_range("megabytes", megabytes, 1)
         self._path, self._tables, self._is_reused = store.path, tables, is_reused
         self._most_megabytes = megabytes or MEMORY_MB
-        self._end: weakref.finalize[Any, Any] | None = None
+        self._child: Child | None = None
 
     def __enter__(self) -> "Sandbox":
-        if not (self._end and self._end.alive):
-            self._start()
+        if not (self._child and self._child.end.alive):
+            self._child = Child(Session)
         try:
             self._open()
             for table in self._tables:
                 self._load(table)
-            self._ask("lock", (), _STARTUP_SECONDS)
+            self._ask("lock")
         except BaseException as error:
             self.__exit__(type(error))
             raise
@@ -90,9 +82,9 @@ class Sandbox:
 
     def __exit__(self, failure: type[BaseException] | None, *_: object) -> None:
         if self._is_reused and not failure:
-            self._ask("close", (), _STARTUP_SECONDS)
-        elif self._end:
-            self._end()
+            self._ask("close")
+        elif self._child:
+            self._child.end()
 
     def run(
         self,
@@ -106,122 +98,60 @@ class Sandbox:
         if not 0 < timeout < math.inf:
             raise UsageError(Say.bad_timeout(timeout=timeout))
         check_range("limit", limit, 0)
-        results = self._answer("run", (_encodable(query), parameters, limit, every), timeout)
+        results: list[SqlResult] = []
+        for reply in self._answer(
+            "run", _encodable(query), parameters, limit, every, seconds=timeout
+        ):
+            if isinstance(reply, tuple):
+                results.append(SqlResult(list(reply), []))
+            else:
+                results[-1].rows.extend(reply)
         if not results:
             raise SolverError(Say.no_query())
         return replace(results[-1], earlier=results[:-1])
 
     def kinds_of(self, query: str) -> list[str]:
         """What each statement is, such as SELECT. None of them is run."""
-        (kinds,) = self._answer("kinds", (_encodable(query),), _STARTUP_SECONDS)
-        return kinds.columns
-
-    def _start(self) -> None:
-        self._child = subprocess.Popen(
-            [sys.executable, "-P", "-S", _CHILD, *map(str, sys.path)],
-            stdin=subprocess.PIPE,
-            stdout=subprocess.PIPE,
-            stderr=subprocess.DEVNULL,
-        )
-        self._replies: Queue[tuple[str, Any]] = Queue()
-        listener = threading.Thread(target=_listen, args=(self._child, self._replies), daemon=True)
-        listener.start()
-        self._end = weakref.finalize(self, _end, self._child, listener)
+        return self._answer("kinds", _encodable(query))
 
     def _open(self) -> None:
         settings = stores.OFFLINE | {"memory_limit": f"{self._most_megabytes}MB"}
-        arguments = str(self._path), settings, self._most_megabytes * 10**6
         deadline = time.monotonic() + stores.PATIENCE
         while True:
             try:
-                self._ask("open", arguments, _STARTUP_SECONDS)
+                self._ask("open", str(self._path), settings, self._most_megabytes * 10**6)
                 return
-            except _Refusal as refusal:
-                if not is_busy(reason := refusal.args[1]) or time.monotonic() > deadline:
-                    raise explained(self._path, reason) from None
+            except Failed as failure:
+                if not is_busy(failure.reason) or time.monotonic() > deadline:
+                    raise explained(self._path, failure.reason) from None
             time.sleep(stores.RETRY_SECONDS)
 
     def _load(self, table: OwnTable) -> None:
         try:
-            self._ask("load", (table.name, table.kind, table.path), _STARTUP_SECONDS)
-        except _Refusal as refusal:
-            reason = refusal.args[1].replace(table.path, table.file).partition("\n")[0]
+            self._ask("load", table.name, table.kind, table.path)
+        except Failed as failure:
+            reason = failure.reason.replace(table.path, table.file).partition("\n")[0]
             raise SolverError(Say.table_unreadable(file=table.file, reason=reason)) from None
 
-    def _answer(self, method: str, arguments: tuple[Any, ...], timeout: float) -> list[SqlResult]:
+    def _answer(self, method: str, *arguments: Any, seconds: float = _STARTUP_SECONDS) -> list[Any]:
         try:
-            return self._ask(method, arguments, timeout)
-        except _Refusal as refusal:
-            kind, reason = refusal.args
-            raise SolverError(_explanation(kind, reason, self._most_megabytes)) from None
+            return self._ask(method, *arguments, seconds=seconds)
+        except Failed as failure:
+            raise SolverError(_explanation(failure, self._most_megabytes)) from None
 
-    def _ask(self, method: str, arguments: tuple[Any, ...], timeout: float) -> list[SqlResult]:
+    def _ask(self, method: str, *arguments: Any, seconds: float = _STARTUP_SECONDS) -> list[Any]:
+        assert self._child, "a sandbox is used in a with block"
+        most = self._most_megabytes if method in ("run", "load") else math.inf
         try:
-            request = pickle.dumps((method, arguments))
+            return self._child.ask(method, *arguments, seconds=seconds, megabytes=most)
         except (pickle.PicklingError, TypeError, AttributeError) as error:
             raise SolverError(Say.bad_parameter(reason=str(error))) from None
-        with suppress(OSError):  # If the child has died, its replies end, and that is reported.
-            assert self._child.stdin
-            self._child.stdin.write(request)
-            self._child.stdin.flush()
-        results: list[SqlResult] = []
-        deadline = time.monotonic() + timeout
-        while True:
-            try:
-                kind, content = self._replies.get(timeout=_WATCH_SECONDS)
-            except Empty:
-                kind, content = "waiting", None
-            match kind:
-                case "done":
-                    return results
-                case "error":
-                    raise _Refusal(*content)
-                case "ended":
-                    raise SolverError(Say.query_crashed())
-                case "columns":
-                    results.append(SqlResult(content, []))
-                case "rows":
-                    results[-1].rows.extend(content)
-            if time.monotonic() > deadline:
-                raise self._stopped(Say.query_timed_out(seconds=timeout))
-            if (
-                method in ("run", "load")
-                and kind == "waiting"
-                and self._megabytes() > self._most_megabytes
-            ):
-                raise self._stopped(Say.query_too_large(megabytes=self._most_megabytes))
-
-    def _stopped(self, why: Message) -> SolverError:
-        self._child.kill()
-        return SolverError(why)
-
-    def _megabytes(self) -> float:
-        import psutil
-
-        with suppress(psutil.Error):
-            child = psutil.Process(self._child.pid)
-            # On Windows, a virtual environment's Python only starts the real one.
-            family = [child, *(child.children() if psutil.WINDOWS else ())]
-            return sum(process.memory_info().rss for process in family) / 1e6
-        return 0
-
-
-def _listen(child: "subprocess.Popen[bytes]", replies: Queue[tuple[str, Any]]) -> None:
-    assert child.stdout
-    with suppress(EOFError, OSError, ValueError, pickle.UnpicklingError):
-        while True:
-            replies.put(pickle.load(child.stdout))
-    replies.put(("ended", None))
-
-
-def _end(child: "subprocess.Popen[bytes]", listener: threading.Thread) -> None:
-    child.kill()
-    child.wait()
-    for pipe in (child.stdin, child.stdout):
-        with suppress(OSError):
-            assert pipe
-            pipe.close()
-    listener.join()
+        except Crashed:
+            raise SolverError(Say.query_crashed()) from None
+        except Overdue:
+            raise SolverError(Say.query_timed_out(seconds=seconds)) from None
+        except Overgrown:
+            raise SolverError(Say.query_too_large(megabytes=self._most_megabytes)) from None
 
 
 def _encodable(query: str) -> str:
@@ -229,7 +159,8 @@ def _encodable(query: str) -> str:
     return query.encode(errors="replace").decode()
 
 
-def _explanation(kind: str, reason: str, megabytes: int) -> Message:
+def _explanation(failure: Failed, megabytes: int) -> Message:
+    kind, reason = failure.kind, failure.reason
     if kind in ("OutOfMemoryException", "MemoryError") or "Out of Memory" in reason:
         return Say.query_too_large(megabytes=megabytes)
     headline = reason.partition("\n")[0]
@@ -239,3 +170,29 @@ def _explanation(kind: str, reason: str, megabytes: int) -> Message:
         return Say.query_reaches_out()
     # What a macro says with error() is a whole message already.
     return Say.query_failed(reason=reason.removeprefix("Invalid Input Error: "))
+
+
+def spelt_out(result: SqlResult, languages: Iterable[Language]) -> SqlResult:
+    """The result with each stand-in as the tile that it stands for.
+
+    A result does not say whose a word is, so it goes to the alphabet that has most of it.
+    """
+    alphabets = [(set(each.alphabet), each) for each in languages if each.stand_ins]
+
+    def written(value: Any) -> Any:
+        if isinstance(value, str) and _STAND_IN.search(value):
+            _, language = max(alphabets, key=lambda each: len(each[0].intersection(value)))
+            return language.written(value)
+        if type(value) in (list, tuple):
+            return type(value)(map(written, value))
+        if isinstance(value, dict):
+            return {written(key): written(item) for key, item in value.items()}
+        return value
+
+    def whole(part: SqlResult) -> SqlResult:
+        earlier = [whole(each) for each in part.earlier]
+        return replace(
+            part, columns=written(part.columns), rows=written(part.rows), earlier=earlier
+        )
+
+    return whole(result) if alphabets else result

@@ -2,7 +2,7 @@
 
 A process that writes locks all others out, and one that reads locks writers out. So a
 connection lives for one fetch or one transaction, and never while anything is computed.
-Nothing else may open the file: closing any descriptor of it drops the process's lock.
+Nothing may open the file as bytes meanwhile: closing any descriptor drops the process's lock.
 """
 
 import errno
@@ -12,19 +12,17 @@ import time
 from collections import OrderedDict
 from collections.abc import Callable, Hashable, Iterator, Sequence
 from contextlib import contextmanager
-from functools import cached_property
 from pathlib import Path
 from typing import Any, TypeVar, cast
 from weakref import WeakValueDictionary
 
 import duckdb
+from platformdirs import user_data_path
 from sqlalchemy import Connection, Engine, Executable, NullPool, create_engine
-from sqlalchemy.dialects import registry
 from sqlalchemy.exc import DBAPIError
 
-from solver.db.file.dialect import ReadingConnection
+from solver.db.file.dialect import URL, OneConnection
 from solver.db.file.failures import OPEN_HERE, explained, is_busy
-from solver.db.file.gate import Gate
 from solver.errors import DatabaseError
 from solver.messages.database import Say
 
@@ -35,13 +33,10 @@ PATIENCE = 5.0
 RETRY_SECONDS = 0.05
 
 OFFLINE = {"autoinstall_known_extensions": "false", "autoload_known_extensions": "false"}
-# Files stay in this storage format whichever DuckDB writes them, so older ones can open them.
-_WRITER = OFFLINE | {"storage_compatibility_version": "v1.5.0", "memory_limit": "400MB"}
+#: Files stay in this storage format whichever DuckDB writes them, so that older ones open them.
+STORAGE = "v1.4.0"
+WRITER = OFFLINE | {"storage_compatibility_version": STORAGE, "memory_limit": "400MB"}
 _MOST_REMEMBERED = 32
-
-# Naming the dialect saves SQLAlchemy a search through every installed package.
-registry.register("duckdb", "duckdb_sqlalchemy", "Dialect")
-registry.register("duckdb.reading", "solver.db.file.dialect", "ReadingDialect")
 
 _stores: WeakValueDictionary[Path, "Store"] = WeakValueDictionary()
 _stores_lock = threading.Lock()
@@ -60,8 +55,6 @@ def store_at(path: str | os.PathLike[str] | None) -> "Store":
 def _default_path() -> Path:
     if named := os.environ.get("SOLVER_DB"):
         return Path(named)
-    from platformdirs import user_data_path
-
     return user_data_path("word-solver", appauthor=False) / "words.duckdb"
 
 
@@ -74,20 +67,8 @@ class Store:
         self._remembered: OrderedDict[Hashable, Any] = OrderedDict()
         self._memory_lock = threading.Lock()
         self._is_duckdb = False
-        self._reader = create_engine(
-            "duckdb+reading://",
-            creator=lambda: ReadingConnection(_quiet(self._open_to_read())),
-            poolclass=NullPool,
-        )
-
-    @cached_property
-    def _writer(self) -> Engine:
-        from duckdb_sqlalchemy import ConnectionWrapper
-
-        def connect() -> ConnectionWrapper:
-            return ConnectionWrapper(_quiet(duckdb.connect(self.path, config={**_WRITER})))
-
-        return create_engine("duckdb://", creator=connect, poolclass=NullPool)
+        self._reader = _engine(self._open_to_read)
+        self._writer = _engine(lambda: duckdb.connect(path, config={**WRITER}))
 
     def __reduce__(self) -> tuple[Any, ...]:
         return store_at, (self.path,)
@@ -120,6 +101,7 @@ class Store:
         patience = PATIENCE if patience is None else patience
         try:
             with self._connected(self._writer, patience) as connection, connection.begin():
+                connection.exec_driver_sql("BEGIN")
                 yield connection
         finally:
             self.forget()
@@ -159,7 +141,7 @@ class Store:
     @contextmanager
     def _connected(self, engine: Engine, patience: float) -> Iterator[Connection]:
         deadline = time.monotonic() + patience
-        with self._explaining():
+        with explaining(self.path):
             while True:
                 # The gate is left between tries, so that a waiting writer stops no reader.
                 with self._gate.shared() if engine is self._reader else self._gate.alone():
@@ -187,13 +169,19 @@ class Store:
         # With default settings, it can share the file with a notebook's own connection.
         return duckdb.connect(self.path, read_only=True)
 
-    @contextmanager
-    def _explaining(self) -> Iterator[None]:
-        try:
-            with interruptible():
-                yield
-        except (DBAPIError, duckdb.Error) as error:
-            raise explained(self.path, str(getattr(error, "orig", error))) from error
+
+def _engine(connect: Callable[[], duckdb.DuckDBPyConnection]) -> Engine:
+    return create_engine(URL, creator=lambda: OneConnection(connect()), poolclass=NullPool)
+
+
+@contextmanager
+def explaining(path: Path) -> Iterator[None]:
+    """Turns DuckDB's errors about the file into ours."""
+    try:
+        with interruptible():
+            yield
+    except (DBAPIError, duckdb.Error) as error:
+        raise explained(path, str(getattr(error, "orig", error))) from error
 
 
 @contextmanager
@@ -207,6 +195,28 @@ def interruptible() -> Iterator[None]:
         raise
 
 
-def _quiet(connection: duckdb.DuckDBPyConnection) -> duckdb.DuckDBPyConnection:
-    """DuckDB would draw its own bar on stdout, among the results."""
-    return connection.execute("SET enable_progress_bar = false")
+class Gate:
+    """Lets in any number of readers, or one writer. A writer that waits goes first."""
+
+    def __init__(self) -> None:
+        self._entrance = threading.Lock()
+        self._emptied = threading.Condition()
+        self._readers = 0
+
+    @contextmanager
+    def shared(self) -> Iterator[None]:
+        with self._entrance, self._emptied:
+            self._readers += 1
+        try:
+            yield
+        finally:
+            with self._emptied:
+                self._readers -= 1
+                self._emptied.notify_all()
+
+    @contextmanager
+    def alone(self) -> Iterator[None]:
+        with self._entrance:
+            with self._emptied:
+                self._emptied.wait_for(lambda: not self._readers)
+            yield

@@ -1,7 +1,5 @@
 """Users' SQL in the sandbox, and what helps to write it: the schema and the cookbook."""
 
-import csv
-import io
 import re
 from collections.abc import Sequence
 from decimal import Decimal
@@ -12,7 +10,7 @@ from typing import Any
 from starlette.responses import Response
 
 from solver import SqlResult
-from solver.messages.plain import cell_text, csv_cell, distinct
+from solver.messages.plain import cell_text, csv_lines, distinct
 from solver.messages.web import Say
 from solver.web import limits
 from solver.web.call import Call
@@ -115,11 +113,9 @@ def _result(call: Call, most_rows: int) -> SqlResult:
 
 
 def _as_csv(result: SqlResult) -> Response:
-    text = io.StringIO()
-    lines = (map(csv_cell, row) for row in (result.columns, *result.rows))
-    csv.writer(text, lineterminator="\n").writerows(lines)
+    text = "".join(csv_lines(result.columns, result.rows))
     saved_as = {"Content-Disposition": 'attachment; filename="result.csv"'}
-    return Response(text.getvalue(), media_type="text/csv", headers=saved_as)
+    return Response(text, media_type="text/csv", headers=saved_as)
 
 
 def _is_numeric(column: Sequence[Any]) -> bool:

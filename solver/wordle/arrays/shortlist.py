@@ -1,4 +1,8 @@
-"""From the words in play to the guesses and secrets that a turn has time to compare."""
+"""From the words in play to the guesses and secrets that a turn has time to compare.
+
+To choose which guesses are worth scoring, each tile's mark is treated as if it were independent
+of the others. That costs a few operations a word, where real scoring costs one for each secret.
+"""
 
 from collections.abc import Sequence
 from dataclasses import replace
@@ -7,8 +11,16 @@ import numpy as np
 
 from solver.db.situation import Situation
 from solver.db.word_arrays import Words
-from solver.wordle.arrays.choice import OPENER, SEVERAL_BOARDS, TURN, Choice, Guesses, Secrets
-from solver.wordle.arrays.screening import promising
+from solver.wordle.arrays.choice import (
+    OPENER,
+    SEVERAL_BOARDS,
+    TURN,
+    Choice,
+    Guesses,
+    Secrets,
+    lowest,
+)
+from solver.wordle.arrays.marks import Floats, Integers
 
 _FEWEST_GUESSES = 200
 
@@ -55,3 +67,65 @@ def unplayed_guesses(
     rows = words.rows_of(played)
     unplayed = words.take(np.delete(np.arange(len(words)), rows[rows >= 0]))
     return Guesses.among(unplayed, [each.words for each in situation.candidates])
+
+
+def promising(guesses: Guesses, boards: Sequence[Secrets], most: int) -> Integers:
+    """The rows of the guesses that are worth scoring, in their own order."""
+    if len(guesses) <= most:
+        return np.arange(len(guesses))
+    letters = np.vstack([secrets.letters for secrets in boards])
+    weights = np.concatenate([secrets.weights for secrets in boards])
+    board_of = np.repeat(np.arange(len(boards)), [len(secrets) for secrets in boards])
+    bits = TileBits(guesses.letters, letters).by_part(slice(None), weights, board_of).sum(axis=1)
+    # The likeliest secrets always get a hearing, however little they would tell.
+    chance = guesses.chances.sum(axis=0)
+    promise = bits * guesses.acceptance
+    promise[lowest(-chance, min(most // 4, int(np.count_nonzero(chance))))] = np.inf
+    return np.sort(lowest(-promise, most))
+
+
+class TileBits:
+    def __init__(self, guesses: Integers, secrets: Integers) -> None:
+        alphabet = np.flatnonzero(np.bincount(np.concatenate([guesses, secrets]).ravel()))
+        number = np.zeros(alphabet[-1] + 1, np.intp)
+        number[alphabet] = np.arange(len(alphabet))
+        self._shape = length, letters = guesses.shape[1], len(alphabet)
+        tiles = np.arange(length) * letters
+        self._secret_tiles = tiles + number[secrets]
+        self._secret_firsts = ~_repeats(secrets)
+        #: Each guess's tiles as rows of a table: by first or later copy, position and letter.
+        self._guess_tiles = _repeats(guesses) * length * letters + tiles + number[guesses]
+
+    def by_part(self, secrets: Integers | slice, weights: Floats, part_of: Integers) -> Floats:
+        """For each guess (row), the bits that its tiles give about each part of the secrets."""
+        (length, letters), parts = self._shape, int(part_of.max()) + 1
+        shares = (weights / np.bincount(part_of, weights)[part_of])[:, None]
+        cells = (self._secret_tiles[secrets] * parts + part_of[:, None]).ravel()
+
+        def summed(by_tile: Floats) -> Floats:
+            flat = np.bincount(cells, by_tile.ravel(), length * letters * parts)
+            return flat.reshape(length, letters, parts)
+
+        green = summed(np.repeat(shares, length, axis=1))
+        present = summed(shares * self._secret_firsts[secrets]).sum(axis=0)
+        first_copy = _bits(green) + _bits(present - green) + _bits(1 - present)
+        later_copy = _bits(green) + _bits(1 - green)
+        table = np.concatenate([first_copy, later_copy]).reshape(-1, parts).astype(np.float32)
+        bits: Floats = table[self._guess_tiles[:, 0]]
+        for tile in range(1, length):
+            bits += table[self._guess_tiles[:, tile]]
+        return bits
+
+
+def _repeats(words: Integers) -> Integers:
+    """Whether each tile's letter came earlier in its word."""
+    repeats = np.zeros(words.shape, bool)
+    for tile in range(words.shape[1] - 1):
+        repeats[:, tile + 1 :] |= words[:, tile + 1 :] == words[:, tile, None]
+    return repeats
+
+
+def _bits(chance: Floats) -> Floats:
+    chance = chance.clip(1e-12)
+    bits: Floats = -chance * np.log2(chance)
+    return bits

@@ -1,1 +1,1 @@
-"""Ways to choose a guess. `registry` names them, and `protocol` says what one must do."""
+"""Ways to choose a guess. `registry` names them, and says what one must do."""

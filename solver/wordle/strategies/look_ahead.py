@@ -10,9 +10,15 @@ import numpy as np
 
 from solver.threads import in_threads
 from solver.wordle.arrays.choice import PRECISION, Choice, Guesses, Secrets
-from solver.wordle.arrays.marks import Floats, Integers, marks_matrix, winning_marks
-from solver.wordle.arrays.parts import rank_costs, ranked
-from solver.wordle.arrays.screening import TileBits
+from solver.wordle.arrays.marks import (
+    Floats,
+    Integers,
+    marks_matrix,
+    rank_costs,
+    ranked,
+    winning_marks,
+)
+from solver.wordle.arrays.shortlist import TileBits
 
 #: A lost game counts as this many further guesses.
 LOSS = 100.0

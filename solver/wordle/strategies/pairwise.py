@@ -5,16 +5,21 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
+from solver.db.file.sql_text import sql_text
 from solver.db.situation import Candidates, Situation
 from solver.db.word_arrays import Words
 from solver.progress import Progress
 from solver.wordle.arrays.choice import PRECISION, TURN, Choice, Guesses, Secrets
-from solver.wordle.arrays.marks import Floats, marks_matrix
+from solver.wordle.arrays.marks import Floats, Integers, marks_matrix, part_weights, rank_costs
 from solver.wordle.arrays.shortlist import choice_in
 from solver.wordle.results import ScoredWord
-from solver.wordle.strategies.first_guess import KEPT_OPENERS, first_guesses
-from solver.wordle.strategies.opener_chain import chain_of_openers
-from solver.wordle.strategies.part_scores import PartScore
+from solver.wordle.strategies.look_ahead import cost_of_rank
+from solver.wordle.strategies.openers import (
+    KEPT_OPENERS,
+    PartScore,
+    chain_of_openers,
+    first_guesses,
+)
 
 _NO_ROWS = np.array([], np.intp)
 #: Scoring a whole list goes by so many words at a time, to keep memory small.
@@ -61,6 +66,12 @@ class PairwiseStrategy:
             for played, opener in enumerate(chain[1:], 2)
         ]
 
+    def hint_sql(self, situation: Situation) -> str:
+        return "\n\n".join(self.candidates_sql(situation, each) for each in situation.candidates)
+
+    def candidates_sql(self, situation: Situation, candidates: Candidates) -> str:
+        return sql_text(candidates.selection.likeliest_first())
+
     def compare(self, situation: Situation, words: Sequence[str]) -> list[float]:
         """The scores of these words, each looked at as closely as a suggestion would be."""
         choice = choice_in(situation, compared=words)
@@ -101,3 +112,24 @@ def _best_first(guesses: Guesses, scores: Floats, count: int) -> list[ScoredWord
             best.all_words(), best.displays, scores[rows].tolist(), strict=True
         )
     ]
+
+
+def bits(matrix: Integers, secrets: Secrets) -> Floats:
+    """The entropy of the marks."""
+    scores = np.empty(len(matrix))
+    for rows, row_starts, parts in part_weights(matrix, secrets.weights):
+        scores[rows] = np.add.reduceat(-parts * np.log2(parts.clip(1e-300)), row_starts)
+    return scores
+
+
+def ruled_out_at_worst(matrix: Integers, secrets: Secrets) -> Floats:
+    """How many candidates are outside the largest part."""
+    scores = np.empty(len(matrix))
+    for rows, row_starts, parts in part_weights(matrix, secrets.counts):
+        scores[rows] = secrets.counts.sum() - np.maximum.reduceat(parts, row_starts)
+    return scores
+
+
+def guesses_saved(matrix: Integers, secrets: Secrets) -> Floats:
+    """The estimated further guesses, as a negative number."""
+    return -rank_costs(matrix, secrets.weights, cost_of_rank(len(secrets)))

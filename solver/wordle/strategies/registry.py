@@ -1,26 +1,54 @@
-"""The strategies by name. A new one is a scoring function and a line here."""
+"""What a game asks of a strategy, and the strategies by name. A new one needs a line here."""
 
-from solver.db import scoring
+from collections.abc import Sequence
+from typing import Protocol
+
+from solver.db.situation import Candidates, Situation
 from solver.errors import UsageError
 from solver.messages.games import Say
-from solver.wordle.strategies import part_scores
+from solver.progress import Progress
+from solver.wordle.results import ScoredWord
+from solver.wordle.strategies import pairwise
 from solver.wordle.strategies.best import guesses_to_spare, plain_choice
-from solver.wordle.strategies.files import FileStrategy, OwnStrategy
-from solver.wordle.strategies.letter_values import LetterValueStrategy
-from solver.wordle.strategies.macro import MacroStrategy
 from solver.wordle.strategies.pairwise import PairwiseStrategy
-from solver.wordle.strategies.protocol import Strategy
+from solver.wordle.strategies.sql import FileStrategy, MacroStrategy, OwnStrategy
 
-BEST = PairwiseStrategy("best", part_scores.guesses_saved, guesses_to_spare, plain_choice)
+
+class Strategy(Protocol):
+    """Every situation that it is given has an open board, and each of those has a candidate."""
+
+    @property
+    def name(self) -> str: ...
+
+    def suggest(self, situation: Situation, count: int, progress: Progress) -> list[ScoredWord]:
+        """The best next guesses, best first."""
+
+    def choose(self, situations: Sequence[Situation], progress: Progress) -> list[str]:
+        """The first suggestion in each of many games, for a benchmark."""
+
+    def rank(self, situation: Situation, candidates: Candidates) -> list[ScoredWord]:
+        """Every candidate of one board, best first."""
+
+    def openers(self, start: Situation, count: int, progress: Progress) -> list[ScoredWord]:
+        """A chain of first guesses that share no letter."""
+
+    def hint_sql(self, situation: Situation) -> str:
+        """The query behind `suggest`, for DuckDB's shell; or else one for each open board."""
+
+    def candidates_sql(self, situation: Situation, candidates: Candidates) -> str:
+        """The query behind `rank`."""
+
+
+BEST = PairwiseStrategy("best", pairwise.guesses_saved, guesses_to_spare, plain_choice)
 _LISTED: tuple[Strategy, ...] = (
     BEST,
-    PairwiseStrategy("entropy", part_scores.bits),
-    PairwiseStrategy("minimax", part_scores.ruled_out_at_worst),
+    PairwiseStrategy("entropy", pairwise.bits),
+    PairwiseStrategy("minimax", pairwise.ruled_out_at_worst),
     MacroStrategy("sql"),
     FileStrategy("positional"),
     FileStrategy("frequency"),
-    LetterValueStrategy("letter-rank", scoring.rank_values, opening_turns=3),
-    LetterValueStrategy("letter-table", scoring.table_values),
+    FileStrategy("letter-rank", opening_turns=3),
+    FileStrategy("letter-table"),
 )
 _BY_NAME = {strategy.name: strategy for strategy in _LISTED}
 #: The names of the built-in strategies. Any other that a game takes is the path of a .sql file.

@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from solver.db.situation import SAFE_PROBE, Situation
+from solver.db.situation import Situation
 from solver.db.word_arrays import Words
 from solver.errors import SolverError
 from solver.messages.trees import Say
@@ -24,7 +24,8 @@ def tree_problem(start: Situation, opener: str | None) -> tuple[Problem, Words]:
     """The problem, and the word of each column: the secrets, the probes and the opener."""
     rules, board = start.state.rules, start.candidates[0].words
     guesses = unplayed_guesses(start, [board, start.probes], [opener] if opener else [])
-    is_probe = guesses.acceptance >= SAFE_PROBE
+    playable = start.probes.joined(board.alike([opener] if opener else []))
+    is_probe = playable.rows_of(guesses.words) >= 0
     # With the secrets' columns side by side, small sets are searched within the cache.
     order = np.lexsort((guesses.chances[0] == 0, is_probe))
     column_of = np.argsort(order)

@@ -13,7 +13,7 @@ from solver.messages import Text
 from solver.messages.trees import Say
 from solver.progress import Progress
 from solver.rules.feedback import feedback
-from solver.rules.presets import preset
+from solver.rules.games import preset
 from solver.threads import in_threads
 from solver.wordle.arrays.choice import likeliest_first
 from solver.wordle.diagnosis import check_open_boards

@@ -1,0 +1,196 @@
+"""solver ingest"""
+
+from collections.abc import Iterator
+from typing import Annotated, Any
+
+import typer
+from rich.cells import cell_len
+
+from solver import Change, FileReport, IngestReport
+from solver.cli import options, system, terminal
+from solver.cli.output import fields, number, show_json, show_records
+from solver.cli.voice import _, _n, worded
+
+#: The report's screen shows no more of an alphabet than this.
+_MOST_LETTERS = 300
+#: Room for the report's labels, in any locale.
+_LABELS = 14
+
+
+def _text(metavar: str, help_text: str) -> Any:
+    return typer.Option(metavar=metavar, help=help_text)
+
+
+def ingest(
+    context: typer.Context,
+    files: Annotated[list[str], typer.Argument(metavar="FILE", help="Word lists; - is stdin.")],
+    name: Annotated[
+        str, typer.Option("--name", metavar="NAME", help="What to call the dictionary.")
+    ],
+    lang: Annotated[str, _text("CODE", "Its language: pt, tr, en, es, or any other.")],
+    answers: Annotated[str | None, _text("FILE", "The words that may be secrets.")] = None,
+    uniform: Annotated[bool, typer.Option("--uniform", help="Give all words one weight.")] = False,
+    replace: Annotated[
+        bool, typer.Option("--replace", help="Replace a dictionary; additions and bans stay.")
+    ] = False,
+    dry_run: Annotated[bool, typer.Option("--dry-run", help="Report, but store nothing.")] = False,
+    length: Annotated[int | None, _text("N", "Keep only words of up to N letters.")] = None,
+    encoding: Annotated[str | None, _text("NAME", "Such as utf-8 or cp1254.")] = None,
+    column: Annotated[str | None, _text("NAME|N", "The column of words, or all.")] = None,
+    count_column: Annotated[str | None, _text("NAME|N", "The column of counts, or none.")] = None,
+    decimal: Annotated[str | None, _text("point|comma", "The counts' decimal separator.")] = None,
+    sheet: Annotated[str | None, _text("NAME", "Which sheet of a spreadsheet.")] = None,
+    alphabet: Annotated[
+        str | None, _text("LETTERS", "The game's letters, in order: abc, or a,b,ch.")
+    ] = None,
+    fold: Annotated[str | None, _text("áà=a,é=e", "Letters that count as others.")] = None,
+    keep: Annotated[
+        str | None, _text("LETTERS", "Letters, capitals or signs to keep as they are written.")
+    ] = None,
+    tiles: Annotated[
+        str | None, _text("KIND", "What a tile is: characters, clusters or jamo.")
+    ] = None,
+    profile: Annotated[str | None, _text("FILE", "A language profile, in TOML.")] = None,
+    source: Annotated[str | None, _text("TEXT", "Where the list comes from.")] = None,
+    licence: Annotated[str | None, _text("TEXT", "The list's licence.")] = None,
+    form: options.Format = "table",
+) -> None:
+    """Load a dictionary from word lists.
+
+    Reads text, CSV, JSON, xlsx, Parquet and Hunspell, gzipped or not, and finds the format and
+    the encoding itself.
+
+    \b
+    Examples:
+      solver ingest palabras.txt --name es --lang es --fold á=a,é=e,í=i,ó=o,úü=u
+      solver ingest pau.txt --name pau --lang pau --alphabet a,b,ch,d,e,i,k,ng
+      solver ingest pl_PL.dic --name pl --lang pl --length 5
+      solver ingest guesses.txt --answers answers.txt --name en --lang en
+    """
+    given = {key: value for key, value in context.params.items() if key not in ("files", "form")}
+    report = options.open_database(context).ingest(system.expanded(files), **given)
+    if form == "json":
+        show_json(report)
+    elif form == "csv":
+        show_records([report], "name read stored duplicates skipped", form)
+    else:
+        terminal.show(_report_view(report))
+    for text in report.notes:
+        terminal.note(text)
+    if dry_run:
+        terminal.note(_("This was a dry run: nothing was stored."))
+    elif form == "table":
+        terminal.note(_("Play it: {command}", command=_play_command(context, report)))
+
+
+def _play_command(context: typer.Context, report: IngestReport) -> str:
+    if report.game_length is None:
+        blanks = str(max(report.lengths, key=report.lengths.__getitem__))
+        return options.command_line(context, "hangman", "-d", report.name, blanks, flags=())
+    length = () if report.game_length == 5 else ("--length", str(report.game_length))
+    return options.command_line(context, "solve", "-d", report.name, *length, flags=())
+
+
+def _report_view(report: IngestReport) -> str:
+    lines = []
+    for file in report.files:
+        lines += [(_("File"), file.file), (_("Read as"), "; ".join(_how_read(file)))]
+    lines += [(_("Alphabet"), _alphabet(report)), (_("Weights"), _weights(report.weights))]
+    return fields([*lines, *_counts(report), (_("Lengths"), _lengths(report))])
+
+
+def _how_read(file: FileReport) -> Iterator[str]:
+    yield worded(file.format)
+    if file.encoding:
+        yield file.encoding
+    if file.column and file.column != "all":
+        yield _("words: column {column}", column=file.column)
+    if file.count_column:
+        yield _("counts: column {column}", column=file.count_column)
+
+
+def _alphabet(report: IngestReport) -> str:
+    # With spaces after its commas, a long alphabet can be broken into lines.
+    letters = report.alphabet.replace(",", ", ")
+    if len(letters) > _MOST_LETTERS:
+        count = report.alphabet.count(",") + 1 if "," in letters else len(letters)
+        start = letters[: _MOST_LETTERS // 10].rsplit(",", 1)[0]
+        letters = _n(
+            "{start}… {count} tile in all",
+            "{start}… {count} tiles in all",
+            count=count,
+            start=start,
+        )
+    return _("{letters} (inferred)", letters=letters) if report.alphabet_inferred else letters
+
+
+def _weights(source: str) -> str:
+    return {
+        "counts": _("the file's counts"),
+        "wordfreq": _("word frequencies from wordfreq"),
+        "export": _("as exported"),
+        "answers": _("equal among the answers"),
+        "equal": _("all equal"),
+    }[source]
+
+
+def _counts(report: IngestReport) -> Iterator[tuple[str, str]]:
+    def figure(count: int) -> str:
+        return number(count).rjust(len(number(report.read)))
+
+    yield _("Read"), figure(report.read)
+    yield _("Stored"), figure(report.stored)
+    yield _("Duplicates"), figure(report.duplicates)
+    if report.answers:
+        yield _("Answers"), figure(report.answers)
+    yield _("Skipped"), figure(report.skipped)
+    for each in report.skipped_by_reason:
+        yield "", _with_examples(f"{figure(each.count)} {worded(each.reason)}", each.examples)
+    yield _("Changed"), figure(report.changed)
+    for change in report.changed_by_rule:
+        yield "", _with_examples(f"{figure(change.count)} {worded(change.rule)}", change.examples)
+        indent = " " * (len(figure(0)) + 1)
+        yield from (("", indent + line) for line in _consequences(change))
+
+
+def _with_examples(line: str, examples: list[str]) -> str:
+    """As many as fit on the line, and at least one."""
+    lines = [f"{line}: {', '.join(examples[:count])}" for count in range(len(examples), 0, -1)]
+    fitting = (each for each in lines if cell_len(each) <= terminal.width() - _LABELS)
+    return next(fitting, lines[-1] if lines else line)
+
+
+def _consequences(change: Change) -> Iterator[str]:
+    if change.merged:
+        yield _n(
+            "{count} was merged with another entry",
+            "{count} were merged with other entries",
+            count=change.merged,
+        )
+    for option, value in change.undo.items():
+        flag = f"--{option} {_quoted(value)}"
+        yield _("to undo: {flag}", flag=flag)
+
+
+def _quoted(letters: str) -> str:
+    """An apostrophe is far easier to read in double quotes than as a shell would escape it."""
+    is_plain = "'" in letters and not set(letters) & set("`$!%")
+    return f'"{letters}"' if is_plain else system.quoted(letters)
+
+
+def _lengths(report: IngestReport) -> str:
+    """The words of each length, in as many columns as fit."""
+    most = len(number(max(report.lengths.values())))
+    cells = [
+        _n(
+            "{count} tile: {words}",
+            "{count} tiles: {words}",
+            count=n,
+            words=number(words).rjust(most),
+        )
+        for n, words in report.lengths.items()
+    ]
+    width = max(map(len, cells))
+    across = max(1, (terminal.width() - _LABELS) // (width + 3))
+    rows = (cells[at : at + across] for at in range(0, len(cells), across))
+    return "\n".join("   ".join(cell.rjust(width) for cell in row) for row in rows)

@@ -1,1 +1,0 @@
-"""Bytes to entries: opening, decoding, and one reader for each format."""
