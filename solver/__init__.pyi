@@ -7,6 +7,7 @@ from .db.categories import Category
 from .db.dictionaries import Dictionary
 from .db.edits import ChangedWords, WordEdit
 from .db.file.sandbox import SqlResult
+from .db.finding import FoundWord
 from .db.trees import TreeNode
 from .db.word_arrays import LikelyWord
 from .errors import DatabaseError, NoCandidatesError, SolverError, UsageError
@@ -43,6 +44,7 @@ __all__ = [
     "DatabaseError",
     "Dictionary",
     "FileReport",
+    "FoundWord",
     "Game",
     "Hangman",
     "HangmanBench",

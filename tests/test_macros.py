@@ -57,12 +57,12 @@ def started(database, name, turns, **options):
 
 
 def test_the_games_are_the_presets(rows):
-    assert rows("FROM games") == [
-        (each.game, each.dictionary, each.length, each.boards, each.guesses)
-        for each in GAMES.values()
-    ]
-    modes = rows("SELECT name, solver_core.presets()[name].hard_mode FROM games")
-    assert dict(modes) == {name: each.hard_mode for name, each in GAMES.items()}
+    assert sorted(rows("FROM games")) == sorted(
+        [
+            (each.game, each.dictionary, each.length, each.boards, each.guesses)
+            for each in GAMES.values()
+        ]
+    )
 
 
 @pytest.mark.parametrize("name", GAMES)
@@ -197,12 +197,26 @@ def test_turns_are_read_as_the_command_line_reads_them(edited, rows, name, turns
         ("candidates('dueto', ['carro:BBBBB,-'])", "not solved"),
         ("candidates('dueto', ['carro:GBGBG,GGGGY'])", "impossible"),
         ("candidates('dueto', ['carro:GGGGG,GBGBG', 'certo:YBBBB,GGGGG'])", "already solved"),
-        ("suggestions('termo', ['carro:GBGBG', 'certo:BBBBB']) LIMIT 1", "No word of pt fits"),
+        (
+            "suggestions('termo', ['carro:GBGBG', 'certo:BBBBB']) LIMIT 1",
+            "No word of pt fits carro:GBGBG certo:BBBBB",
+        ),
+        ("candidates('termo', green := 'c1')", "'c1' is not a position and a letter"),
+        ("candidates('termo', yellow := '6a')", "'6a' is outside"),
+        ("suggestions('termo', exclude := 'a,ş')", "letter 'ş'"),
+        ("suggestions('dueto', exclude := 'a')", "about one board"),
+        ("ratings('termo', ['certo', 'casa'])", "'casa' has 4 letters"),
+        ("ratings('termo', ['certo'], ['carro:GBGBG', 'certo:BBBBB'])", "No word of pt fits"),
+        ("play('termo', ['certo'], openers := ['casa'])", "'casa' has 4 letters"),
+        ("play('termo', [NULL])", "secret is NULL"),
+        ("find_words('nowhere', 'a*')", "no dictionary 'nowhere'"),
+        ("find_words('pt', 'a%')", "'%' is not in the alphabet"),
+        ("find_words('pt', letters := 'a?')", "not in the alphabet"),
         ("suggestions('nowhere')", "no game or dictionary"),
         ("suggestions('letreco', hard := true)", "no hard mode"),
         ("suggestions('dueto', hard := true)", "one board only"),
         ("suggestions('termo', ['carro:GBGBG', 'mundo:BBBBG'], true)", "not legal in hard mode"),
-        ("play('dueto', ['certo'])", "one board"),
+        ("play('dueto', ['certo'])", "a secret is 2 words"),
         ("play('termo', ['certo', 'casa'])", "has 4 letters"),
         ("play('termo', [])", "no secret"),
     ],

@@ -17,7 +17,7 @@ LAYERS = (
     "messages resources",
     "errors progress threads compiled children encoding",
     "language",
-    "rules",
+    "rules schema",
     "sql prior",
     "db",
     "ingest",

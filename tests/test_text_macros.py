@@ -9,7 +9,7 @@ from hypothesis import Phase, given, settings
 from hypothesis import strategies as st
 
 from solver import Database
-from solver.db.file.definitions import refresh_steps
+from solver.db.file.definitions import refresh_languages
 from solver.db.file.store import store_at
 from solver.language import Language
 from solver.language.profile_files import built_in_language
@@ -57,7 +57,7 @@ def connection(tmp_path_factory):
                 "INSERT INTO dictionaries VALUES (?, '', '', NULL, 0, 0, false, ?)",
                 (name, json.dumps(profile, ensure_ascii=False)),
             )
-        refresh_steps(writer)
+        refresh_languages(writer)
     with duckdb.connect(path, read_only=True) as opened:
         yield opened
 

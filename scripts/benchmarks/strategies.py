@@ -11,8 +11,8 @@ import duckdb
 from fit_prior import sample_of
 
 from benchmarks.harness import Harness, header, row
+from solver import GAMES as PRESETS
 from solver import Database
-from solver.rules.games import rules_for
 from solver.wordle.strategies.registry import STRATEGIES
 
 #: For each lexicon: a sample of its game's answers, and the words that the game accepts.
@@ -23,7 +23,7 @@ REAL_LISTS = {
 }
 #: How much of the game's answers each sample holds.
 SHARES = {"pt": 0.5, "tr": 0.5, "en": 1.0}
-GAMES = {name: rules_for(name) for name in ("termo", "dueto", "quarteto", "wordle-tr", "wordle")}
+GAMES = {name: PRESETS[name] for name in ("termo", "dueto", "quarteto", "wordle-tr", "wordle")}
 
 
 @cache

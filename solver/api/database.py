@@ -6,22 +6,28 @@ from contextlib import ExitStack
 from os import PathLike, fspath
 from typing import TYPE_CHECKING, Any
 
+from sqlalchemy import ClauseElement, Engine
+
 from solver.api.boundary import public, written
 from solver.api.game import Game
 from solver.api.hangman import Hangman
-from solver.db import dictionaries, edits
+from solver.db import dictionaries, edits, finding
+from solver.db import games as own_games
 from solver.db.categories import Category, categories_of
 from solver.db.dictionaries import Dictionary, contents, opened
 from solver.db.edits import ChangedWords, WordEdit
-from solver.db.file.opening import setting_up
+from solver.db.file.opening import exists, setting_up
 from solver.db.file.sandbox import Sandbox, SqlResult, spelt_out
+from solver.db.file.sql_text import sql_text, with_parameters
 from solver.db.file.store import Store, store_at
-from solver.errors import SolverError
+from solver.db.finding import FoundWord
+from solver.errors import DatabaseError, SolverError, UsageError
 from solver.messages import games
 from solver.messages.database import Say
 from solver.progress import Progress, silent
 from solver.resources import FilePath, lexicons, newer_lexicons
-from solver.rules.games import preset, rules_for
+from solver.rules.constraints import HARD_MODES
+from solver.rules.games import NO_REPEATS, Rules, adjusted
 
 if TYPE_CHECKING:
     from solver.bench.hangman import HangmanBench
@@ -41,10 +47,17 @@ class Database:
 
     @public
     def __init__(
-        self, path: FilePath | None = None, *, bundled: bool = True, progress: Progress = silent
+        self,
+        path: FilePath | None = None,
+        *,
+        bundled: bool = True,
+        create: bool = True,
+        progress: Progress = silent,
     ) -> None:
         self._store, self._progress = store_at(path), progress
         self.path, self._bundled = self._store.path, bundled
+        if not (create or exists(self.path)):
+            raise DatabaseError(Say.no_file(path=str(self.path)))
         held = opened(self._store, self._load_lexicons, progress)
         if bundled and newer_lexicons(held.editions):
             with setting_up(self._store, progress):
@@ -62,16 +75,109 @@ class Database:
         hard: bool = False,
         strategy: FilePath = "best",
         marks: str = "en",
+        green: str = "",
+        yellow: str = "",
+        contains: str = "",
+        exclude: str = "",
     ) -> Game:
-        """Starts a preset, Termo by default. A dictionary without a game means Wordle's rules.
+        """Starts a game, Termo by default. A dictionary without a game means Wordle's rules.
 
-        With `marks="tr"`, typed marks are Y, S and G for yeşil, sarı and gri.
+        With `marks="tr"`, typed marks are Y, S and G for yeşil, sarı and gri. The last four are
+        what is known already, as `Game.candidates` takes them.
         """
-        rules = rules_for(
-            game, dictionary=dictionary, length=length, boards=boards, guesses=guesses, hard=hard
+        base = self.game(game or ("wordle" if dictionary else "termo"))
+        rules = adjusted(
+            base, dictionary=dictionary, length=length, boards=boards, guesses=guesses, hard=hard
         )
         self._named(rules.dictionary)
-        return Game(self._store, rules, fspath(strategy), self._progress, marks)
+        started = Game(self._store, rules, fspath(strategy), self._progress, marks)
+        return started._knowing(green=green, yellow=yellow, contains=contains, exclude=exclude)
+
+    def games(self) -> list[Rules]:
+        """The presets, and then your own games."""
+        return list(contents(self._store).games.values())
+
+    @public
+    def game(self, name: str) -> Rules:
+        """A game's usual rules. A dictionary's name is a game too, with Wordle's."""
+        return contents(self._store).game(name)
+
+    @public
+    def add_game(
+        self,
+        name: str,
+        *,
+        dictionary: str,
+        length: int | None = None,
+        boards: int | None = None,
+        guesses: int | None = None,
+        hard_mode: str | None = "wordle",
+        distinct_letters: bool = False,
+        answers_recur: bool = False,
+        replace: bool = False,
+    ) -> Rules:
+        """Stores a game of your own. What is not given is as in Wordle."""
+        if hard_mode not in (None, *HARD_MODES):
+            raise UsageError(games.Say.unknown_hard_mode(text=hard_mode, modes=list(HARD_MODES)))
+        base = Rules(
+            name,
+            self._named(dictionary).name,
+            hard_mode=hard_mode,
+            repeat_weight=NO_REPEATS if distinct_letters else 1.0,
+            answers_recur=answers_recur,
+        )
+        rules = adjusted(base, length=length, boards=boards, guesses=guesses)
+        own_games.add_game(self._store, rules, replace)
+        return rules
+
+    @public
+    def remove_game(self, name: str) -> Rules:
+        return own_games.remove_game(self._store, name)
+
+    @public
+    def find(
+        self,
+        dictionary: str,
+        *,
+        pattern: str = "",
+        anagram: str = "",
+        rack: str = "",
+        letters: str = "",
+        contains: str = "",
+        length: int | None = None,
+        count: int | None = None,
+    ) -> list[FoundWord]:
+        """Words of any length, the commonest first.
+
+        In `pattern`, _ is a tile and * any run. An `anagram` has all these tiles and a `rack` some
+        of them, with ? for a blank. `letters` may be used as often as wanted, and no others.
+        """
+        named = self._named(dictionary)
+        search = finding.Search(named, pattern, anagram, rack, letters, contains, length)
+        return written(finding.fetch_found(self._store, search, count), named.profile)
+
+    @public
+    def find_sql(
+        self,
+        dictionary: str,
+        *,
+        pattern: str = "",
+        anagram: str = "",
+        rack: str = "",
+        letters: str = "",
+        contains: str = "",
+        length: int | None = None,
+    ) -> str:
+        """The query behind `find`, ready for DuckDB's shell."""
+        named = self._named(dictionary)
+        return sql_text(
+            finding.Search(named, pattern, anagram, rack, letters, contains, length).query()
+        )
+
+    @property
+    def engine(self) -> Engine:
+        """A read-only SQLAlchemy engine. It holds the file only while a statement runs."""
+        return self._store.engine
 
     @public
     def resume_game(self, saved: str) -> Game:
@@ -149,7 +255,7 @@ class Database:
     @public
     def sql(
         self,
-        query: str,
+        query: str | ClauseElement,
         parameters: Sequence[Any] | Mapping[str, Any] | None = None,
         *,
         timeout: float = 30,
@@ -160,9 +266,14 @@ class Database:
     ) -> SqlResult:
         """Runs SQL read-only, in a process of its own, with values bound to its `?` marks.
 
+        The query may also be a SQLAlchemy statement.
+
         `load` offers files as tables, by name. `limit` bounds the rows, and `megabytes` the
         memory (1,000). With `every`, the result's `earlier` has those of the queries before it.
         """
+        if not isinstance(query, str):
+            values = parameters if isinstance(parameters, Mapping) else {}
+            query, parameters = with_parameters(query.params(values))
         with ExitStack() as stack:
             tables = []
             if load:
@@ -265,14 +376,16 @@ class Database:
     def ban_words(
         self, dictionary: str, words: str | Sequence[str], *, game: str | None = None
     ) -> ChangedWords:
-        """Stops words from being suggested, in one preset or in every game."""
-        return edits.ban_words(self._store, self._named(dictionary), _listed(words), _scope(game))
+        """Stops words from being suggested, in one game or in every game."""
+        return edits.ban_words(
+            self._store, self._named(dictionary), _listed(words), self._scope(game)
+        )
 
     @public
     def unban_words(
         self, dictionary: str, words: str | Sequence[str], *, game: str | None = None
     ) -> ChangedWords:
-        """Lifts the bans that hold in a preset, or all bans. Returns the words that had one."""
+        """Lifts the bans that hold in a game, or all bans. Returns the words that had one."""
         return self.clear_edits(dictionary, edits.BAN, words, game=game)
 
     @public
@@ -284,14 +397,14 @@ class Database:
         file: FilePath | None = None,
         game: str | None = None,
     ) -> ChangedWords:
-        """Records past answers, of one preset or of every game. They become far less likely."""
+        """Records past answers, of one game or of every game. They become far less likely."""
         named = self._named(dictionary)
         found, others = list[str](), list[str]()
         if file is not None:
             from solver.ingest.word_lists import read_answers
 
             found, others = read_answers(file, named)
-        changed = edits.mark_used(self._store, named, [*_listed(words), *found], _scope(game))
+        changed = edits.mark_used(self._store, named, [*_listed(words), *found], self._scope(game))
         if others:
             changed.notes.append(
                 Say.entries_passed_over(count=len(others), entries=others[:_EXAMPLES])
@@ -302,12 +415,12 @@ class Database:
     def edits(
         self, dictionary: str | None = None, *, kind: str | None = None, game: str | None = None
     ) -> list[WordEdit]:
-        """The additions, bans and past answers: all, or those of a kind that hold in a preset."""
+        """The additions, bans and past answers: all, or those of a kind that hold in a game."""
         named = [self._named(dictionary)] if dictionary else self.dictionaries()
         return [
             WordEdit(each.name, each.profile.written(edit.word), *edit[1:])
             for each in named
-            for edit in edits.edits_in_game(self._store, each.name, kind, _scope(game))
+            for edit in edits.edits_in_game(self._store, each.name, kind, self._scope(game))
         ]
 
     @public
@@ -321,10 +434,13 @@ class Database:
     ) -> ChangedWords:
         """Takes back edits of one kind (add, ban or used): these words', or else all of them."""
         named, texts = self._named(dictionary), None if words is None else _listed(words)
-        cleared = edits.clear_edits(self._store, named, kind, texts, _scope(game))
+        cleared = edits.clear_edits(self._store, named, kind, texts, self._scope(game))
         if named.bundled and any(note.code == "additions_stay" for note in cleared.notes):
             self.restore(dictionary)  # Only the lexicon knows how sure of those words it was.
         return cleared
+
+    def _scope(self, game: str | None) -> str | None:
+        return self.game(game).game if game else None
 
     def _named(self, dictionary: str) -> Dictionary:
         """The dictionary. A bundled one that is loaded on request is loaded now, if it is due."""
@@ -348,10 +464,6 @@ def _is_due(store: Store, name: str) -> bool:
     """Whether a lexicon was never loaded. The user's own list of that name stays as it is."""
     held = contents(store)
     return name not in held.dictionaries and name not in held.editions and name in lexicons()
-
-
-def _scope(game: str | None) -> str | None:
-    return preset(game).game if game else None
 
 
 def _listed(names: str | Sequence[str]) -> Sequence[str]:

@@ -2,8 +2,9 @@
 
 import json
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from os import PathLike, fspath
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Self
 
 from solver.api.boundary import public, written
 from solver.api.playable import MOVING, Playable
@@ -21,13 +22,12 @@ from solver.db.situation import (
 )
 from solver.db.trees import save_tree
 from solver.db.words import fetch_display
-from solver.errors import NoCandidatesError, SolverError, UsageError, check_range
+from solver.errors import SolverError, UsageError, check_range
 from solver.messages import Message, database
 from solver.messages.games import Say
 from solver.progress import Progress
 from solver.resources import FilePath
 from solver.rules import feedback as rule
-from solver.rules.constraints import LetterFilter
 from solver.rules.games import GameState, Rules
 from solver.rules.turns import (
     NOTATIONS,
@@ -112,6 +112,7 @@ class Game(Playable):
             "strategy": game._strategy_name,
             "turns": [str(turn) for turn in game.turns],
             "refused": game.refused,
+            **dict(game._state.facts.typed),
         }
         return json.dumps(saved, ensure_ascii=False)
 
@@ -170,11 +171,11 @@ class Game(Playable):
     def restart(self) -> None:
         """Goes back to the start, and forgets the refusals that were not remembered."""
         with MOVING:
-            self._state = GameState(self.rules)
+            self._state = GameState(self.rules, facts=self._state.facts)
 
     @public
     def refuse(self, word: str, *, remember: bool = False) -> list[Message]:
-        """Notes that the game refused a word. `remember` bans it in this preset for good.
+        """Notes that the game refused a word. `remember` bans it in this game for good.
 
         Returns notes on what else that did, such as deleting a saved tree.
         """
@@ -187,23 +188,43 @@ class Game(Playable):
 
     @public
     def mark_used(self) -> ChangedWords:
-        """Records the solved boards' words as past answers of this preset."""
+        """Records the solved boards' words as past answers of this game."""
         if not (secrets := [word for word in self._state.solutions if word]):
             raise SolverError(database.Say.nothing_solved())
         spelt = written(secrets, self.language)
         return edits.mark_used(self._store, self._dictionary, spelt, self.rules.game)
 
     @public
-    def suggestions(self, count: int = 5) -> list[Suggestion]:
+    def suggestions(
+        self,
+        count: int = 5,
+        *,
+        green: str = "",
+        yellow: str = "",
+        contains: str = "",
+        exclude: str = "",
+    ) -> list[Suggestion]:
         """The best next guesses. Raises NoCandidatesError, with the reason, if no word fits."""
         check_range("count", count, 1)
-        return hints.suggestions(self._situation(), self._strategy, count, self._progress)
+        situation = self._knowing(
+            green=green, yellow=yellow, contains=contains, exclude=exclude
+        )._situation()
+        return hints.suggestions(situation, self._strategy, count, self._progress)
 
     @public
-    def hint(self, count: int = 5) -> Hint:
+    def hint(
+        self,
+        count: int = 5,
+        *,
+        green: str = "",
+        yellow: str = "",
+        contains: str = "",
+        exclude: str = "",
+    ) -> Hint:
         """The suggestions, with each board's state and anything else worth knowing."""
         check_range("count", count, 1)
-        situation, displays = fetch_with_displays(self._store, self._state)
+        state = self._knowing(green=green, yellow=yellow, contains=contains, exclude=exclude)._state
+        situation, displays = fetch_with_displays(self._store, state)
         unlisted = dict.fromkeys(t.guess for t in situation.state.turns if t.guess not in displays)
         typos = [typo(situation, word, self._typed.get(word, word)) for word in unlisted]
         return hints.hint(situation, displays, typos, self._strategy, count, self._progress)
@@ -244,8 +265,9 @@ class Game(Playable):
 
         These narrow them: `green="1b,2c"`, `yellow="3a"`, `contains="a,b"` and `exclude="x,y"`.
         """
-        letters = LetterFilter(green, yellow, contains, exclude)
-        return self._strategy.rank(*self._fitting(board, letters))
+        return self._strategy.rank(
+            *self._fitting(board, green=green, yellow=yellow, contains=contains, exclude=exclude)
+        )
 
     @public
     def widened(
@@ -258,8 +280,9 @@ class Game(Playable):
         exclude: str = "",
     ) -> bool:
         """Whether `candidates` goes beyond the marked answers, as none of those fits."""
-        letters = LetterFilter(green, yellow, contains, exclude)
-        return self._fitting(board, letters, may_be_empty=True)[1].widened
+        return self._fitting(
+            board, green=green, yellow=yellow, contains=contains, exclude=exclude, may_be_empty=True
+        )[1].widened
 
     @public
     def candidates_sql(
@@ -272,8 +295,9 @@ class Game(Playable):
         exclude: str = "",
     ) -> str:
         """The query behind `candidates`, ready for DuckDB's shell."""
-        letters = LetterFilter(green, yellow, contains, exclude)
-        fitting = self._fitting(board, letters, may_be_empty=True)
+        fitting = self._fitting(
+            board, green=green, yellow=yellow, contains=contains, exclude=exclude, may_be_empty=True
+        )
         return self._strategy.candidates_sql(*fitting)
 
     @public
@@ -284,14 +308,14 @@ class Game(Playable):
     @public
     def letters(self, board: int | None = None) -> list[LetterCount]:
         """How often each letter occurs among a board's candidates, the commonest first."""
-        _, found = self._fitting(board, LetterFilter())
+        _, found = self._fitting(board)
         return [LetterCount(*row) for row in self._store.rows(letter_counts(found.selection))]
 
     @public
     def openers(self, count: int = 3) -> list[ScoredWord]:
         """A chain of first guesses that share no letter. It ends early if the letters run out."""
         check_range("count", count, 1)
-        start = fetch_situation(self._store, self._state.rewound(0))
+        start = fetch_situation(self._store, self._state.opening)
         check_open_boards(start)
         return self._strategy.openers(start, count, self._progress)
 
@@ -316,7 +340,7 @@ class Game(Playable):
         """The best decision tree for this game's rules. On Ctrl-C, the best so far."""
         from solver.wordle.tree.search import search_tree
 
-        start = fetch_situation(self._store, self._state.rewound(0))
+        start = fetch_situation(self._store, self._state.opening)
         first = self._word(opener) if opener else None
         found = search_tree(start, first, width, exact, self._progress)
         if save:
@@ -363,20 +387,28 @@ class Game(Playable):
     def _situation(self) -> Situation:
         return fetch_situation(self._store, self._state)
 
+    def _knowing(self, **texts: str) -> Self:
+        """A copy that also knows these facts, which are about the game's only board."""
+        if any(texts.values()) and self.rules.boards > 1:
+            raise UsageError(Say.facts_for_one_board())
+        twin = self.__copy__()
+        twin._state = self._state_with(texts)
+        return twin
+
+    def _state_with(self, texts: Mapping[str, str]) -> GameState:
+        state = self._state
+        return replace(state, facts=state.facts.extended(self.language, self.rules.length, **texts))
+
     def _fitting(
-        self, board: int | None, letters: LetterFilter, may_be_empty: bool = False
+        self, board: int | None, *, may_be_empty: bool = False, **texts: str
     ) -> tuple[Situation, Candidates]:
         check_range("board", board, 1, self.rules.boards)
-        situation = self._situation()
+        situation = fetch_situation(self._store, self._state_with(texts))
         index = board - 1 if board else next(iter(situation.state.open_boards), 0)
-        known = situation.state.known(index)
-        narrowed = letters.added_to(known, self.language, self.rules.length)
-        found = fetch_candidates(self._store, situation.playable, narrowed)
+        found = fetch_candidates(self._store, situation.playable, situation.state.known(index))
         if found.words or may_be_empty:
             return situation, found
-        if not fetch_candidates(self._store, situation.playable, known).words:
-            raise no_candidates(situation, index)
-        raise NoCandidatesError(Say.letters_fit_nothing(dictionary=self.rules.dictionary))
+        raise no_candidates(situation, index)
 
 
 @public

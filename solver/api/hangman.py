@@ -8,7 +8,7 @@ from solver.api.playable import MOVING, Playable
 from solver.db.categories import chosen_category
 from solver.db.file.sql_text import sql_text
 from solver.db.file.store import Store
-from solver.db.hangman import fetch_parts, part_selections
+from solver.db.hangman import fetch_likeliest_phrases, fetch_parts, part_selections
 from solver.db.word_arrays import LikelyWord
 from solver.errors import SolverError, check_range
 from solver.hangman import first_moves
@@ -114,7 +114,8 @@ class Hangman(Playable):
     def candidates(self, count: int = 20) -> list[LikelyWord]:
         """The likeliest words that fit; for a phrase, whole phrases."""
         check_range("count", count, 1, _MOST_CANDIDATES)
-        return self._fits(self._history[-1]).likeliest(count)
+        puzzle = self._history[-1]
+        return self._adviser(puzzle).likeliest(self._fits(puzzle), count)
 
     def candidates_sql(self) -> str:
         """The query for the words that fit; for a phrase, one for each part with a blank."""
@@ -135,4 +136,5 @@ class Hangman(Playable):
             else partial(first_moves.remembered, store, self._name, self._progress)
         )
         model = partial(spelling_model, store, dictionary)
-        return Adviser(dictionary, self._strategy, model, search)
+        phrases = partial(fetch_likeliest_phrases, store, dictionary, self._category)
+        return Adviser(dictionary, self._strategy, model, search, phrases)

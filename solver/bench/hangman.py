@@ -14,7 +14,13 @@ from solver.bench.secrets import MOST_GAMES, note_left_out, sampled
 from solver.db.categories import category_words, chosen_category
 from solver.db.dictionaries import Dictionary
 from solver.db.file.store import Store
-from solver.db.hangman import PartSelection, fetch_own_words, fetch_part, part_selections
+from solver.db.hangman import (
+    PartSelection,
+    fetch_likeliest_phrases,
+    fetch_own_words,
+    fetch_part,
+    part_selections,
+)
 from solver.errors import SolverError, UsageError, check_range
 from solver.hangman import first_moves
 from solver.hangman.advice import EXACT, STRATEGIES, Adviser, Strategy, strategy_named
@@ -164,7 +170,8 @@ def _outcomes(
         with _announcing(strategy, progress):
             yield from Walk(words, alike, strategy, plan.lives, model).outcomes()
         done += len(alike)
-    adviser = Adviser(dictionary, strategy, model, partial(first_moves.searched, progress))
+    phrases = partial(fetch_likeliest_phrases, store, dictionary, plan.category)
+    adviser = Adviser(dictionary, strategy, model, partial(first_moves.searched, progress), phrases)
     for played, secret in enumerate((s for s in secrets if " " in s), done):
         progress(Say.playing_phrases(strategy=strategy.name), played / len(secrets))
         selections = part_selections(dictionary, plan.category, hidden(secret))
@@ -178,7 +185,10 @@ def _played_phrase(adviser: Adviser, fits: Fits, secret: str, lives: int) -> Out
         letter = adviser.letter(fits, lives - len(fits.puzzle.missed))
         fits = fits.after(letter, fits.puzzle.judged(letter, secret))
         if letter not in secret and len(fits.puzzle.missed) == lives:
-            fitting, examples = fits.count, [each.word for each in fits.likeliest(EXAMPLES)]
+            fitting, examples = (
+                fits.count,
+                [each.word for each in adviser.likeliest(fits, EXAMPLES)],
+            )
     return Outcome(secret, 0.0, fits.puzzle.missed, fitting, tuple(examples))
 
 

@@ -7,7 +7,7 @@ from typing import Annotated
 
 import typer
 
-from solver import GAMES, SolverError, UsageError
+from solver import GAMES, Database, SolverError, UsageError
 from solver.cli import system, terminal
 from solver.cli.help import Command, Group, explained
 from solver.cli.settings import chosen_locale
@@ -21,6 +21,7 @@ COMMANDS = {
     "letters": "explore",
     "openers": "explore",
     "review": "review",
+    "find": "find",
     "hangman": "hangman",
     "categories": "categories",
     "serve": "serve",
@@ -31,6 +32,7 @@ COMMANDS = {
     "remove": "dictionaries",
     "restore": "dictionaries",
     "words": "words",
+    "games": "games",
     "bench": "bench",
     "tree": "tree",
     "config": "config",
@@ -118,7 +120,7 @@ def _outcome(arguments: Sequence[str]) -> int:
         before, rest = _split(arguments)
         speak("en")
         speak(chosen_locale(_flag_value(before, "--locale")))
-        rest = _with_shortcut(rest)
+        rest = _with_shortcut(rest, _flag_value(before, "--db"))
         # Only the command that is asked for, if that is plain: building them all takes time.
         command = typer.main.get_command(
             build(rest[:1] if rest and rest[0] in COMMANDS else tuple(COMMANDS))
@@ -156,8 +158,22 @@ def _flag_value(arguments: Sequence[str], flag: str) -> str | None:
     return dict(zip(words[::2], words[1::2], strict=False)).get(flag)
 
 
-def _with_shortcut(arguments: list[str]) -> list[str]:
+def _with_shortcut(arguments: list[str], path: str | None) -> list[str]:
     """A game's name, in place of a command, starts that game."""
-    name = arguments[0].lower() if arguments else ""
-    start = ["solve", "--game", name] if name in GAMES else _HANGMAN_NAMES.get(name)
-    return [*start, *arguments[1:]] if start else arguments
+    name = arguments[0] if arguments else "-"
+    if name in COMMANDS or name.startswith("-"):
+        return arguments
+    if name.lower() in _HANGMAN_NAMES:
+        return [*_HANGMAN_NAMES[name.lower()], *arguments[1:]]
+    return ["solve", "--game", *arguments] if _is_game(name, path) else arguments
+
+
+def _is_game(name: str, path: str | None) -> bool:
+    if name.lower() in GAMES or any(name == rules.dictionary for rules in GAMES.values()):
+        return True
+    try:  # A mistyped command should not build the database.
+        return bool(Database(path, create=False, progress=terminal.progress).game(name))
+    except SolverError as error:
+        if error.code in ("no_file", "unknown_game"):
+            return False
+        raise

@@ -117,9 +117,10 @@ def hangman(
       solver bench hangman --exact --length 4
       solver bench hangman --secrets animais.txt --category animal
     """
-    results = options.open_database(context).bench_hangman(
+    database = options.open_database(context)
+    results = database.bench_hangman(
         options.listed(strategies),
-        dictionary=dictionary_named(dictionary),
+        dictionary=dictionary_named(database, dictionary),
         lives=lives,
         secrets=secrets,
         length=length,

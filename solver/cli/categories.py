@@ -33,8 +33,9 @@ def listing(
         if dictionary:
             raise UsageError(_("Put -d after {command}.", command=context.invoked_subcommand))
         return
-    dictionary = dictionary_named(dictionary)
-    listed = options.open_database(context).categories(dictionary)
+    database = options.open_database(context)
+    dictionary = dictionary_named(database, dictionary)
+    listed = database.categories(dictionary)
     if form != "table":
         show_records(listed, "name label word_count", form)
     elif listed:
@@ -67,8 +68,9 @@ def add(
     Example:
       solver categories add hayvan kuşlar.txt -d tr
     """
-    dictionary = dictionary_named(dictionary)
-    added = options.open_database(context).add_category(dictionary, name, file)
+    database = options.open_database(context)
+    dictionary = dictionary_named(database, dictionary)
+    added = database.add_category(dictionary, name, file)
     if form != "table":
         show_records([added], "name label word_count", form)
     terminal.note(
@@ -95,8 +97,9 @@ def remove(
     Example:
       solver categories remove pokemon
     """
-    dictionary = dictionary_named(dictionary)
-    count = options.open_database(context).remove_category(dictionary, name)
+    database = options.open_database(context)
+    dictionary = dictionary_named(database, dictionary)
+    count = database.remove_category(dictionary, name)
     if form != "table":
         show_rows(("dictionary", "removed"), [(dictionary, count)], form)
     terminal.note(_n("Removed {count} entry.", "Removed {count} entries.", count=count))

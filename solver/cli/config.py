@@ -1,5 +1,6 @@
 """solver config"""
 
+import re
 from typing import Annotated
 
 import typer
@@ -12,6 +13,7 @@ from solver.cli.voice import _, speak
 
 
 def config(
+    context: typer.Context,
     key: Annotated[str | None, typer.Argument(metavar="KEY", help="game, locale or marks.")] = None,
     value: Annotated[str | None, typer.Argument(metavar="VALUE", help="Its new value.")] = None,
     unset: Annotated[bool, typer.Option("--unset", help="Go back to the default.")] = False,
@@ -28,11 +30,11 @@ def config(
       solver config game wordle-tr
       solver config locale pt
     """
-    key, value = key and key.lower(), value and value.lower()
+    key = key and key.lower()
     if key not in CHOICES and (key is not None or unset):
         raise UsageError(_("Name one of these settings: {keys}.", keys=list(CHOICES)))
     if key and (unset or value is not None):
-        _change(key, value, unset)
+        _change(context, key, value, unset)
     stored = stored_settings()
     rows = [(each, stored.get(each)) for each in CHOICES if key in (None, each)]
     if form != "table":
@@ -44,12 +46,15 @@ def config(
         terminal.note(_("They are kept in {path}.", path=str(settings_file())))
 
 
-def _change(key: str, value: str | None, unset: bool) -> None:
+def _change(context: typer.Context, key: str, value: str | None, unset: bool) -> None:
     if unset and value is not None:
         raise UsageError(_("Give a value or --unset, not both."))
-    if key == "locale" and value:
-        value = value.replace("_", "-").partition("-")[0]
-    if not unset and value not in CHOICES[key]:
+    is_own_game = key == "game" and value and value.lower() not in CHOICES[key]
+    if value and is_own_game:
+        value = options.open_database(context).game(value).game
+    elif value:
+        value = re.split("[-_]", value.lower())[0] if key == "locale" else value.lower()
+    if not (unset or is_own_game or value in CHOICES[key]):
         raise UsageError(
             _(
                 "{key} cannot be {value!r}. Give one of: {choices}.",

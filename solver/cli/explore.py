@@ -38,19 +38,10 @@ def _note_board(game: Game, board: int | None) -> None:
 def candidates(
     context: typer.Context,
     setup: GameOptions,
-    green: Annotated[
-        list[str] | None, typer.Option(metavar="1b,2c", help="Letters at these positions.")
-    ] = None,
-    yellow: Annotated[
-        list[str] | None, typer.Option(metavar="3a", help="Letters in the word, but not there.")
-    ] = None,
-    contains: Annotated[
-        list[str] | None, typer.Option(metavar="a,b", help="Letters in the word; a,a means two.")
-    ] = None,
-    exclude: Annotated[
-        list[str] | None,
-        typer.Option(metavar="x,y", help="Absent letters, or ones with no more copies than known."),
-    ] = None,
+    green: options.Green = None,
+    yellow: options.Yellow = None,
+    contains: options.Contains = None,
+    exclude: options.Exclude = None,
     show_sql: options.ShowSql = False,
     board: Board = None,
     count: Annotated[int | None, typer.Option("-n", metavar="N", help="Show only so many.")] = None,
@@ -67,8 +58,7 @@ def candidates(
     if count is not None and count < 1:
         raise UsageError(_("-n must be at least 1, not {count}.", count=count))
     playing = setup.start(context)
-    given = {"green": green, "yellow": yellow, "contains": contains, "exclude": exclude}
-    letters = {name: ",".join(values or ()) for name, values in given.items()}
+    letters = options.facts_given(green=green, yellow=yellow, contains=contains, exclude=exclude)
     note_marks(playing)
     if show_sql:
         terminal.show(terminal.safe(playing.candidates_sql(board, **letters)))

@@ -52,8 +52,8 @@ def hangman(
       solver hangman "_o_ _ia"
       solver hangman -d tr ı_ı_
     """
-    dictionary = dictionary_named(dictionary)
     database = options.open_database(context)
+    dictionary = dictionary_named(database, dictionary)
     start = partial(
         database.new_hangman,
         missed=",".join(missed or ()),

@@ -17,6 +17,10 @@ from solver.cli.voice import _, _n, worded
 def hint(
     context: typer.Context,
     setup: GameOptions,
+    green: options.Green = None,
+    yellow: options.Yellow = None,
+    contains: options.Contains = None,
+    exclude: options.Exclude = None,
     nudge: Annotated[
         bool, typer.Option("--nudge", help="Name no word: only say how many are left.")
     ] = False,
@@ -40,6 +44,7 @@ def hint(
     \b
     Examples:
       solver hint carro:GBGBG
+      solver hint --green 1c,3r --yellow 2o --exclude a
       solver hint carro:GBGBG --nudge
       solver hint carro:GBGBG --try certo
       solver hint --game dueto serta:BYBBG,GBBYB
@@ -48,7 +53,8 @@ def hint(
     step = 1 if nudge and step is None else step
     if step is not None and idea is not None and form != "table":
         raise UsageError(_("For JSON or CSV, give either --nudge or --try."))
-    playing = setup.start(context)
+    facts = options.facts_given(green=green, yellow=yellow, contains=contains, exclude=exclude)
+    playing = setup.start(context, **facts)
     if show_sql and not playing.solved:
         terminal.show(terminal.safe(playing.hint_sql()))
     elif playing.solved or (step is None and idea is None):

@@ -10,15 +10,28 @@ from typing import Annotated, Any, Literal
 
 import typer
 
-from solver import GAMES, Database, Game
+from solver import GAMES, Database, Game, UsageError
 from solver.cli import system, terminal
-from solver.cli.settings import setting
+from solver.cli.settings import setting, wrong_setting
 from solver.cli.voice import locale, show_marks_as
 
 Format = Annotated[Literal["table", "json", "csv"], typer.Option("--format", help="The output.")]
 Count = Annotated[int, typer.Option("-n", metavar="N", help="How many to show.")]
 ShowSql = Annotated[bool, typer.Option("--show-sql", help="Print the query instead of running it.")]
 Lives = Annotated[int, typer.Option(metavar="N", help="The miss that ends the game.")]
+Green = Annotated[
+    list[str] | None, typer.Option(metavar="1b,2c", help="Letters at these positions.")
+]
+Yellow = Annotated[
+    list[str] | None, typer.Option(metavar="3a", help="Letters in the word, but not there.")
+]
+Contains = Annotated[
+    list[str] | None, typer.Option(metavar="a,b", help="Letters in the word; a,a means two.")
+]
+Exclude = Annotated[
+    list[str] | None,
+    typer.Option(metavar="x,y", help="Absent letters, or ones with no more copies than known."),
+]
 
 
 def open_database(context: typer.Context) -> Database:
@@ -50,7 +63,7 @@ _TURNS_HELP = (
     "GUESS:MARKS, with commas between boards. G or 2 is green, Y or 1 yellow, B or 0 grey; "
     "pasted squares work too."
 )
-_GAME_HELP = f"{', '.join(GAMES)}. Default: your settings', else termo."
+_GAME_HELP = f"{', '.join(GAMES)}, your own, or a dictionary. Default: your settings', else termo."
 _DICTIONARY_HELP = "Another dictionary; without --game, Wordle's rules."
 _STRATEGY_HELP = (
     "best, entropy, minimax, sql, positional, frequency, letter-rank, letter-table, or your own "
@@ -82,13 +95,14 @@ class GameOptions:
     def guesses_typed(self) -> list[str]:
         return [turn.replace(":", " ").split()[0] for turn in self.turns or ()]
 
-    def start(self, context: typer.Context) -> Game:
+    def start(self, context: typer.Context, **facts: Any) -> Game:
         """The game, with its turns played."""
         marks = setting("marks") or "en"
         if marks == "tr":
             show_marks_as("YSG")
-        game = open_database(context).new_game(
-            chosen_game(self.game, self.dictionary),
+        database = open_database(context)
+        game = database.new_game(
+            chosen_game(database, self.game, self.dictionary),
             dictionary=self.dictionary,
             length=self.length,
             boards=self.boards,
@@ -96,6 +110,7 @@ class GameOptions:
             hard=self.hard,
             strategy=self.strategy,
             marks=marks,
+            **facts,
         )
         for word in listed(self.refused):
             game.refuse(word)
@@ -104,9 +119,22 @@ class GameOptions:
         return game
 
 
-def chosen_game(game: str | None, dictionary: str | None) -> str | None:
+def chosen_game(database: Database, game: str | None, dictionary: str | None) -> str | None:
     """The game of --game, or else of the settings. Those give way to a dictionary of -d."""
-    return game or (None if dictionary else setting("game"))
+    if game or dictionary or not (usual := setting("game")):
+        return game
+    try:
+        return database.game(usual).game
+    except UsageError:
+        raise wrong_setting("game", usual) from None
+
+
+def play_command(context: typer.Context, game: str) -> str:
+    return command_line(context, "solve", "--game", game, flags=())
+
+
+def facts_given(**options: Sequence[str] | None) -> dict[str, str]:
+    return {name: ",".join(values or ()) for name, values in options.items()}
 
 
 def command_for(context: typer.Context, game: Game, command: str, *flags: str) -> str:
@@ -158,5 +186,7 @@ Dictionary = Annotated[
 ]
 
 
-def dictionary_named(name: str | None) -> str:
-    return GAMES[setting("game") or "termo"].dictionary if name is None else name
+def dictionary_named(database: Database, name: str | None) -> str:
+    if name is not None:
+        return name
+    return database.game(chosen_game(database, None, None) or "termo").dictionary

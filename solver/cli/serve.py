@@ -14,7 +14,6 @@ import typer
 from solver import Database
 from solver.cli import options, terminal
 from solver.cli.output import show_csv, show_json
-from solver.cli.settings import setting
 from solver.cli.voice import _
 
 if TYPE_CHECKING:
@@ -50,7 +49,8 @@ def serve(
     from solver.web.server import Server
 
     activity = Activity(otherwise=terminal.progress)
-    site = Site(Database(context.obj, progress=activity), activity, setting("game"))
+    database = Database(context.obj, progress=activity)
+    site = Site(database, activity, options.chosen_game(database, None, None))
     server = Server(site, host, port)
     _announce(server, form)
     if not no_browser:

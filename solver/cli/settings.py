@@ -30,17 +30,22 @@ def settings_file() -> Path:
 def setting(key: str) -> str | None:
     """The user's choice, or None if there is none."""
     value = stored_settings().get(key)
-    if value is not None and value not in CHOICES[key]:
-        raise SolverError(
-            _(
-                "In {path}, {key} cannot be {value!r}. To mend it: solver config {key} {example}",
-                path=str(settings_file()),
-                key=key,
-                value=value,
-                example=CHOICES[key][0],
-            )
-        )
+    # Only the database knows the user's own games.
+    if value is not None and key != "game" and value not in CHOICES[key]:
+        raise wrong_setting(key, value)
     return value
+
+
+def wrong_setting(key: str, value: str) -> SolverError:
+    return SolverError(
+        _(
+            "In {path}, {key} cannot be {value!r}. To mend it: solver config {key} {example}",
+            path=str(settings_file()),
+            key=key,
+            value=value,
+            example=CHOICES[key][0],
+        )
+    )
 
 
 def stored_settings() -> dict[str, str]:

@@ -5,7 +5,7 @@ from typing import Annotated, Literal
 
 import typer
 
-from solver import GAMES, ChangedWords, UsageError
+from solver import ChangedWords, Database, UsageError
 from solver.cli import options, terminal
 from solver.cli.options import chosen_game
 from solver.cli.output import show_records, show_rows, table
@@ -45,19 +45,11 @@ OnlyGame = Annotated[
 ]
 
 
-def _scope(game: str | None, dictionary: str | None) -> tuple[str | None, str]:
+def _scope(database: Database, game: str | None, dictionary: str | None) -> tuple[str | None, str]:
     """The game that an edit is for, if any, and its dictionary."""
-    game = chosen_game(game, dictionary)
-    if game and game.lower() not in GAMES:
-        raise UsageError(
-            _(
-                "There is no game {game!r}. Give --game one of: {games}.",
-                game=game,
-                games=list(GAMES),
-            )
-        )
-    game = game and game.lower()
-    return game, dictionary or GAMES[game or "termo"].dictionary
+    game = chosen_game(database, game, dictionary)
+    rules = database.game(game or "termo")
+    return game and rules.game, dictionary or rules.dictionary
 
 
 def _named(changed: list[str]) -> str:
@@ -89,8 +81,9 @@ def add(
     Example:
       solver words add üçkat -d tr
     """
-    game, name = _scope(game, dictionary)
-    added = options.open_database(context).add_words(name, options.listed(texts))
+    database = options.open_database(context)
+    game, name = _scope(database, game, dictionary)
+    added = database.add_words(name, options.listed(texts))
     _report(_("Added in {name}: {words}.", name=name, words=added.displays), added, name, form)
 
 
@@ -108,8 +101,9 @@ def ban(
     Example:
       solver words ban shell --game termo
     """
-    game, name = _scope(game, dictionary)
-    banned = options.open_database(context).ban_words(name, options.listed(texts), game=game)
+    database = options.open_database(context)
+    game, name = _scope(database, game, dictionary)
+    banned = database.ban_words(name, options.listed(texts), game=game)
     if game:
         done = _(
             "Banned in {name} for {game}: {words}.", name=name, game=game, words=banned.displays
@@ -133,8 +127,9 @@ def unban(
     Example:
       solver words unban shell
     """
-    game, name = _scope(game, dictionary)
-    lifted = options.open_database(context).unban_words(name, options.listed(texts), game=game)
+    database = options.open_database(context)
+    game, name = _scope(database, game, dictionary)
+    lifted = database.unban_words(name, options.listed(texts), game=game)
     done = _("Unbanned in {name}: {words}.", name=name, words=lifted.displays)
     _report(done if lifted else _("None of these was banned."), lifted, name, form)
 
@@ -160,13 +155,14 @@ def used(
       solver words used abril certo --game termo
       solver words used --file answers.txt --game wordle-tr
     """
-    game, name = _scope(game, dictionary)
+    database = options.open_database(context)
+    game, name = _scope(database, game, dictionary)
     given = [text for text in options.listed(texts) if text != "-"]
     if file is None and ("-" in (texts or ()) or not (given or sys.stdin.isatty())):
         file = "-"
     if file is None and not given:
         raise UsageError(_("Give the past answers, or a list of them with --file."))
-    marked = options.open_database(context).mark_used(name, given, file=file, game=game)
+    marked = database.mark_used(name, given, file=file, game=game)
     if game:
         done = _("Marked as used in {game}: {words}.", game=game, words=_named(marked.displays))
     else:
@@ -197,8 +193,8 @@ def list_edits(
       solver words list
       solver words list used --game termo
     """
-    game, name = _scope(game, dictionary)
     database = options.open_database(context)
+    game, name = _scope(database, game, dictionary)
     edits = database.edits(name if game or dictionary else None, kind=kind, game=game)
     if form != "table":
         show_records(edits, "dictionary word display kind game", form)
@@ -227,10 +223,11 @@ def clear(
       solver words clear used abril
       solver words clear ban --all --game termo
     """
-    game, name = _scope(game, dictionary)
+    database = options.open_database(context)
+    game, name = _scope(database, game, dictionary)
     given = options.listed(texts)
     if everything == bool(given):
         raise UsageError(_("Give either the words to clear, or --all."))
-    cleared = options.open_database(context).clear_edits(name, kind, given or None, game=game)
+    cleared = database.clear_edits(name, kind, given or None, game=game)
     done = _("Cleared in {name}: {words}.", name=name, words=_named(cleared.displays))
     _report(done if cleared else _("There was nothing to clear."), cleared, name, form)

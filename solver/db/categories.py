@@ -8,7 +8,16 @@ from sqlalchemy import Connection, Double, cast, delete, func, insert, literal, 
 from sqlalchemy import column as named
 
 from solver.db.file.store import Store
-from solver.db.tables import DICTIONARY, DISPLAY, WEIGHT, WORD, Column, unnested
+from solver.db.tables import (
+    DICTIONARY,
+    DISPLAY,
+    EVERY_COLUMN,
+    WEIGHT,
+    WORD,
+    Column,
+    macro,
+    unnested,
+)
 from solver.errors import SolverError
 from solver.language import Language
 from solver.messages import Message
@@ -60,8 +69,12 @@ def categories_of(store: Store, dictionary: str) -> list[Category]:
 
 def category_called(store: Store, dictionary: str, name: str) -> str | None:
     """The category that answers to this name, in any of its languages."""
-    text = name.encode(errors="replace").decode()
-    found: str | None = store.value(select(func.solver_core.category_called(dictionary, text)))
+    asked = select(
+        literal(dictionary).label("dictionary"),
+        literal(name.encode(errors="replace").decode()).label("category"),
+    )
+    query = select(EVERY_COLUMN).select_from(macro("category_called", "asked"))
+    found: str | None = store.value(query.add_cte(asked.cte("asked")))
     return found
 
 

@@ -15,25 +15,27 @@ from sqlalchemy import (
     insert,
     literal,
     select,
-    table,
     text,
     update,
 )
 
+from solver import schema
 from solver.db import tables
 from solver.db.categories import forget_hangman, keep_own_categories
-from solver.db.file.definitions import refresh_steps
+from solver.db.file.definitions import refresh_languages
 from solver.db.file.opening import is_ready
 from solver.db.file.sql_text import quoted
 from solver.db.file.store import Store
 from solver.db.tables import DICTIONARY, DISPLAY, IS_ANSWER, STORED_COLUMNS, WORD, unnested
 from solver.db.trees import drop_trees
-from solver.errors import SolverError
+from solver.errors import SolverError, UsageError
 from solver.language import Language
-from solver.language.profile import MAX_WORD_LENGTH
 from solver.language.tiles import is_stand_in
+from solver.messages import games
 from solver.messages.database import Say
 from solver.progress import Progress
+from solver.resources import lexicons
+from solver.rules.games import GAMES, Rules, scopes_of
 
 
 @dataclass(frozen=True)
@@ -53,7 +55,7 @@ class Dictionary:
 
 
 def is_stored(connection: Connection, name: str) -> bool:
-    listed = tables.dictionaries
+    listed = schema.dictionaries
     return bool(connection.scalar(select(func.count()).where(listed.c.name == name)))
 
 
@@ -62,28 +64,27 @@ def store_words(connection: Connection, dictionary: Dictionary, parquet: Path) -
 
     In that file, `display` is NULL where it is the word itself.
     """
-    name, listed = dictionary.name, tables.dictionaries
+    name, listed = dictionary.name, schema.dictionaries
     entry = vars(dictionary) | {"profile": dictionary.profile.to_json()}
     if is_stored(connection, name):
         connection.execute(update(listed).where(listed.c.name == name).values(entry))
     else:
         connection.execute(insert(listed).values(entry))
-    refresh_steps(connection)
+    refresh_languages(connection)
     keep_own_categories(connection, name, dictionary.profile)
     names = [*STORED_COLUMNS.split(), "tiles"]
     cells = (func.coalesce(DISPLAY, WORD) if each == "display" else column(each) for each in names)
     rows = select(literal(name), *cells).select_from(func.read_parquet(str(parquet)))
     with _keeping_own_columns(connection, name):
         _delete_words(connection, name)
-        connection.execute(insert(tables.words).from_select(["dictionary", *names], rows))
+        connection.execute(insert(schema.words).from_select(["dictionary", *names], rows))
 
 
 @contextmanager
 def _keeping_own_columns(connection: Connection, name: str) -> Iterator[None]:
     """A word that is stored again keeps its values in the columns that the user added."""
-    ours = {*tables.words.c.keys(), *(f"l{at + 1}" for at in range(MAX_WORD_LENGTH))}
     described = connection.execute(text("DESCRIBE main.words")).scalars()
-    own = [quoted(each) for each in described if each not in ours]
+    own = [quoted(each) for each in described if each not in schema.words.c]
     if not own:
         yield
         return
@@ -105,13 +106,13 @@ def with_tiles_of(
     connection: Connection, dictionary: Dictionary, spellings: Iterable[str]
 ) -> Dictionary:
     """The dictionary as it is stored, with any cluster of these spellings that it had not met."""
-    listed = tables.dictionaries
+    listed = schema.dictionaries
     ours = listed.c.name == dictionary.name
     stored = connection.scalar(select(listed.c.profile).where(ours))
     known = Language.from_json(stored) if stored else dictionary.profile
     if (language := known.with_tiles_of(spellings)) is not known:
         connection.execute(update(listed).where(ours).values(profile=language.to_json()))
-        refresh_steps(connection)
+        refresh_languages(connection)
     return replace(dictionary, profile=language)
 
 
@@ -124,38 +125,40 @@ def real_tiles(language: Language, words: Iterable[str]) -> ColumnElement[Any]:
 
 def remove_dictionary(store: Store, name: str) -> None:
     with store.writing() as connection:
-        connection.execute(delete(tables.dictionaries).where(tables.dictionaries.c.name == name))
+        connection.execute(delete(schema.dictionaries).where(schema.dictionaries.c.name == name))
         _delete_words(connection, name)
-        refresh_steps(connection)
-        for edits in (tables.word_edits, table("used_words", schema="solver_core")):
+        refresh_languages(connection)
+        for edits in (schema.word_edits, schema.used_words):
             connection.execute(delete(edits).where(DICTIONARY == name))
         forget_hangman(connection, name)
-        drop_trees(connection, tables.trees.c.dictionary == name)
+        drop_trees(connection, schema.trees.c.dictionary == name)
 
 
 def _delete_words(connection: Connection, name: str) -> None:
-    for rows in (tables.words, tables.opener_cache):
+    for rows in (schema.words, tables.opener_cache):
         connection.execute(delete(rows).where(DICTIONARY == name))
 
 
 def recount(connection: Connection, name: str) -> None:
-    counts = select(func.count(), func.count().filter(IS_ANSWER)).select_from(tables.words)
+    counts = select(func.count(), func.count().filter(IS_ANSWER)).select_from(schema.words)
     word_count, answer_count = connection.execute(counts.where(DICTIONARY == name)).one()
     connection.execute(
-        update(tables.dictionaries)
-        .where(tables.dictionaries.c.name == name)
+        update(schema.dictionaries)
+        .where(schema.dictionaries.c.name == name)
         .values(word_count=word_count, answer_count=answer_count)
     )
 
 
 _CONTENTS = text(
-    f"""SELECT (SELECT list(({", ".join(tables.dictionaries.c.keys())}) ORDER BY name)
+    f"""SELECT (SELECT list(({", ".join(schema.dictionaries.c.keys())}) ORDER BY name)
                FROM dictionaries),
               (SELECT list((name, edition)) FROM bundled_editions),
               (SELECT list(DISTINCT (dictionary, game)) FROM (
                   SELECT dictionary, game FROM word_edits WHERE action = 'ban'
                   UNION ALL SELECT dictionary, game FROM solver_core.used_words)),
-              (SELECT list(DISTINCT dictionary) FROM trees)"""
+              (SELECT list(DISTINCT dictionary) FROM trees),
+              (SELECT list((name, dictionary, length, boards, guesses, false, hard_mode,
+                  repeat_weight, answers_recur) ORDER BY name) FROM solver_core.game_rules)"""
 )
 
 
@@ -167,6 +170,17 @@ class Contents:
     #: (dictionary, game) for each scope that has a ban or a past answer. No game means every game.
     bans: frozenset[tuple[str, str | None]]
     with_trees: frozenset[str]
+    #: The presets and then the user's own games, by their names in lower case.
+    games: Mapping[str, Rules]
+
+    def game(self, name: str) -> Rules:
+        """A game by its name in any case; or a dictionary's name, for Wordle with its words."""
+        if rules := self.games.get(name.lower()):
+            return rules
+        if name in self.dictionaries or name in lexicons():
+            return replace(GAMES["wordle"], game=name, dictionary=name)
+        names = dict.fromkeys([*(each.game for each in self.games.values()), *self.dictionaries])
+        raise UsageError(games.Say.unknown_game(game=name, games=list(names)))
 
     def dictionary(self, name: str) -> Dictionary:
         if name not in self.dictionaries:
@@ -174,9 +188,9 @@ class Contents:
             raise SolverError(told(name=name, names=list(self.dictionaries)))
         return self.dictionaries[name]
 
-    def has_bans(self, dictionary: str, game: str | None) -> bool:
+    def has_bans(self, dictionary: str, game: str) -> bool:
         """Where there are none, queries leave the check out: they are faster, and read better."""
-        return not self.bans.isdisjoint({(dictionary, None), (dictionary, game)})
+        return any((dictionary, each) in self.bans for each in (None, *scopes_of(game, dictionary)))
 
 
 def contents(store: Store) -> Contents:
@@ -194,10 +208,11 @@ def opened(store: Store, fill: Callable[[Store], None], progress: Progress) -> C
 
 
 def _fetched(store: Store) -> Contents:
-    listed, editions, bans, trees = (each or [] for each in store.rows(_CONTENTS)[0])
-    rows = (dict(zip(tables.dictionaries.c.keys(), row, strict=True)) for row in listed)
+    listed, editions, bans, trees, stored = (each or [] for each in store.rows(_CONTENTS)[0])
+    rows = (dict(zip(schema.dictionaries.c.keys(), row, strict=True)) for row in listed)
     dictionaries = {
         row["name"]: Dictionary(**{**row, "profile": Language.from_json(row["profile"])})
         for row in rows
     }
-    return Contents(dictionaries, dict(editions), frozenset(bans), frozenset(trees))
+    known = dict(GAMES) | {row[0].lower(): Rules(*row) for row in stored}
+    return Contents(dictionaries, dict(editions), frozenset(bans), frozenset(trees), known)

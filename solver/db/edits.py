@@ -17,15 +17,14 @@ from sqlalchemy import (
     literal,
     or_,
     select,
-    table,
     union_all,
     update,
 )
 
-from solver.db import tables
+from solver import schema
 from solver.db.dictionaries import Dictionary, real_tiles, recount, with_tiles_of
 from solver.db.file.store import Store
-from solver.db.tables import DICTIONARY, DISPLAY, IS_ANSWER, WEIGHT, WORD, unnested, word_edits
+from solver.db.tables import DICTIONARY, DISPLAY, IS_ANSWER, WEIGHT, WORD, unnested
 from solver.db.trees import doubt_trees, drop_broken_trees
 from solver.db.words import Predicate
 from solver.errors import SolverError, UsageError
@@ -33,6 +32,8 @@ from solver.language import Language
 from solver.language.profile import MAX_WORD_LENGTH
 from solver.messages import Message
 from solver.messages.database import Say
+from solver.rules.games import scopes_of
+from solver.schema import used_words, word_edits
 
 KINDS = ADD, BAN, USED = "add", "ban", "used"
 #: The `sources` of a word that is in a dictionary only because it was added.
@@ -43,9 +44,6 @@ _ACTION, _GAME, _SOURCES = (
     column("action", String),
     column("game", String),
     column("sources", String),
-)
-used_words = table(
-    "used_words", *map(column, ("dictionary", "word", "display", "game")), schema="solver_core"
 )
 
 
@@ -94,7 +92,8 @@ def edits_in_game(store: Store, dictionary: str, kind: str | None, game: str | N
     return [
         edit
         for edit in edits_of(store, dictionary)
-        if kind in (None, edit.action) and (not game or edit.game in (None, game))
+        if kind in (None, edit.action)
+        and (not game or edit.game in (None, *scopes_of(game, dictionary)))
     ]
 
 
@@ -150,7 +149,7 @@ def clear_edits(
     cleared = [edit for edit in held if texts is None or edit.word in words]
     if not cleared:
         return ChangedWords()
-    scope = [or_(_GAME.is_(None), _GAME == game)] if game else []
+    scope = [or_(_GAME.is_(None), _GAME.in_(scopes_of(game, name)))] if game else []
     with store.writing() as connection:
         _forget(connection, name, cleared, kind, *scope)
         if kind == ADD:
@@ -258,7 +257,7 @@ def _is_one_of(edits: Sequence[Edit]) -> Predicate:
 
 def _displays(connection: Connection, name: str, edits: Sequence[Edit]) -> dict[str, str]:
     """The real spellings of those words that the dictionary has."""
-    listed = select(WORD, DISPLAY).select_from(tables.words)
+    listed = select(WORD, DISPLAY).select_from(schema.words)
     return dict(connection.execute(listed.where(DICTIONARY == name, _is_one_of(edits))).all())
 
 
@@ -267,7 +266,7 @@ def _delete_additions(connection: Connection, dictionary: Dictionary, edits: lis
     # The first release left `sources` empty, which no word of a bundled lexicon has.
     only_added = func.coalesce(_SOURCES, _ADDED if dictionary.bundled else "") == _ADDED
     ours = DICTIONARY == dictionary.name
-    connection.execute(delete(tables.words).where(ours, _is_one_of(edits), only_added))
+    connection.execute(delete(schema.words).where(ours, _is_one_of(edits), only_added))
     recount(connection, dictionary.name)
 
 
@@ -276,11 +275,11 @@ def _store_additions(
 ) -> None:
     ours = DICTIONARY == name
     connection.execute(
-        update(tables.words).where(ours, WORD.in_(select(unnested(added)))).values(acceptance=1.0)
+        update(schema.words).where(ours, WORD.in_(select(unnested(added)))).values(acceptance=1.0)
     )
     # A new word is as likely as the average one that is not a marked answer.
-    average = select(func.avg(WEIGHT)).select_from(tables.words).where(ours, ~IS_ANSWER)
-    least = select(func.min(WEIGHT)).select_from(tables.words).where(ours)
+    average = select(func.avg(WEIGHT)).select_from(schema.words).where(ours, ~IS_ANSWER)
+    least = select(func.min(WEIGHT)).select_from(schema.words).where(ours)
     weight = connection.scalar(average) or connection.scalar(least) or 1.0
     new = select(
         unnested(added).label("word"),
@@ -291,7 +290,7 @@ def _store_additions(
         select(literal(name), WORD, DISPLAY, func.length(WORD), literal(weight), false())
         .add_columns(literal(1.0), literal(_ADDED), column("tiles"))
         .select_from(new.subquery())
-        .where(WORD.not_in(select(column("word")).select_from(tables.words).where(ours)))
+        .where(WORD.not_in(select(column("word")).select_from(schema.words).where(ours)))
     )
     names = ("dictionary", "word", "display", "length", "weight", "is_answer", "acceptance")
-    connection.execute(insert(tables.words).from_select([*names, "sources", "tiles"], rows))
+    connection.execute(insert(schema.words).from_select([*names, "sources", "tiles"], rows))

@@ -23,11 +23,12 @@ from sqlalchemy import (
     text,
 )
 
+from solver import schema
 from solver.db import tables
 from solver.db.dictionaries import Dictionary
 from solver.db.file.store import Store
 from solver.db.tables import DICTIONARY, DISPLAY, LENGTH, WEIGHT, WORD, Query, macro, unnested
-from solver.db.word_arrays import Words
+from solver.db.word_arrays import LikelyWord, Words
 from solver.db.words import Predicate, Selection, banned_words, constraint_predicates
 from solver.language.profile import MAX_WORD_LENGTH
 from solver.prior import hangman as prior
@@ -42,6 +43,14 @@ _ROW = column("rowid", Integer)
 _MOST_EXAMPLES = 300_000
 #: A lexicon's 50,000 or so words in use teach nearly as much as all its inflected forms do.
 _LEAST_EXAMPLE_ZIPF = 2.5
+_PHRASES = text(
+    """WITH given AS (
+        SELECT CAST(:dictionary AS TEXT) AS dictionary, CAST(:category AS TEXT) AS category,
+            split(:parts, ' ') AS parts, CAST(:tried AS TEXT) AS tried
+    ), typed AS MATERIALIZED (FROM solver_core.and_language('given') LIMIT 1)
+    SELECT word, display, chance, is_listed FROM solver_core.likeliest_secrets('typed', :count)
+    WHERE place <= :count ORDER BY place"""
+)
 
 
 @dataclass(frozen=True)
@@ -119,10 +128,26 @@ def _fetched(store: Store, selection: PartSelection) -> Words:
     return unordered.take(np.argsort(keys, kind="stable"))
 
 
+def fetch_likeliest_phrases(
+    store: Store, dictionary: Dictionary, category: str | None, puzzle: Puzzle, count: int
+) -> list[LikelyWord]:
+    """Each has the pattern's own digits and punctuation, unless a category spells it."""
+    asked = {"dictionary": dictionary.name, "category": category, "count": count}
+    found = store.rows(_PHRASES.params(**asked, parts=" ".join(puzzle.parts), tried=puzzle.tried))
+    return [
+        LikelyWord(
+            puzzle.filled(words.split()),
+            display if is_listed else puzzle.filled(display.split()),
+            round(chance, 9),
+        )
+        for words, display, chance, is_listed in found
+    ]
+
+
 def fetch_own_words(store: Store, dictionary: Dictionary, length: int | None) -> list[str]:
     """The dictionary's words that are not banned, by length and then in alphabetical order."""
-    query = select(func.string_agg(WORD, " ")).select_from(tables.words)
-    kept = [DICTIONARY == dictionary.name, WORD.not_in(banned_words(dictionary.name, None))]
+    query = select(func.string_agg(WORD, " ")).select_from(schema.words)
+    kept = [DICTIONARY == dictionary.name, WORD.not_in(banned_words(dictionary.name))]
     joined = store.value(query.where(*kept, *[LENGTH == length] * (length is not None)))
     keys = sorted(sorted(dictionary.profile.sort_key(joined or "").split()), key=len)
     return dictionary.profile.from_sort_key(" ".join(keys)).split()
@@ -130,7 +155,7 @@ def fetch_own_words(store: Store, dictionary: Dictionary, length: int | None) ->
 
 def fetch_examples(store: Store, dictionary: Dictionary) -> str:
     """Words to learn the dictionary's spelling from, with spaces between."""
-    ours = select(WORD).select_from(tables.words).where(DICTIONARY == dictionary.name)
+    ours = select(WORD).select_from(schema.words).where(DICTIONARY == dictionary.name)
     if dictionary.bundled:
         examples = ours.where(_ZIPF >= _LEAST_EXAMPLE_ZIPF)
     else:

@@ -51,7 +51,7 @@ def fetch_situation(store: Store, state: GameState, *, obeys_bans: bool = True) 
         known = [state.known(board) for board in state.open_boards]
         boards = {each: fetch_candidates(store, words, each) for each in set(known)}
         probes = replace(words.fitting(state.required), probes_only=True)
-        has_trees = state.rules.dictionary in contents(store).with_trees
+        has_trees = state.rules.dictionary in contents(store).with_trees and not state.facts
         return Situation(
             store,
             state,
@@ -81,7 +81,7 @@ def playable(store: Store, state: GameState) -> Selection:
     return Selection(
         held.dictionary(rules.dictionary),
         rules.length,
-        game=rules.game,
+        game=held.game(rules.game),
         refused=state.refused,
         has_edits=held.has_bans(rules.dictionary, rules.game),
     )

@@ -1,74 +1,63 @@
-"""Calling the macros of solver/sql/40_suggestions.sql for a game's state."""
+"""Calling the macros of solver/sql/42_suggestions.sql for a game's state."""
 
-import json
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from typing import Any
 
-from sqlalchemy import Integer, column, select
-
 from solver.db.file.sql_text import literal
+from solver.db.scoring import fetch_all
 from solver.db.situation import Situation
-from solver.db.tables import DISPLAY, WORD, Query, macro
-from solver.rules.games import GameState, Rules, rules_for
+from solver.rules.games import adjusted
+
+_SETTING = ("game", "length", "dictionary", "boards", "guesses", "hard")
 
 
 def suggestions_call(situation: Situation) -> str:
     """The public macro as a person would call it, with only the options that the game needs."""
-    state, language = situation.state, situation.playable.dictionary.profile
-    rules, usual = state.rules, rules_for(state.rules.game)
-    turns = [language.written(str(turn)) for turn in state.turns]
-    arguments = [literal(rules.game), _listed(turns)]
+    state, rules = situation.state, situation.state.rules
+    usual = adjusted(situation.playable.game or rules, boards=rules.boards)
+    arguments = [literal(rules.game), _listed(situation, state.turns)]
     for name in ("hard", "length", "dictionary", "boards", "guesses"):
-        if (value := getattr(rules, name)) != getattr(usual, name):
-            arguments.append(f"{name} := {literal(value) if name == 'dictionary' else value}")
-        if name == "boards":
-            usual = rules_for(rules.game, boards=rules.boards)
+        if getattr(rules, name) != getattr(
+            situation.playable.game if name == "boards" else usual, name
+        ):
+            arguments.append(f"{name} := {_value(getattr(rules, name))}")
     if state.refused:
-        arguments.append(f"refused := {_listed(sorted(map(language.written, state.refused)))}")
+        arguments.append(f"refused := {_listed(situation, sorted(state.refused))}")
+    arguments += [f"{name} := {literal(text)}" for name, text in state.facts.typed]
     return f"FROM solver_core.suggestions({', '.join(arguments)})"
 
 
-def fetch_advice(
-    situations: Sequence[Situation], avoided: str = ""
-) -> list[list[tuple[str, str, float]]]:
+def fetch_advice(situations: Sequence[Situation], avoided: str = "") -> list[Sequence[Any]]:
     """For each state of one game, its first suggestion that has none of the avoided letters.
 
-    It is what `suggestions` gives, less the reading of typed turns, for all the states at once.
+    It is what `suggestions` gives, for all the states at once.
     """
-    states = [_described(at, each.state, avoided) for at, each in enumerate(situations)]
-    place, state = column("place", Integer), column("state", Integer)
-    query: Query = (
-        select(state, WORD, DISPLAY, column("score"))
-        .select_from(
-            macro("advice_for", json.dumps(states), *_arguments(situations[0].state.rules))
-        )
-        .where(place == 1)
-        .order_by(place)
+    rules = situations[0].state.rules
+    states = ", ".join(
+        f"({at}, {_listed(each, each.state.turns)}, {_listed(each, each.state.refused)})"
+        for at, each in enumerate(situations)
     )
-    advice: list[list[Any]] = [[] for _ in situations]
-    for at, *suggestion in situations[0].store.rows(query):
-        advice[at].append(tuple(suggestion))
-    return advice
+    query = f"""WITH
+        setting({", ".join(_SETTING)}) AS (
+            SELECT {", ".join(_value(getattr(rules, name)) for name in _SETTING)}
+        ),
+        many_games AS MATERIALIZED (
+            SELECT state, true AS searches, solver_core.turn_items(turns)
+                || solver_core.items('refused', refused)
+                || solver_core.items('avoided', {_listed(situations[0], avoided)}) AS items
+            FROM (VALUES {states}) AS given(state, turns, refused)
+        )
+        SELECT state, word, display, score FROM solver_core.advice('setting', 'many_games')
+        WHERE place = 1"""
+    (rows,) = fetch_all(situations[0].store, [query])
+    best = {state: [suggestion] for state, *suggestion in rows}
+    return [best.get(at, []) for at in range(len(situations))]
 
 
-def _arguments(rules: Rules) -> tuple[Any, ...]:
-    return rules.game, rules.length, rules.dictionary, rules.boards, rules.guesses, rules.hard
+def _listed(situation: Situation, texts: Iterable[object]) -> str:
+    written = situation.playable.dictionary.profile.written
+    return f"[{', '.join(literal(written(str(text))) for text in texts)}]"
 
 
-def _described(number: int, state: GameState, avoided: str) -> dict[str, Any]:
-    shown = [
-        {"board": board + 1, "guess": guess, "marks": marks}
-        for board in range(state.rules.boards)
-        for guess, marks in state.rows(board)
-    ]
-    return {
-        "state": number,
-        "turn_count": len(state.turns),
-        "shown": shown,
-        "refused": sorted(state.refused),
-        "avoided": sorted(set(avoided)),
-    }
-
-
-def _listed(texts: Sequence[str]) -> str:
-    return f"[{', '.join(map(literal, texts))}]"
+def _value(value: object) -> str:
+    return literal(value) if isinstance(value, str) else str(value).lower()

@@ -1,4 +1,4 @@
-"""The tables and columns that queries name. The migrations, not this file, define them.
+"""The internal tables, and the columns that queries name. solver/schema.py has the public tables.
 
 Columns stand alone, without their table's name, so that the SQL that users see reads well.
 """
@@ -25,23 +25,16 @@ Query = Select[*tuple[Any, ...]]
 Column = ColumnClause[Any]
 
 
-def _table(name: str, columns: str) -> TableClause:
-    return table(name, *(column(each) for each in columns.split()))
+def _table(name: str, columns: str, schema: str | None = None) -> TableClause:
+    return table(name, *map(column, columns.split()), schema=schema)
 
 
 STORED_COLUMNS = "word display length zipf weight is_answer acceptance sources"
 
-words = _table("words", f"dictionary {STORED_COLUMNS} tiles")
-dictionaries = _table(
-    "dictionaries", "name language source licence word_count answer_count bundled profile"
-)
-word_edits = _table("word_edits", "dictionary word display action game")
 bundled_editions = _table("bundled_editions", "name edition")
 opener_cache = _table("opener_cache", "dictionary key rank word score")
-trees = _table(
-    "trees", "id dictionary game length guesses hard opener total_guesses average proven"
-)
-tree_nodes = _table("tree_nodes", "tree path turn guess candidates is_candidate average")
+game_rules = _table("game_rules", "name dictionary length answers_recur", "solver_core")
+count_totals = _table("count_totals", "dictionary total", "solver_core")
 
 DICTIONARY = column("dictionary", String)
 WORD = column("word", String)

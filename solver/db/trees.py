@@ -20,10 +20,11 @@ from sqlalchemy import (
 )
 
 from solver.db.file.store import Store
-from solver.db.tables import tree_nodes, trees, unnested
+from solver.db.tables import unnested
 from solver.messages import Message
 from solver.messages.trees import Say
 from solver.rules.games import GameState, Rules
+from solver.schema import tree_nodes, trees
 
 
 @dataclass(frozen=True)
@@ -117,7 +118,8 @@ _BROKEN_TREES = text(
     """WITH ours AS (SELECT id, dictionary, game, length FROM trees WHERE dictionary = :dictionary),
     banned AS (
         SELECT ours.id, edit.word FROM ours JOIN word_edits AS edit USING (dictionary)
-        WHERE edit.action = 'ban' AND coalesce(edit.game, ours.game) = ours.game
+        WHERE edit.action = 'ban'
+            AND coalesce(edit.game, ours.game) IN solver_core.scopes_of(ours.game, dictionary)
     ),
     secrets AS (
         SELECT id, word

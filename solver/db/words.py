@@ -6,7 +6,7 @@ from typing import Any
 
 from sqlalchemy import ColumnElement, FromClause, func, literal_column, not_, select
 
-from solver.db import tables
+from solver import schema
 from solver.db.dictionaries import Dictionary
 from solver.db.file.store import Store
 from solver.db.tables import (
@@ -23,7 +23,7 @@ from solver.db.tables import (
     macro,
 )
 from solver.rules.constraints import Constraints
-from solver.rules.games import GAMES
+from solver.rules.games import Rules
 
 Predicate = ColumnElement[bool]
 
@@ -40,8 +40,8 @@ class Selection:
     probes_only: bool = False
     #: Whether bans and past answers count: those of every game, and those of `game`.
     obeys_bans: bool = True
-    #: The preset whose words in play these are. With none, they are the dictionary's own.
-    game: str | None = None
+    #: The usual rules of the game whose words in play these are. With none, they are all stored.
+    game: Rules | None = None
     refused: frozenset[str] = frozenset()
     #: False when the game is known to have no ban or past answer.
     has_edits: bool = True
@@ -58,14 +58,14 @@ class Selection:
 
     def _source(self) -> FromClause:
         if not self.game:
-            return tables.words
-        usual = GAMES[self.game]
+            return schema.words
+        usual = self.game
         options = {
             "length": self.length if self.length != usual.length else None,
             "dictionary": name if (name := self.dictionary.name) != usual.dictionary else None,
             "edits": None if self.obeys_bans else False,
         }
-        return macro("words_in_play", self.game, **options)
+        return macro("words_in_play", usual.game, **options)
 
     def predicates(self) -> Iterator[Predicate]:
         if not self.game:
@@ -79,7 +79,7 @@ class Selection:
         if self.refused:
             yield WORD.not_in(sorted(self.refused))
         if self.obeys_bans and not self.game:
-            yield WORD.not_in(banned_words(self.dictionary.name, None))
+            yield WORD.not_in(banned_words(self.dictionary.name))
 
     def likeliest_first(self) -> Query:
         return self.query(WORD, DISPLAY, WEIGHT).order_by(WEIGHT.desc(), self.alphabetical())
@@ -121,8 +121,11 @@ def _copies(letter: str) -> ColumnElement[int]:
     return LENGTH - func.length(func.replace(WORD, letter, ""))
 
 
-def banned_words(dictionary: str, game: str | None) -> Query:
-    return select(WORD).select_from(macro("banned_words", dictionary, game))
+def banned_words(dictionary: str) -> Query:
+    """Those that are banned in every game."""
+    edit = schema.word_edits.c
+    everywhere = edit.dictionary == dictionary, edit.action == "ban", edit.game.is_(None)
+    return select(edit.word).where(*everywhere)
 
 
 def fetch_display(store: Store, words: Selection, word: str) -> str | None:

@@ -15,6 +15,7 @@ from solver.hangman.tallies import Tallies
 from solver.hangman.unknown_words import SpellingModel
 from solver.messages import Message
 from solver.messages.hangman import Say
+from solver.rules.hangman import Puzzle
 
 
 @dataclass(frozen=True)
@@ -104,6 +105,18 @@ class Adviser:
     strategy: Strategy
     spelling_model: Callable[[], SpellingModel]
     search: Searcher
+    #: Gives so many of the likeliest phrases that fit a puzzle.
+    phrases: Callable[[Puzzle, int], list[LikelyWord]]
+
+    def likeliest(self, fits: Fits, count: int) -> list[LikelyWord]:
+        """Whole secrets."""
+        puzzle, (words, *others) = fits.puzzle, fits.parts
+        if others:
+            return self.phrases(puzzle, count)
+        return [
+            LikelyWord(puzzle.filled([each.word]), puzzle.filled([each.display]), each.probability)
+            for each in words.likeliest(count)
+        ]
 
     def hint(self, fits: Fits, lives: int, count: int) -> HangmanHint:
         puzzle, win = fits.puzzle, None
@@ -123,7 +136,7 @@ class Adviser:
             PartState(part, len(words), words.likeliest())
             for part, words in zip(puzzle.parts, fits.parts, strict=True)
         ]
-        likely = fits.likeliest(_LIKELY) if len(parts) > 1 else parts[0].likely
+        likely = self.phrases(puzzle, _LIKELY) if len(parts) > 1 else parts[0].likely
         word = (likely[0].display if likely else puzzle.pattern) if fits.count == 1 else None
         return HangmanHint(
             fits.count, letters[:count], word, win, parts, max(lives, 0), notes, likely

@@ -9,11 +9,8 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from solver.db.word_arrays import LikelyWord, Words
+from solver.db.word_arrays import Words
 from solver.rules.hangman import BLANK, Puzzle
-
-#: A secret's words, their spellings, and its chance.
-_Phrase = tuple[tuple[str, ...], tuple[str, ...], float]
 
 
 @dataclass(frozen=True)
@@ -66,38 +63,6 @@ class Fits:
     def _split(self, letters: str) -> tuple[str, ...]:
         ends = np.cumsum([0, *map(len, self.puzzle.parts)]).tolist()
         return tuple(letters[start:end] for start, end in pairwise(ends))
-
-    def likeliest(self, count: int) -> list[LikelyWord]:
-        """Whole secrets. Each has the pattern's own digits and punctuation."""
-        chances: dict[tuple[str, ...], float] = {}
-        displays: dict[tuple[str, ...], str] = {}
-        for words, spellings, chance in self._likeliest_combined(count):
-            chances[words], displays[words] = chance, self.puzzle.filled(spellings)
-        for row, share in enumerate(self.listed.chances.tolist()):
-            words = self._split(self.listed.word(row))
-            combined = (1 - self.chance_listed) * float(self._listed_as_combined[row])
-            chances[words] = combined + self.chance_listed * share
-            displays[words] = self.listed.displays[row]
-        return [
-            LikelyWord(self.puzzle.filled(words), displays[words], round(chances[words], 9))
-            for words in sorted(chances, key=lambda words: -chances[words])[:count]
-        ]
-
-    def _likeliest_combined(self, count: int) -> list[_Phrase]:
-        """The i-th beginning with the j-th word is behind i * j - 1 others, so few are tried."""
-        phrases: list[_Phrase] = [((), (), 1 - self.chance_listed)]
-        for part, words in zip(self.puzzle.parts, self.parts, strict=True):
-            rows = np.argsort(-words.chances, kind="stable")[:count]
-            following = [(words.word(r), words.displays[r], float(words.chances[r])) for r in rows]
-            if not (following or self.listed or BLANK in part) and len(self.parts) > 1:
-                following = [(part, part, 1.0)]
-            longer = [
-                ((*so_far, word), (*spellings, display), chance * share)
-                for place, (so_far, spellings, chance) in enumerate(phrases, 1)
-                for word, display, share in following[: count // place]
-            ]
-            phrases = sorted(longer, key=lambda phrase: -phrase[2])[:count]
-        return phrases
 
     def as_one_word(self) -> tuple[NDArray[Any], NDArray[Any]]:
         """Every secret's letters, less those of solved parts, as a row; and its weight."""

@@ -8,6 +8,7 @@ from typing import Any
 
 from sqlalchemy import column, select
 
+from solver import schema
 from solver.db import tables
 from solver.db.dictionaries import Dictionary
 from solver.db.edits import KINDS, Edit, edits_of
@@ -31,7 +32,7 @@ def exported_rows(store: Store, dictionary: Dictionary) -> list[tuple[Any, ...]]
         edits.setdefault(edit.word, []).append(":".join(filter(None, (edit.action, edit.game))))
     query: tables.Query = (
         select(*map(column, _STORED))
-        .select_from(tables.words)
+        .select_from(schema.words)
         .where(DICTIONARY == dictionary.name)
         .order_by(LENGTH, Selection(dictionary, 0).alphabetical())
     )

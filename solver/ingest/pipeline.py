@@ -8,7 +8,6 @@ from pathlib import Path
 from solver.db.dictionaries import Dictionary, contents
 from solver.db.edits import Edit
 from solver.db.file.store import Store
-from solver.db.tables import trees
 from solver.db.trees import drop_trees
 from solver.errors import SolverError, UsageError
 from solver.ingest import alphabet, export
@@ -31,6 +30,7 @@ from solver.messages.ingest import Say
 from solver.progress import Progress
 from solver.resources import FilePath
 from solver.rules.games import LONGEST, SHORTEST
+from solver.schema import trees
 
 _USUAL_LENGTH = 5
 

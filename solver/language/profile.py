@@ -119,10 +119,10 @@ class Language:
         }
 
     def _lowered(self, text: str) -> str:
-        text = _replaced(_replaced(text, self._hidden_capitals), self.lower)
+        text = _replaced(_replaced(text, self.hidden_capitals), self.lower)
         # Lowering İ the English way leaves a second dot on the i, here or in an earlier tool.
         text = _composed(text.lower().replace("i\u0307", "i"))
-        return _replaced(text, {spare: kept for kept, spare in self._hidden_capitals.items()})
+        return _replaced(text, {spare: kept for kept, spare in self.hidden_capitals.items()})
 
     def respelled(self, text: str) -> str:
         return _replaced(text, self.respell)
@@ -200,7 +200,7 @@ class Language:
 
     def upper(self, word: str) -> str:
         """The word in capitals, one for each letter, so that it fits tiles."""
-        return word if self._hidden_capitals else "".join(map(self._capital, word))
+        return word if self.hidden_capitals else "".join(map(self._capital, word))
 
     def _capital(self, letter: str) -> str:
         """The letter itself, if its capital would read as something else: ß, or ς beside σ."""
@@ -227,7 +227,7 @@ class Language:
         return str.maketrans(self.alphabet, "".join(sorted(self.alphabet)))
 
     @cached_property
-    def _hidden_capitals(self) -> dict[str, str]:
+    def hidden_capitals(self) -> dict[str, str]:
         kept = (letter for letter in self.keep if letter != letter.lower())
         return {letter: chr(tiles.SPARE + at) for at, letter in enumerate(kept)}
 

@@ -30,6 +30,7 @@ class Say(Catalogue):
         "{path} is damaged; it was left as it is. Restore a copy, or move it away to start "
         "afresh. DuckDB says: {reason}"
     )
+    no_file = Text("There is no database at {path}.")
     failed = Text("Using {path} failed, and nothing changed. DuckDB says: {reason}")
     unusable_path = Text(
         "Cannot use {path} as the database: {reason}. Put that right.",

@@ -6,6 +6,30 @@ from solver.messages.message import Catalogue, Text
 class Say(Catalogue):
     # Rules
     unknown_game = Text("There is no game {game!r}. The games are: {games}.")
+    unusable_game_name = Text(
+        "{name!r} cannot name a game. Give up to {most} letters, digits, - and _."
+    )
+    game_is_a_preset = Text(
+        "{name} is a preset, which cannot be changed or removed. Give your own game another name."
+    )
+    game_is_a_dictionary = Text(
+        "{name} is a dictionary, which is a game for as long as it is there. "
+        "It has no rules of its own to remove."
+    )
+    game_name_taken = Text(
+        "There is already a game {name!r}. Choose another name.",
+        fix="To replace it, set {option.replace}.",
+    )
+    game_spelt_otherwise = Text("That game is spelt {name!r}. Give its name in that way.")
+    unknown_hard_mode = Text("{option.hard_mode} must be one of {modes}, not {text!r}.")
+    facts_for_one_board = Text(
+        "{option.green}, {option.yellow}, {option.contains} and {option.exclude} are about one "
+        "board. For several, give the turns."
+    )
+    unfindable = Text(
+        "{text!r} has {letter!r}, which is not in the alphabet of {language}. In a pattern, _ is "
+        "one tile and * any run; in an anagram or a rack, ? is a blank."
+    )
     unknown_strategy = Text(
         "There is no strategy {name!r}. The strategies are: {strategies}. "
         "One of your own is a file whose name ends in .sql."

@@ -19,6 +19,8 @@ class Say(Catalogue):
         "SQL here is read-only, and cannot reach files, extensions or settings."
     )
     query_crashed = Text("The query crashed DuckDB. Nothing was harmed; write it another way.")
+    pandas_missing = Text("A DataFrame needs pandas. To get it: pip install pandas")
+    rows_shown = Text("The first {shown} of {total} rows.")
 
     # Own tables
     bad_table_name = Text(

@@ -74,27 +74,44 @@ def without_letters(letters: Iterable[str]) -> Constraints:
 
 
 @dataclass(frozen=True)
-class LetterFilter:
-    """Facts stated directly, as typed: green `1b,2c`, yellow `3a`, contains and exclude `x,y`."""
+class Facts:
+    """What is known of some letters, stated directly rather than as turns."""
 
-    green: str = ""
-    yellow: str = ""
-    contains: str = ""
-    exclude: str = ""
+    #: Each option with its text: green `1b,2c`, yellow `3a`, contains and exclude `x,y`.
+    typed: tuple[tuple[str, str], ...] = ()
+    present: Constraints = Constraints()
+    excluded: str = ""
 
-    def added_to(self, known: Constraints, language: Language, length: int) -> Constraints:
-        """A letter that is both present and excluded has no more copies than are known."""
-        yellows = _placed_letters(self.yellow, language, length)
-        known &= Constraints(
-            hits=_placed_letters(self.green, language, length),
+    def __bool__(self) -> bool:
+        return bool(self.typed)
+
+    def extended(self, language: Language, length: int, **texts: str) -> "Facts":
+        earlier = dict(self.typed)
+        typed = {
+            name: ",".join(filter(None, (earlier.get(name), texts.get(name, "").strip(", "))))
+            for name in ("green", "yellow", "contains", "exclude")
+        }
+        yellows = _placed_letters(typed["yellow"], language, length)
+        present = Constraints(
+            hits=_placed_letters(typed["green"], language, length),
             misses=yellows,
             least=frozenset((letter, 1) for _, letter in yellows),
-        )
-        for letters in (language.letters_in(self.contains), [letter for _, letter in known.hits]):
-            known &= Constraints(least=frozenset(Counter(letters).items()))
+        ) & _at_least(language.letters_in(typed["contains"]))
+        stated = tuple((name, text) for name, text in typed.items() if text)
+        return Facts(stated, present, language.letters_in(typed["exclude"]))
+
+    def added_to(self, known: Constraints) -> Constraints:
+        """A letter that is both present and excluded has no more copies than are known."""
+        if not self:
+            return known
+        known &= self.present
+        known &= _at_least(letter for _, letter in known.hits)
         copies = dict(known.least)
-        excluded = language.letters_in(self.exclude)
-        return known & Constraints(most=frozenset((x, copies.get(x, 0)) for x in excluded))
+        return known & Constraints(most=frozenset((x, copies.get(x, 0)) for x in self.excluded))
+
+
+def _at_least(letters: Iterable[str]) -> Constraints:
+    return Constraints(least=frozenset(Counter(letters).items()))
 
 
 def _placed_letters(text: str, language: Language, length: int) -> frozenset[tuple[int, str]]:

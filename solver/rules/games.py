@@ -1,17 +1,19 @@
 """The games, adjusting one, and a game in progress as a value."""
 
 from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from types import MappingProxyType
 
 from solver.errors import SolverError, UsageError, check_range
 from solver.messages.games import Say
-from solver.rules.constraints import HARD_MODES, Constraints, from_rows
+from solver.rules.constraints import HARD_MODES, Constraints, Facts, from_rows
 from solver.rules.turns import Row, Turn, rows_of, solution
 
 SHORTEST, LONGEST = 3, 12
 MOST_BOARDS = 32
 MOST_GUESSES = 99
+#: The `repeat_weight` where secrets repeat no letter. Above zero, it still solves an exception.
+NO_REPEATS = 0.001
 
 
 @dataclass(frozen=True)
@@ -28,6 +30,8 @@ class Rules:
     hard_mode: str | None = None
     #: What a word's weight is multiplied by when it repeats a letter.
     repeat_weight: float = 1.0
+    #: Whether a past answer may come again. It is then likelier than other words, not rarer.
+    answers_recur: bool = False
 
     def required_after(self, turns: Sequence[Turn]) -> Constraints:
         """What the next guess must satisfy to be legal."""
@@ -43,8 +47,7 @@ GAMES: Mapping[str, Rules] = MappingProxyType(
             Rules("termo", "pt", hard_mode="termo"),
             Rules("dueto", "pt", boards=2, guesses=7, hard_mode="termo"),
             Rules("quarteto", "pt", boards=4, guesses=9, hard_mode="termo"),
-            # Letreco's secrets repeat no letter. A weight above zero still solves an exception.
-            Rules("letreco", "pt", repeat_weight=0.001),
+            Rules("letreco", "pt", repeat_weight=NO_REPEATS, answers_recur=True),
             Rules("wordle-tr", "tr", hard_mode="wordle"),
             Rules("wordle", "en", hard_mode="wordle"),
         )
@@ -52,15 +55,14 @@ GAMES: Mapping[str, Rules] = MappingProxyType(
 )
 
 
-def preset(game: str) -> Rules:
-    """A game by its name, in any case."""
-    if game.lower() not in GAMES:
-        raise UsageError(Say.unknown_game(game=game, games=list(GAMES)))
-    return GAMES[game.lower()]
+def scopes_of(game: str, dictionary: str) -> set[str]:
+    """The games whose bans and past answers hold in one. A dictionary's own game is Wordle's."""
+    alike = {"wordle", dictionary}
+    return alike if game in alike else {game}
 
 
-def rules_for(
-    game: str | None = None,
+def adjusted(
+    base: Rules,
     *,
     dictionary: str | None = None,
     length: int | None = None,
@@ -68,8 +70,6 @@ def rules_for(
     guesses: int | None = None,
     hard: bool = False,
 ) -> Rules:
-    """A preset with adjustments. A dictionary without a game means Wordle's rules."""
-    base = preset(game or ("wordle" if dictionary else "termo"))
     check_range("length", length, SHORTEST, LONGEST)
     check_range("boards", boards, 1, MOST_BOARDS)
     check_range("guesses", guesses, 1, MOST_GUESSES)
@@ -94,6 +94,16 @@ class GameState:
     rules: Rules
     turns: tuple[Turn, ...] = ()
     refused: frozenset[str] = frozenset()
+    facts: Facts = field(default_factory=Facts)
+
+    @property
+    def is_opening(self) -> bool:
+        """Whether nothing is known yet."""
+        return not (self.turns or self.facts)
+
+    @property
+    def opening(self) -> "GameState":
+        return GameState(self.rules, refused=self.refused)
 
     @property
     def left(self) -> int:
@@ -123,17 +133,18 @@ class GameState:
 
     @property
     def required(self) -> Constraints:
-        """What the next guess must satisfy to be legal."""
-        return self.rules.required_after(self.turns)
+        """What the next guess must satisfy to be legal. In hard mode, all the facts bind."""
+        required = self.rules.required_after(self.turns)
+        return self.facts.added_to(required) if self.rules.hard else required
 
     def rows(self, board: int) -> tuple[Row, ...]:
         return rows_of(self.turns, board)
 
     def known(self, board: int) -> Constraints:
-        return from_rows(self.rows(board))
+        return self.facts.added_to(from_rows(self.rows(board)))
 
     def played(self, turn: Turn) -> "GameState":
-        if reason := self.required.broken_by(turn.guess):
+        if reason := self.rules.required_after(self.turns).broken_by(turn.guess):
             raise SolverError(Say.illegal_in_hard_mode(guess=turn.guess, reason=reason))
         return replace(self, turns=(*self.turns, turn))
 

@@ -16,10 +16,10 @@ COMMENT ON COLUMN main.words.word IS 'The form that games compare, with one char
 COMMENT ON COLUMN main.words.display IS 'Its commonest real spelling: força.';
 COMMENT ON COLUMN main.words.length IS 'How many tiles it has.';
 COMMENT ON COLUMN main.words.zipf IS 'Its frequency: 3 is once in a million words, 6 once in a thousand. NULL if unknown.';
-COMMENT ON COLUMN main.words.weight IS 'Its relative chance of being the secret.';
+COMMENT ON COLUMN main.words.weight IS 'Its relative chance of being the secret; or its count, if the list has counts.';
 COMMENT ON COLUMN main.words.is_answer IS 'Whether it is marked as a possible secret.';
 COMMENT ON COLUMN main.words.acceptance IS 'The chance that the game accepts it as a guess.';
-COMMENT ON COLUMN main.words.sources IS 'For a bundled word, the tags that its sources give it, with spaces between.';
+COMMENT ON COLUMN main.words.sources IS 'The tags that its sources give it, with spaces between.';
 COMMENT ON COLUMN main.words.tiles IS 'Its tiles in real spelling, if one has several characters, as ch may. Otherwise NULL.';
 COMMENT ON COLUMN main.words.l1 IS 'Tile 1.';
 COMMENT ON COLUMN main.words.l2 IS 'Tile 2, or NULL past the end.';
@@ -59,18 +59,18 @@ COMMENT ON COLUMN main.word_edits.dictionary IS 'The name of its dictionary.';
 COMMENT ON COLUMN main.word_edits.word IS 'The form that games compare.';
 COMMENT ON COLUMN main.word_edits.display IS 'The word as it was typed.';
 COMMENT ON COLUMN main.word_edits.action IS 'add or ban.';
-COMMENT ON COLUMN main.word_edits.game IS 'The preset that a ban holds in, or NULL for every game.';
+COMMENT ON COLUMN main.word_edits.game IS 'The game that a ban holds in, or NULL for every game.';
 
-COMMENT ON TABLE solver_core.used_words IS 'Past answers. They stay playable, at a thousandth of their weight.';
+COMMENT ON TABLE solver_core.used_words IS 'Past answers. They weigh a thousandth as much, or else 1 in a game whose answers recur.';
 COMMENT ON COLUMN solver_core.used_words.dictionary IS 'The name of its dictionary.';
 COMMENT ON COLUMN solver_core.used_words.word IS 'The form that games compare.';
 COMMENT ON COLUMN solver_core.used_words.display IS 'The word as it was typed.';
-COMMENT ON COLUMN solver_core.used_words.game IS 'The preset that has used it, or NULL for every game.';
+COMMENT ON COLUMN solver_core.used_words.game IS 'The game that has used it, or NULL for every game.';
 
 COMMENT ON TABLE main.trees IS 'Saved decision trees.';
 COMMENT ON COLUMN main.trees.id IS 'What tree_nodes calls it.';
 COMMENT ON COLUMN main.trees.dictionary IS 'The dictionary that it plays with.';
-COMMENT ON COLUMN main.trees.game IS 'The preset whose rules it follows.';
+COMMENT ON COLUMN main.trees.game IS 'The game whose rules it follows.';
 COMMENT ON COLUMN main.trees.length IS 'The tiles in a word.';
 COMMENT ON COLUMN main.trees.guesses IS 'How many guesses are allowed.';
 COMMENT ON COLUMN main.trees.hard IS 'Whether it plays hard mode.';
@@ -87,6 +87,15 @@ COMMENT ON COLUMN main.tree_nodes.guess IS 'The word to play.';
 COMMENT ON COLUMN main.tree_nodes.candidates IS 'How many words may still be the secret.';
 COMMENT ON COLUMN main.tree_nodes.is_candidate IS 'Whether the guess is one of them.';
 COMMENT ON COLUMN main.tree_nodes.average IS 'The expected guesses from here.';
+
+CREATE VIEW solver_core.history AS
+SELECT game, day, turns, secrets, won FROM solver_core.played ORDER BY day, id;
+COMMENT ON VIEW solver_core.history IS 'The games that you have played.';
+COMMENT ON COLUMN solver_core.history.game IS 'The name of the game.';
+COMMENT ON COLUMN solver_core.history.day IS 'The day that it was played on.';
+COMMENT ON COLUMN solver_core.history.turns IS 'Its turns, as the macros take them.';
+COMMENT ON COLUMN solver_core.history.secrets IS 'Each board''s secret, or NULL where that is not known.';
+COMMENT ON COLUMN solver_core.history.won IS 'Whether every board was solved in time.';
 
 COMMENT ON TABLE main.opener_cache IS 'Internal: first guesses that have been worked out.';
 COMMENT ON TABLE main.bundled_editions IS 'Internal: which bundled lists have been loaded.';

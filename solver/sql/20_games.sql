@@ -1,88 +1,110 @@
 -- The games, and the words that each of them plays with.
 --
--- DuckDB pastes a macro's arguments over every bare name in its body that matches a parameter.
--- So columns are named with their table here, and private parameters end in two underscores.
-
--- As one text, it takes DuckDB far less time at each mention than a MAP of structs would.
-CREATE MACRO solver_core.presets() AS '{
-    termo     = {dictionary: pt, boards: 1, guesses: 6, hard_mode: termo},
-    dueto     = {dictionary: pt, boards: 2, guesses: 7, hard_mode: termo},
-    quarteto  = {dictionary: pt, boards: 4, guesses: 9, hard_mode: termo},
-    letreco   = {dictionary: pt, boards: 1, guesses: 6, hard_mode: NULL},
-    wordle-tr = {dictionary: tr, boards: 1, guesses: 6, hard_mode: wordle},
-    wordle    = {dictionary: en, boards: 1, guesses: 6, hard_mode: wordle}
-}'::MAP(VARCHAR, STRUCT(dictionary VARCHAR, boards INTEGER, guesses INTEGER, hard_mode VARCHAR));
+-- DuckDB pastes a macro's arguments into its body, where the body's own columns and tables would
+-- capture their names. So a public macro reads its arguments once, in a SELECT with nothing in
+-- scope, and hands the name of that relation to the private macros. Their parameters end in __.
+--
+-- IMPORT DATABASE makes macros in alphabetical order, those of `main` first, and checks each only as
+-- far as its first use of a parameter. So a public macro's FROM starts with one; what a private macro
+-- calls before that has a name earlier in the alphabet; and no macro reads a view.
 
 CREATE VIEW solver_core.games AS
-SELECT key AS name, value.dictionary, 5 AS length, value.boards, value.guesses
-FROM (SELECT unnest(map_entries(solver_core.presets()), max_depth := 2));
-COMMENT ON VIEW solver_core.games IS 'The preset games.';
+SELECT name, dictionary, length, boards, guesses FROM solver_core.game_rules;
+COMMENT ON VIEW solver_core.games IS 'The presets, and your own games. A dictionary''s name is a game too.';
 COMMENT ON COLUMN solver_core.games.name IS 'What the macros take as their game.';
 COMMENT ON COLUMN solver_core.games.dictionary IS 'The dictionary that it plays with.';
 COMMENT ON COLUMN solver_core.games.length IS 'The tiles in a word.';
 COMMENT ON COLUMN solver_core.games.boards IS 'How many secrets are sought at once.';
 COMMENT ON COLUMN solver_core.games.guesses IS 'How many guesses are allowed.';
 
--- Wherever a game is asked for, a dictionary's name means that dictionary with Wordle's rules.
-CREATE MACRO solver_core.game_preset(game__) AS
-    if(map_contains(solver_core.presets(), lower(game__)), lower(game__), 'wordle');
+-- The games whose bans and past answers hold in one. A dictionary's own game is Wordle's.
+CREATE MACRO solver_core.scopes_of(game__, dictionary__) AS
+    if(game__ IN ('wordle', dictionary__), ['wordle', dictionary__], [game__]);
 
-CREATE MACRO solver_core.game_dictionary(game__, dictionary__) AS
-    coalesce(dictionary__, solver_core.presets()[lower(game__)].dictionary, game__, '');
-
--- True, or else an error that says why there is no such game.
-CREATE MACRO solver_core.is_game(game__, length__, dictionary__) AS CASE
-    WHEN game__ IS NULL OR NOT list_contains(
-        (SELECT list(listed.name) FROM main.dictionaries AS listed), dictionary__
-    ) IS TRUE THEN error(if(
-        game__ IS NULL OR game__ = dictionary__,
-        format('There is no game or dictionary ''{}''. FROM games and FROM dictionaries list them.',
-            coalesce(game__, 'NULL')),
-        format('The game {} needs the dictionary ''{}'', which is not in this file. '
-            || 'FROM dictionaries lists those that are.', game__, dictionary__)
-        || if(dictionary__ IN ('en', 'pt', 'tr'), ' To load it: solver restore ' || dictionary__, '')
+-- One row, with a game's rules and its language. `hard_mode` is NULL unless it is being played.
+-- `setting__` has game, length, dictionary, boards, guesses and hard; NULL means the game's own.
+CREATE MACRO solver_core.active_rules(setting__) AS TABLE
+SELECT game.* EXCLUDE (asked, hard, usual_mode), if(game.hard, game.usual_mode, NULL) AS hard_mode,
+    solver_core.scopes_of(game.name, game.dictionary) || [''] AS scopes,
+    counted.total AS count_total, spoken.* EXCLUDE (profile)
+FROM (
+    SELECT asked.game::VARCHAR AS asked, coalesce(own.name, asked.game::VARCHAR) AS name,
+        coalesce(asked.dictionary::VARCHAR, own.dictionary, asked.game::VARCHAR) AS dictionary,
+        coalesce(asked.length::INTEGER, usual.length) AS length,
+        coalesce(asked.boards::INTEGER, usual.boards) AS boards,
+        -- Each further board brings one more guess, as in Dueto and Quarteto.
+        coalesce(asked.guesses::INTEGER, usual.guesses + coalesce(asked.boards::INTEGER - usual.boards, 0)) AS guesses,
+        asked.hard::BOOLEAN AS hard, usual.hard_mode AS usual_mode, usual.repeat_weight,
+        coalesce(own.answers_recur, false) AS answers_recur
+    FROM query_table(setting__) AS asked
+    LEFT JOIN solver_core.game_rules AS own ON lower(own.name) = lower(asked.game::VARCHAR)
+    JOIN solver_core.game_rules AS usual ON usual.name = coalesce(own.name, 'wordle')
+) AS game
+LEFT JOIN main.dictionaries AS listed ON listed.name = game.dictionary
+LEFT JOIN solver_core.languages AS spoken ON spoken.profile = listed.profile
+LEFT JOIN solver_core.count_totals AS counted ON counted.dictionary = game.dictionary
+WHERE CASE
+    WHEN game.asked IS NULL OR (spoken.alphabet IS NULL AND game.asked = game.dictionary) THEN error(format(
+        'There is no game or dictionary ''{}''. FROM games and FROM dictionaries list them.', coalesce(game.asked, 'NULL')
     ))
-    WHEN (length__ BETWEEN 3 AND 12) IS NOT TRUE
-        THEN error(concat('length must be from 3 to 12, not ', length__, '.'))
+    WHEN spoken.alphabet IS NULL THEN error(
+        format('The game {} needs the dictionary ''{}'', which is not in this file. FROM dictionaries lists those that are.', game.asked, game.dictionary)
+        || if(game.dictionary IN ('en', 'pt', 'tr'), ' To load it: solver restore ' || game.dictionary, '')
+    )
+    WHEN game.length NOT BETWEEN 3 AND 12 THEN error(format('length must be from 3 to 12, not {}.', game.length))
+    WHEN game.boards NOT BETWEEN 1 AND 32 THEN error(format('boards must be from 1 to 32, not {}.', game.boards))
+    WHEN game.guesses NOT BETWEEN 1 AND 99 THEN error(format('guesses must be from 1 to 99, not {}.', game.guesses))
+    WHEN game.hard AND game.usual_mode IS NULL THEN error(game.name || ' has no hard mode.')
+    WHEN game.hard AND game.boards > 1 THEN error('Hard mode is for one board only.')
     ELSE true
-END;
+END
+-- This tells the planner that there is one row, and so to read only that dictionary and length.
+LIMIT 1;
 
--- A ban or a past answer that names no game holds in every game.
-CREATE MACRO solver_core.banned_words(dictionary__, preset__) AS TABLE
-SELECT edit.word FROM main.word_edits AS edit
-WHERE edit.dictionary = dictionary__ AND edit.action = 'ban'
-    AND (edit.game IS NULL OR edit.game = preset__);
-
-CREATE MACRO solver_core.past_answers(dictionary__, preset__) AS TABLE
-SELECT used.word FROM solver_core.used_words AS used
-WHERE used.dictionary = dictionary__ AND (used.game IS NULL OR used.game = preset__);
+-- Games choose among the words that people know, not in proportion to their use. So the chance of
+-- being on a game's list rises with frequency, is one half at Zipf 3, and levels off.
+CREATE MACRO solver_core.levelled(zipf__) AS 1 / (1 + exp(2 * (3 - zipf__)));
 
 -- The one definition of the words in play. The command line and the Python API read it too.
--- A weight of a thousandth, rather than none, still solves a game that makes an exception.
-CREATE MACRO solver_core.in_play(preset__, length__, dictionary__, edits__) AS TABLE
+-- A ban or a past answer holds if it names one of `scopes`, or no game; but not if `scopes` is NULL.
+--
+-- A weight is the chance of being on the game's list. Where answers recur, a past one surely is.
+-- Elsewhere it keeps a thousandth, which still solves a game that makes an exception.
+CREATE MACRO solver_core.in_play(rules__) AS TABLE
 SELECT listed.* REPLACE (
-    listed.weight
-    -- Letreco's secrets repeat no letter.
-    * if(preset__ = 'letreco' AND list_unique(split(listed.word, '')) < listed.length, 0.001, 1)
-    * if(edits__ AND listed.word IN (FROM solver_core.past_answers(dictionary__, preset__)), 0.001, 1)
-    AS weight
+    greatest(
+        if(rules.count_total IS NULL, listed.weight, solver_core.levelled(9 + log10(greatest(listed.weight, 1e-300) / rules.count_total)))
+        * if(rules.repeat_weight <> 1 AND list_unique(split(listed.word, '')) < listed.length, rules.repeat_weight, 1)
+        * if(NOT rules.answers_recur AND list_has_any(edited.used_in, rules.scopes), 0.001, 1),
+        if(rules.answers_recur AND list_has_any(edited.used_in, rules.scopes), 1, NULL)
+    ) AS weight
 )
-FROM main.words AS listed
-WHERE listed.dictionary = dictionary__ AND listed.length = length__
-    AND NOT (edits__ AND listed.word IN (FROM solver_core.banned_words(dictionary__, preset__)));
+FROM query_table(rules__) AS rules
+JOIN main.words AS listed ON listed.dictionary = rules.dictionary AND listed.length = rules.length
+LEFT JOIN (
+    SELECT dictionary, word, list(game) FILTER (is_ban) AS banned_in, list(game) FILTER (NOT is_ban) AS used_in
+    FROM (
+        SELECT dictionary, word, coalesce(game, '') AS game, true AS is_ban FROM main.word_edits WHERE action = 'ban'
+        UNION ALL SELECT dictionary, word, coalesce(game, ''), false FROM solver_core.used_words
+    )
+    GROUP BY dictionary, word
+) AS edited ON edited.dictionary = listed.dictionary AND edited.word = listed.word
+WHERE list_has_any(edited.banned_in, rules.scopes) IS NOT TRUE;
 
-CREATE MACRO solver_core.words_in_play(game, length := 5, dictionary := NULL, edits := true) AS TABLE
-SELECT playable.*
-FROM solver_core.in_play(
-    solver_core.game_preset(game), length, solver_core.game_dictionary(game, dictionary), edits
-) AS playable,
-    (
-        SELECT solver_core.is_game(game, length, list_name) AS ok
-        FROM (SELECT solver_core.game_dictionary(game, dictionary) AS list_name)
-    ) AS checked
-WHERE checked.ok;
+CREATE MACRO solver_core.words_in_play(game, length := NULL, dictionary := NULL, edits := true) AS TABLE
+WITH setting__(game, length, dictionary, boards, guesses, hard) AS (SELECT game, length, dictionary, NULL, NULL, false),
+rules__ AS (
+    SELECT rules.* REPLACE (if(edits__, rules.scopes, NULL) AS scopes)
+    FROM (SELECT edits AS edits__), solver_core.active_rules('setting__') AS rules
+)
+SELECT playable.* FROM (SELECT game), solver_core.in_play('rules__') AS playable;
 COMMENT ON MACRO TABLE solver_core.words_in_play IS
     'The rows of words that a game can use, less its bans, and with that game''s weights: FROM words_in_play(''termo''). edits := false disregards bans and past answers.';
+
+-- The words that are banned in every game, of the dictionary that `asked__` names.
+CREATE MACRO solver_core.banned_everywhere(asked__) AS TABLE
+SELECT edit.word FROM query_table(asked__) AS asked JOIN main.word_edits AS edit ON edit.dictionary = asked.dictionary
+WHERE edit.action = 'ban' AND edit.game IS NULL;
 
 -- Such a word is suggested only when it is a board's likeliest candidate.
 CREATE MACRO solver_core.is_offensive(sources__) AS
@@ -91,3 +113,8 @@ CREATE MACRO solver_core.is_offensive(sources__) AS
 -- A word that cannot be the secret is suggested only if the game is all but sure to accept it.
 CREATE MACRO solver_core.is_probe(acceptance__, sources__) AS
     acceptance__ >= 0.95 AND NOT solver_core.is_offensive(sources__);
+
+-- words_in_play, with only the columns that the other macros need.
+CREATE MACRO solver_core.pool(rules__) AS TABLE
+SELECT word, display, weight, is_answer, acceptance, sources, coalesce(array_to_string(tiles, ''), word) AS written
+FROM solver_core.in_play(rules__);

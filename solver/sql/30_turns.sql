@@ -1,41 +1,53 @@
--- Reading turns as the command line does, such as 'TORÇA:YBBBG', and what they tell.
+-- Reading what is typed as the command line does: turns such as 'TORÇA:YBBBG', words and letters.
+-- Many games are read at once. A mistake becomes its own game's `problem`, and raises no error.
 
--- One row, with the rules of a game. `hard_mode` is NULL unless it is being played.
-CREATE MACRO solver_core.rules(game__, length__, dictionary__, boards__, guesses__, hard__) AS TABLE
-WITH asked AS (
-    SELECT solver_core.game_preset(game__) AS preset, solver_core.presets()[preset] AS usual,
-        solver_core.game_dictionary(game__, dictionary__) AS list_name,
-        coalesce(boards__, usual['boards'])::INTEGER AS board_count
-)
-SELECT length__ AS word_length, board_count AS boards,
-    -- Each further board brings one more guess, as in Dueto and Quarteto.
-    coalesce(guesses__, usual.guesses + board_count - usual.boards) AS guesses,
-    if(hard__, usual.hard_mode, NULL) AS hard_mode,
-    list_name, listed.profile__ AS profile, listed.profile__ ->> 'alphabet' AS alphabet
-FROM asked LEFT JOIN solver_core.profiles AS listed ON listed.listed__ = list_name
-WHERE CASE
-    WHEN NOT solver_core.is_game(game__, length__, list_name) THEN false
-    WHEN board_count NOT BETWEEN 1 AND 32
-        THEN error(format('boards must be from 1 to 32, not {}.', board_count))
-    WHEN guesses__ NOT BETWEEN 1 AND 99
-        THEN error(concat('guesses must be from 1 to 99, not ', guesses__, '.'))
-    WHEN hard__ AND usual.hard_mode IS NULL THEN error(preset || ' has no hard mode.')
-    WHEN hard__ AND board_count > 1 THEN error('Hard mode is for one board only.')
-    ELSE true
-END;
+-- What a caller gives is a list of items, each of a kind: turn; green, yellow, contains or exclude;
+-- avoided (letters not to be guessed); or else a whole word.
+CREATE MACRO solver_core.items(kind__, texts__) AS [{kind: kind__, typed: text__} FOR text__ IN coalesce(texts__::VARCHAR[], [])];
 
--- A normalised word, or an error if the game cannot have it. `rules__` is a row of rules().
-CREATE MACRO solver_core.checked_word(word__, typed__, rules__) AS CASE
-    WHEN solver_core.foreign_letter(rules__['profile'], word__) IS NOT NULL THEN error(format(
+-- Turns are a list, or a text with spaces between them, as in a cell of a CSV file.
+CREATE MACRO solver_core.turn_items(turns__) AS
+    solver_core.items('turn', coalesce(try_cast(turns__ AS VARCHAR[]), regexp_extract_all(turns__::VARCHAR, '[^\s;]+')));
+
+-- `facts__` has the texts of green, yellow, contains and exclude, in that order.
+CREATE MACRO solver_core.letter_items(facts__) AS flatten([
+    solver_core.items(['green', 'yellow', 'contains', 'exclude'][at__], regexp_extract_all(fact__, '[^][,\s]+'))
+    FOR fact__, at__ IN facts__
+]);
+
+-- A row for each item of `asked__` (state, items), with its `word`, and its `marks` or `position`.
+CREATE MACRO solver_core.parsed_items(rules__, asked__) AS TABLE
+SELECT state, number, kind, typed, word, marks, position, CASE
+    WHEN kind = 'turn' AND coalesce(marks, '') = ''
+        THEN format('''{}'' is no turn. Write GUESS:MARKS, such as carro:GBYBG.', coalesce(typed, 'NULL'))
+    WHEN typed IS NULL THEN format('A {} is NULL. Leave it out of the list.', if(kind = 'secret', kind, 'word'))
+    WHEN is_placed AND (position IS NULL OR length(word) <> 1)
+        THEN format('''{}'' is not a position and a letter, such as 1b.', typed)
+    WHEN solver_core.foreign_letter(word, alphabet, has_clusters) IS NOT NULL THEN format(
         '''{}'' has the letter ''{}'', which is not in the alphabet of {}.',
-        typed__, solver_core.foreign_letter(rules__['profile'], word__), rules__['list_name']
-    ))
-    WHEN length(word__) != rules__['word_length'] THEN error(format(
+        typed, solver_core.foreign_letter(word, alphabet, has_clusters), dictionary
+    )
+    WHEN position NOT BETWEEN 1 AND length THEN format('''{}'' is outside a word of {} letters.', typed, length)
+    WHEN length(word) <> length AND NOT is_placed AND kind NOT IN ('contains', 'exclude', 'avoided') THEN format(
         '''{}'' has {} letters, but the game''s length is {}. For another, add length := {}.',
-        typed__, length(word__), rules__['word_length'], length(word__)
-    ))
-    ELSE word__
-END;
+        typed, length(word), length, length(word)
+    )
+END AS problem
+FROM (
+    SELECT item.*, rules.dictionary, rules.length, rules.alphabet, rules.has_clusters, solver_core.normalised(rules.steps, item.text) AS word
+    FROM query_table(rules__) AS rules, (
+        SELECT state, number, item.kind, item.typed, item.kind IN ('green', 'yellow') AS is_placed,
+            CASE
+                WHEN item.kind = 'turn' THEN regexp_extract(item.typed, '^\s*([^\s:]+)', 1)
+                WHEN item.kind IN ('green', 'yellow') THEN regexp_replace(item.typed, '^[0-9]+', '')
+                ELSE item.typed
+            END AS text,
+            regexp_extract(item.typed, '^\s*[^\s:]+[\s:]+([^\s:].*)', 1, 's') AS marks,
+            if(item.kind IN ('green', 'yellow'), try_cast(regexp_extract(item.typed, '^[0-9]+') AS INTEGER), NULL) AS position
+        FROM (SELECT state, unnest(items) AS item, generate_subscripts(items, 1) AS number FROM query_table(asked__))
+    ) AS item
+    OFFSET 0  -- So that normalising is done once, and not pasted into each use.
+);
 
 -- Each board's marks as G, Y and B. Digits, squares and Portuguese initials mean the same.
 CREATE MACRO solver_core.mark_groups(typed__) AS regexp_extract_all(
@@ -56,27 +68,20 @@ CREATE MACRO solver_core.regrouped(groups__, length__) AS CASE
     ELSE groups__
 END;
 
--- One group for each board. Boards that have a solution may be left out, and then get a dash.
-CREATE MACRO solver_core.by_board(groups__, solutions__, typed__) AS CASE
-    WHEN list_count(solutions__) = len(solutions__)
-        THEN error(format('The game was already won before ''{}''.', typed__))
-    WHEN len(groups__) = len(solutions__) THEN groups__
-    WHEN len(groups__) = len(solutions__) - list_count(solutions__) AND '-' NOT IN groups__ THEN [
-        if(solution__ IS NULL, groups__[board__ - list_count(solutions__[:board__])], '-')
-        FOR solution__, board__ IN solutions__
+-- One group for each board, or NULLs if there are too few or too many. Boards that are solved may be
+-- left out. Their groups start with a star, so `before__`, the turn before, shows which they are.
+CREATE MACRO solver_core.by_board(groups__, before__) AS list_transform(
+    [[regexp_full_match(coalesce(earlier__, ''), '\*.*|G+') FOR earlier__ IN before__]],
+    lambda solved__: [
+        CASE
+            WHEN len(groups__) = len(solved__) THEN if(is_solved__, '*', '') || replace(groups__[board__], '*', '?')
+            WHEN len(groups__) = len(solved__) - list_sum(solved__) AND NOT list_contains(groups__, '-')
+                THEN if(is_solved__, '*-', replace(groups__[board__ - list_sum(solved__[:board__])::INTEGER], '*', '?'))
+            WHEN list_bool_and(solved__) THEN '*-'
+        END
+        FOR is_solved__, board__ IN solved__
     ]
-    ELSE error(format(
-        '''{}'' has marks for {} board(s), but the game has {}. Put commas between boards.',
-        typed__, len(groups__), len(solutions__)
-    ))
-END;
-
-CREATE MACRO solver_core.copies(word__, letter__) AS
-    length(word__) - length(replace(word__, letter__, ''));
-
--- The marks of the copies of one letter, from the left.
-CREATE MACRO solver_core.marks_of_letter(guess__, marks__, letter__) AS
-    array_to_string([its__ FOR its__, place__ IN split(marks__, '') IF guess__[place__] = letter__], '');
+)[1];
 
 -- Why no secret at all could give a letter's copies these marks, or NULL if one could.
 CREATE MACRO solver_core.why_impossible(own__, marks__) AS CASE
@@ -85,136 +90,75 @@ CREATE MACRO solver_core.why_impossible(own__, marks__) AS CASE
         THEN 'a yellow letter has no other place to go'
 END;
 
--- One row, with the rules, the number of turns, and `shown`: what the boards show, as a list of
--- {board, guess, marks} in the order played. `rules__` names a relation made by rules().
-CREATE MACRO solver_core.read_turns(rules__, turns__) AS TABLE
-WITH RECURSIVE
-given AS (SELECT turns__::VARCHAR[] AS texts),
-pieces AS (
-    SELECT turn, typed, regexp_extract(typed, '^\s*([^\s:]+)[\s:]+([^\s:].*)', ['guess', 'marks'], 's') AS piece
-    FROM (SELECT unnest(texts) AS typed, generate_subscripts(texts, 1) AS turn FROM given)
-),
-normalised AS MATERIALIZED (
-    SELECT turn, typed, piece, solver_core.mark_groups(piece.marks) AS typed_groups,
-        solver_core.normalised(rules.profile, piece.guess) AS word
-    FROM pieces, query_table(rules__) AS rules
-),
-typed_turns AS MATERIALIZED (
-    SELECT turn, typed, solver_core.regrouped(typed_groups, rules.word_length) AS mark_groups,
-        if(
-            piece.guess != '',
-            solver_core.checked_word(word, piece.guess, rules),
-            error(format('''{}'' is no turn. Write GUESS:MARKS, such as carro:GBYBG.', coalesce(typed, 'NULL')))
-        ) AS guess
-    FROM normalised, query_table(rules__) AS rules
-),
--- Which board a group belongs to depends on the boards that were solved before.
-played(turn, typed, guess, board_marks, solved_before, solutions) AS (
-    SELECT 0::BIGINT, '', '', []::VARCHAR[], []::VARCHAR[], list_resize([]::VARCHAR[], rules.boards)
-    FROM query_table(rules__) AS rules
-    UNION ALL
-    SELECT turn, typed, guess, aligned, solutions, [
-        coalesce(solution__, if(trim(aligned[board__], 'G') = '', guess, NULL))
-        FOR solution__, board__ IN solutions
-    ]
-    FROM (
-        SELECT next.*, played.solutions,
-            solver_core.by_board(next.mark_groups, played.solutions, next.typed) AS aligned
-        FROM played JOIN typed_turns AS next ON next.turn = played.turn + 1
-    )
-),
-board_rows AS (
-    SELECT turn, typed, guess, generate_subscripts(board_marks, 1) AS board,
-        unnest(board_marks) AS marks, unnest(solved_before) AS solution
-    FROM played
-),
-checked AS (
-    SELECT turn, board, guess, marks, typed, solution, list_any_value([
-        solver_core.why_impossible(own__, marks)
-        FOR own__ IN [solver_core.marks_of_letter(guess, marks, letter__) FOR letter__ IN split(guess, '')]
-    ]) AS impossible
-    FROM board_rows
+-- A row for each turn and board, from parsed_items().
+CREATE MACRO solver_core.read_rows(rules__, items__) AS TABLE
+WITH typed_games AS (
+    SELECT state, any_value(rules.boards) AS boards,
+        list({guess: word, typed: typed, groups: solver_core.regrouped(groups, rules.length)} ORDER BY number) AS turns
+    FROM (SELECT *, solver_core.mark_groups(marks) AS groups FROM query_table(items__) WHERE kind = 'turn' AND problem IS NULL),
+        query_table(rules__) AS rules
+    GROUP BY state
+), aligned AS (
+    SELECT state, boards, turns, list_reduce(
+        [turn__.groups FOR turn__ IN turns],
+        lambda so_far__, groups__: so_far__ || solver_core.by_board(groups__, so_far__[-boards:]),
+        list_resize([''], boards)
+    )[boards + 1:] AS all_marks
+    FROM typed_games
+), cells AS (
+    SELECT state, boards, turns[1 + cell // boards] AS played, 1 + cell // boards AS turn, 1 + cell % boards AS board,
+        starts_with(marked, '*') AS was_solved, ltrim(marked, '*') AS marks
+    FROM (SELECT *, unnest(all_marks) AS marked, generate_subscripts(all_marks, 1) - 1 AS cell FROM aligned)
 )
-SELECT rules.*, moves.* FROM query_table(rules__) AS rules, (
-    SELECT coalesce(max(turn), 0) AS turn_count,
-        coalesce(list({board: board, guess: guess, marks: marks} ORDER BY turn) FILTER (CASE
-            WHEN marks = '-' AND solution IS NULL
-                THEN error(format('In ''{}'', board {} has a dash, but it is not solved.', typed, board))
-            WHEN marks = '-' THEN false
-            WHEN trim(marks, 'GYB') != '' THEN error(format(
-                'In ''{}'', ''{}'' is no mark. Use G or 2 for green, Y or 1 for yellow, and B or 0 for grey.',
-                typed, trim(marks, 'GYB')[1]
-            ))
-            WHEN length(marks) != length(guess) THEN error(format(
-                '''{}'' has {} marks for a word of length {}. Give one mark for each letter.',
-                typed, length(marks), length(guess)
-            ))
-            -- A shared grid fills a solved board's later rows with black squares.
-            WHEN solution IS NOT NULL THEN if(
-                trim(marks, 'B') = '' OR marks = solver_core.feedback(guess, solution),
-                false,
-                error(format('In ''{}'', board {} is already solved. Give it a dash.', typed, board))
-            )
-            WHEN impossible IS NOT NULL
-                THEN error(format('The marks of ''{}'' are impossible: {}.', typed, impossible))
-            ELSE true
-        END), []) AS shown
-    FROM checked
-) AS moves;
+SELECT state, turn, board, played.guess, marks, was_solved, CASE
+    WHEN was_won THEN format('The game was already won before ''{}''.', played.typed)
+    WHEN marks IS NULL THEN format(
+        '''{}'' has marks for {} board(s), but the game has {}. Put commas between boards.', played.typed, len(played.groups), boards
+    )
+    WHEN marks = '-' THEN if(was_solved, NULL, format('In ''{}'', board {} has a dash, but it is not solved.', played.typed, board))
+    WHEN trim(marks, 'GYB') <> '' THEN format(
+        'In ''{}'', ''{}'' is no mark. Use G or 2 for green, Y or 1 for yellow, and B or 0 for grey.', played.typed, trim(marks, 'GYB')[1]
+    )
+    WHEN length(marks) <> length(played.guess) THEN format(
+        '''{}'' has {} marks for a word of length {}. Give one mark for each letter.', played.typed, length(marks), length(played.guess)
+    )
+    WHEN impossible IS NOT NULL THEN format('The marks of ''{}'' are impossible: {}.', played.typed, impossible)
+    -- A shared grid fills a solved board's later rows with black squares.
+    WHEN was_solved AND trim(marks, 'B') <> ''
+        AND list_bool_or([solver_core.breaks(solution, clue__) FOR clue__ IN solver_core.both_clues(played.guess, marks)])
+        THEN format('In ''{}'', board {} is already solved. Give it a dash.', played.typed, board)
+END AS problem
+FROM (
+    SELECT *, arg_max(played.guess, if(was_solved, 0, turn)) OVER (PARTITION BY state, board) AS solution,
+        bool_and(was_solved) OVER (PARTITION BY state, turn) AS was_won,
+        list_any_value([
+            solver_core.why_impossible(own__, marks)
+            FOR own__ IN [solver_core.marks_of_letter(played.guess, marks, letter__) FOR letter__ IN split(played.guess, '')]
+        ]) AS impossible
+    FROM cells
+);
 
--- All that marks tell is that the secret is, or is not, LIKE a pattern. A tile gives two such
--- clues. The yellow r of carro:BBYBB says that the secret is not like __r__, and is like %r%.
--- The grey r after it says that it is not like ___r_, nor like %r%r%.
-CREATE MACRO solver_core.row_clues(guess__, marks__) AS flatten([
-    [
-        {
-            kind: if(mark__ = 'G', 'hit', 'miss'),
-            pattern: rpad(lpad(guess__[at__], at__::INTEGER, '_'), length(guess__)::INTEGER, '_'),
-            holds: mark__ = 'G'
-        },
-        {
-            kind: if(mark__ = 'B', 'most', 'least'),
-            pattern: repeat('%' || guess__[at__], (mark__ = 'B')::INTEGER + length(
-                replace(solver_core.marks_of_letter(guess__, marks__, guess__[at__]), 'B', '')
-            )) || '%',
-            holds: mark__ != 'B'
-        }
-    ]
-    FOR mark__, at__ IN split(marks__, '')
-]);
+-- A row for each of `asked__` (state, items): its `turn_count`; what the boards have `shown`, as a list
+-- of {turn, board, guess, marks}; its `letters`; the `words` of the other items; and any `problem`.
+CREATE MACRO solver_core.read_states(rules__, asked__) AS TABLE
+WITH each_item AS MATERIALIZED (FROM solver_core.parsed_items(rules__, asked__)),
+gathered AS (
+    SELECT state, count(*) FILTER (kind = 'turn') AS turn_count,
+        string_agg(typed, ' ' ORDER BY number) FILTER (kind NOT IN ('offered', 'avoided')) AS typed,
+        list({kind: kind, word: word, position: position} ORDER BY number) FILTER (kind <> 'turn') AS others,
+        arg_min(problem, number) AS problem
+    FROM each_item GROUP BY state
+), boards AS (
+    SELECT state, list({turn: turn, board: board, guess: guess, marks: marks} ORDER BY turn) FILTER (NOT was_solved) AS shown,
+        arg_min(problem, 100 * turn + board) AS problem
+    FROM solver_core.read_rows(rules__, 'each_item') GROUP BY state
+)
+SELECT state, coalesce(turn_count, 0) AS turn_count, typed, coalesce(shown, []) AS shown,
+    flatten([
+        [{kind: other__.kind, letter: letter__, position: other__.position} FOR letter__ IN split(other__.word, '')]
+        FOR other__ IN coalesce(others, []) IF other__.kind IN ('green', 'yellow', 'contains', 'exclude', 'avoided')
+    ]) AS letters,
+    coalesce(others, []) AS words, coalesce(gathered.problem, boards.problem) AS problem
+FROM (SELECT state FROM query_table(asked__)) LEFT JOIN gathered USING (state) LEFT JOIN boards USING (state);
 
--- The clues that bind a board's secret, or, given a hard mode, those that bind the next guess.
--- The most telling kinds come first.
-CREATE MACRO solver_core.clues(rows__, hard_mode__) AS list_sort(list_distinct(flatten([
-    [
-        {
-            rank: list_position(['hit', 'most', 'least', 'miss'], clue__.kind),
-            pattern: clue__.pattern,
-            holds: clue__.holds
-        }
-        FOR clue__ IN solver_core.row_clues(row__.guess, row__.marks)
-        IF CASE hard_mode__
-            -- Greens stay, and each letter is used as often as revealed. Greys may return.
-            WHEN 'wordle' THEN clue__.kind IN ('hit', 'least')
-            -- Greens stay, no other letter returns to its tile, and the last row's counts bind.
-            WHEN 'termo' THEN clue__.kind IN ('hit', 'miss') OR turn__ = len(rows__)
-            ELSE true
-        END
-    ]
-    FOR row__, turn__ IN rows__
-])));
-
-CREATE MACRO solver_core.unlike(pattern__) AS {rank: 5, pattern: pattern__, holds: false};
-
-CREATE MACRO solver_core.breaks(word__, clue__) AS (word__ LIKE clue__['pattern']) != clue__['holds'];
-
--- The first few clues rule out most words, far more quickly than going through the list would.
-CREATE MACRO solver_core.fits(word__, clues__) AS CASE
-    WHEN len(clues__) = 0 THEN true
-    WHEN solver_core.breaks(word__, clues__[1]) THEN false
-    WHEN solver_core.breaks(word__, clues__[2]) THEN false
-    WHEN solver_core.breaks(word__, clues__[3]) THEN false
-    WHEN solver_core.breaks(word__, clues__[4]) THEN false
-    WHEN solver_core.breaks(word__, clues__[5]) THEN false
-    ELSE NOT list_bool_or([solver_core.breaks(word__, clue__) FOR clue__ IN clues__])
-END;
+CREATE MACRO solver_core.words_of(words__, kind__) AS [each__.word FOR each__ IN words__ IF each__.kind = kind__];

@@ -1,72 +1,76 @@
 -- Whole games. They are all played at once, a turn at a time. Games that have shown the same marks
 -- are one state and share one guess, so the choice never sees a secret.
 
-CREATE MACRO solver_core.played_games(game__, secrets__, hard__, length__, dictionary__, guesses__) AS TABLE
+CREATE MACRO solver_core.played_games(setting__, given__) AS TABLE
 WITH RECURSIVE
-game_rules AS MATERIALIZED (
-    FROM solver_core.rules(game__, length__, dictionary__, NULL, guesses__, hard__) AS rules
-    WHERE rules.boards = 1 OR error(
-        'play is for games of one board. For more, run: solver bench wordle --strategy sql'
+game_rules AS MATERIALIZED (FROM solver_core.active_rules(setting__)),
+game_pool AS MATERIALIZED (FROM solver_core.pool('game_rules')),
+
+-- Each game's secrets, and as number 0, the openers.
+asked AS MATERIALIZED (
+    SELECT number AS state, CASE
+        WHEN rules.boards = 1 OR typed IS NULL THEN solver_core.items('secret', [typed])
+        WHEN len(regexp_extract_all(typed, '[^\s,]+')) = rules.boards THEN solver_core.items('secret', regexp_extract_all(typed, '[^\s,]+'))
+        ELSE error(format('The game has {} boards, so a secret is {} words with spaces between, not ''{}''.', rules.boards, rules.boards, typed))
+    END AS items
+    FROM game_rules AS rules, (
+        SELECT unnest(secrets) AS typed, generate_subscripts(secrets, 1) AS number FROM query_table(given__)
+        WHERE len(secrets) > 0 OR error('There is no secret to play. Give a list, such as [''certo''].')
     )
-),
-game_pool AS MATERIALIZED (FROM solver_core.pool(game__, length__, dictionary__)),
-given AS (SELECT secrets__::VARCHAR[] AS texts),
-normalised AS MATERIALIZED (
-    SELECT number, typed, solver_core.normalised(game_rules.profile, typed) AS word
-    FROM (
-        SELECT unnest(texts) AS typed, generate_subscripts(texts, 1) AS number FROM given
-        WHERE len(texts) > 0 OR error('There is no secret to play. Give a list, such as [''certo''].')
-    ), game_rules
+    UNION ALL SELECT 0, solver_core.items('opener', openers) FROM query_table(given__)
 ),
 listed AS MATERIALIZED (
-    SELECT number, solver_core.checked_word(
-        coalesce(word, error('A secret is NULL. Leave it out of the list.')), typed, game_rules
-    ) AS word
-    FROM normalised, game_rules
+    SELECT state AS number, list(if(problem IS NULL, word, error(problem)) ORDER BY item.number) AS words
+    FROM solver_core.parsed_items('game_rules', 'asked') AS item GROUP BY state
 ),
 
--- Each word, and each secret, with the turns that lead to it. A state's name is those turns.
-walk(word, is_secret, state, turn_count, is_found) AS (
-    SELECT word, word IN (SELECT word FROM listed), '', 0, false
-    FROM (SELECT word FROM game_pool UNION SELECT word FROM listed)
+walk(number, secrets, guesses, shown) AS (
+    SELECT number, words, []::VARCHAR[], []::STRUCT(turn BIGINT, board BIGINT, guess VARCHAR, marks VARCHAR)[]
+    FROM listed WHERE number > 0
     UNION ALL (
         WITH
-        unfound AS MATERIALIZED (FROM walk WHERE NOT is_found),
+        unfinished AS MATERIALIZED (
+            SELECT *, dense_rank() OVER (ORDER BY shown) AS state FROM walk WHERE NOT list_has_all(guesses, secrets)
+        ),
         states AS MATERIALIZED (
-            SELECT state, turn_count, solver_core.clues([
-                {guess: played__[:length__], marks: played__[-length__:]}
-                FOR played__ IN regexp_extract_all(if(hard_mode IS NULL, '', state), '\S+')
-            ], hard_mode) AS demands
-            FROM (SELECT DISTINCT state, turn_count FROM unfound WHERE is_secret), game_rules
+            -- An opener gives way to the solver's own choice only if hard mode forbids it.
+            SELECT *, (solver_core.fits(opener, solver_core.demands(shown, letters, hard_mode, length)) AND opener IS NOT NULL) IS NOT TRUE AS searches
+            FROM (
+                SELECT DISTINCT ON (state) state, len(unfinished.guesses) AS turn_count, shown, rules.hard_mode, rules.length,
+                    (SELECT words FROM listed WHERE number = 0)[len(unfinished.guesses) + 1] AS opener, NULL::VARCHAR AS problem,
+                    []::STRUCT(kind VARCHAR, letter VARCHAR, "position" INTEGER)[] AS letters, []::STRUCT(kind VARCHAR, word VARCHAR)[] AS words
+                FROM unfinished, game_rules AS rules
+            )
         ),
-        fitting AS (
-            SELECT state, 1 AS board, game_pool.*
-            FROM unfound SEMI JOIN states USING (state) JOIN game_pool USING (word)
-        ),
-        remaining AS (FROM solver_core.remaining('fitting')),
+        searching AS MATERIALIZED (SELECT * EXCLUDE (opener, hard_mode, length) FROM states WHERE searches),
+        open_boards AS MATERIALIZED (FROM solver_core.boards('game_rules', 'searching') WHERE solution IS NULL),
+        remaining AS MATERIALIZED (FROM solver_core.remaining('game_rules', 'game_pool', 'open_boards')),
         chosen AS (
-            SELECT state, word AS guess
-            FROM solver_core.scored('game_rules', 'game_pool', 'remaining', 'states')
-            QUALIFY row_number() OVER (PARTITION BY state ORDER BY score DESC, round(win, 12) DESC, alphabetical) = 1
+            SELECT state, opener AS guess FROM states WHERE NOT searches
+            UNION ALL
+            SELECT state, word FROM solver_core.scored('game_rules', 'game_pool', 'remaining', 'searching')
+            -- A game ends when no word fits one of its boards.
+            WHERE place = 1 AND state NOT IN (SELECT state FROM (SELECT state, board FROM open_boards EXCEPT SELECT state, board FROM remaining))
         )
-        SELECT word, is_secret, state || guess || ':' || solver_core.feedback(guess, word) || ' ',
-            turn_count + 1, word = guess
-        FROM unfound JOIN chosen USING (state)
+        SELECT number, secrets, list_append(guesses, guess), shown || [
+            {turn: len(guesses) + 1, board: board__, guess: guess, marks: solver_core.feedback(guess, secrets[board__])}
+            FOR board__ IN generate_series(1, len(secrets)) IF NOT list_contains(guesses, secrets[board__])
+        ]
+        FROM unfinished JOIN chosen USING (state)
     )
-),
-endings AS (
-    SELECT word, max(turn_count) AS turn_count, arg_max(state, turn_count) AS state, bool_or(is_found) AS is_found
-    FROM walk WHERE is_secret GROUP BY word
 )
-SELECT solver_core.written_by(game_rules.profile, listed.word) AS secret,
-    regexp_extract_all(solver_core.written_by(game_rules.profile, state), '(\S+):[GYB]+ ', 1) AS guesses,
-    is_found AND turn_count <= game_rules.guesses AS won
-FROM listed JOIN endings USING (word), game_rules
-ORDER BY listed.number;
+SELECT number, solver_core.with_real_tiles(array_to_string(secrets, ' '), rules.stand_ins, rules.tiles) AS secret,
+    [solver_core.with_real_tiles(guess__, rules.stand_ins, rules.tiles) FOR guess__ IN walk.guesses] AS guesses,
+    list_has_all(walk.guesses, secrets) AND len(walk.guesses) <= rules.guesses AS won
+FROM walk, game_rules AS rules
+QUALIFY row_number() OVER (PARTITION BY number ORDER BY len(walk.guesses) DESC) = 1;
 
 CREATE MACRO solver_core.play(
-    game, secrets, hard := false, length := 5, dictionary := NULL, guesses := NULL
+    game, secrets, hard := false, length := NULL, dictionary := NULL, guesses := NULL, openers := [], boards := NULL
 ) AS TABLE
-FROM solver_core.played_games(game, secrets, hard, length, dictionary, guesses);
+WITH setting__(game, length, dictionary, boards, guesses, hard) AS (SELECT game, length, dictionary, boards, guesses, hard),
+given__(secrets, openers) AS (SELECT secrets::VARCHAR[], openers::VARCHAR[])
+SELECT played.secret, played.guesses, played.won
+FROM (FROM setting__), solver_core.played_games('setting__', 'given__') AS played ORDER BY played.number;
 COMMENT ON MACRO TABLE solver_core.play IS
-    'Plays the first of suggestions against each secret, on past the limit, and gives secret, guesses and won: FROM play(''termo'', [''certo'', ''força'']).';
+    'Plays any openers, and then the first of suggestions, against each secret, on past the limit. It gives secret, guesses and won: FROM play(''termo'', [''certo'', ''força'']). With several boards, a secret is its words with spaces between.';

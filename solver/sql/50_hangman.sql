@@ -1,7 +1,7 @@
 -- Hangman: its words and their weights, categories, and the words and letters that fit a pattern.
 --
--- Each public macro calls a private one whose parameters end in __, and so cannot hide a column.
--- IN and NOT IN stand for semi and anti joins, which could not take a table of puzzles.
+-- `asked__` names a relation of one row, with a `dictionary`. IN and NOT IN stand for semi and anti
+-- joins, which could not take a table of puzzles.
 
 
 -- Categories ------------------------------------------------------------------------------------
@@ -16,7 +16,7 @@ COMMENT ON COLUMN solver_core.word_categories.word IS
 COMMENT ON COLUMN solver_core.word_categories.category IS 'Such as animal, food or place.';
 
 -- A game's narrower category, such as fruit or cities, goes by the one that holds its words.
-CREATE VIEW solver_core.category_names AS
+CREATE MACRO solver_core.category_aliases() AS TABLE
 SELECT names.category, unnest(split(concat_ws(', ', english, portuguese, turkish), ', ')) AS name
 FROM (VALUES
     ('animal', 'bird, fish, insect', 'animais, bicho, ave, pássaro, peixe, inseto', 'hayvan, kuş, balık, böcek'),
@@ -38,6 +38,8 @@ FROM (VALUES
     ('title', 'film, movie, book, series, character', 'título, filme, livro, série, desenho, personagem, personagens', 'eser, başlık, dizi, kitap, çizgi film'),
     ('country', 'countries', 'país, países', 'ülke')
 ) AS names(category, english, portuguese, turkish);
+
+CREATE VIEW solver_core.category_names AS FROM solver_core.category_aliases();
 COMMENT ON VIEW solver_core.category_names IS
     'Other names that a category answers to. Capitals, accents and a plural ending make no difference.';
 COMMENT ON COLUMN solver_core.category_names.category IS 'The category, as word_categories has it.';
@@ -46,53 +48,50 @@ COMMENT ON COLUMN solver_core.category_names.name IS 'A name for it in English, 
 CREATE MACRO solver_core.plain_name(name__) AS
     regexp_replace(replace(lower(strip_accents(trim(name__))), 'ı', 'i'), '(s|l[ae]ri?)$', '');
 
--- The dictionary's category of that name, or NULL. A category's own name beats another's alias.
-CREATE MACRO solver_core.category_called(dictionary__, name__) AS (
-    WITH held AS (
-        SELECT DISTINCT entry.dictionary AS holder, entry.category AS held_name FROM solver_core.category_entries AS entry
-    ), called AS (
-        SELECT holder, held_name, held_name AS other_name FROM held
-        UNION ALL
-        SELECT holder, held_name, alias.name FROM held JOIN solver_core.category_names AS alias ON alias.category = held_name
-    )
-    SELECT first(held_name ORDER BY held_name <> name__, held_name <> other_name, held_name) FROM called
-    WHERE holder = dictionary__ AND solver_core.plain_name(other_name) = solver_core.plain_name(name__)
-);
-
--- The same, but a name that is given must be known.
-CREATE MACRO solver_core.chosen_category(dictionary__, name__) AS CASE WHEN name__ <> '' THEN coalesce(
-    solver_core.category_called(dictionary__, name__),
-    error(format('The dictionary {} has no category ''{}''. FROM word_categories lists those that it has.', dictionary__, name__))
-) END;
+-- One row: the category that `asked__` names, or NULL. A category's own name beats another's alias.
+CREATE MACRO solver_core.category_called(asked__) AS TABLE
+WITH held AS (
+    SELECT DISTINCT entry.category AS held_name
+    FROM query_table(asked__) AS asked JOIN solver_core.category_entries AS entry ON entry.dictionary = asked.dictionary
+    WHERE asked.category <> ''
+), called AS (
+    SELECT held_name, held_name AS other_name FROM held
+    UNION ALL
+    SELECT held_name, alias.name FROM held JOIN solver_core.category_aliases() AS alias ON alias.category = held_name
+)
+SELECT first(held_name ORDER BY held_name <> asked.category, held_name <> other_name, held_name) AS chosen
+FROM called, query_table(asked__) AS asked
+WHERE solver_core.plain_name(other_name) = solver_core.plain_name(asked.category);
 
 
 -- Words and weights -----------------------------------------------------------------------------
 
 -- A bundled dictionary's extras are names, brands and loanwords, which no word game takes.
--- `lengths__` is handed down this far so that DuckDB reads no other words.
-CREATE MACRO solver_core.with_extras(dictionary__, lengths__) AS TABLE
-FROM (
-    SELECT own.word, own.display, own.length, coalesce(own.zipf, 0) AS zipf, coalesce(own.sources, '') AS sources, own.weight
-    FROM main.words AS own WHERE own.dictionary = dictionary__
-    UNION ALL
-    SELECT extra.word, extra.display, extra.length, extra.zipf, 'wordfreq', 0
-    FROM solver_core.hangman_extras AS extra
-    ANTI JOIN main.word_edits AS edit ON edit.dictionary = extra.dictionary AND edit.word = extra.word AND edit.action = 'add'
-    WHERE extra.dictionary = dictionary__
-) AS known WHERE known.length IN (SELECT unnest(lengths__)::INTEGER);
+-- `asked__` has the `lengths` that are wanted, so that DuckDB reads no other words.
+CREATE MACRO solver_core.and_extras(asked__) AS TABLE
+WITH wanted AS (SELECT DISTINCT dictionary, unnest(lengths)::INTEGER AS length FROM query_table(asked__))
+SELECT own.word, own.display, own.length, coalesce(own.zipf, 0) AS zipf, coalesce(own.sources, '') AS sources, own.weight
+FROM wanted JOIN main.words AS own ON own.dictionary = wanted.dictionary AND own.length = wanted.length
+UNION ALL
+SELECT extra.word, extra.display, extra.length, extra.zipf, 'wordfreq', 0
+FROM wanted JOIN (
+    SELECT every.* FROM solver_core.hangman_extras AS every
+    ANTI JOIN main.word_edits AS edit ON edit.dictionary = every.dictionary AND edit.word = every.word AND edit.action = 'add'
+) AS extra ON extra.dictionary = wanted.dictionary AND extra.length = wanted.length;
 
-CREATE MACRO solver_core.hangman_terms_by(dictionary__, trait__) AS TABLE
+CREATE MACRO solver_core.hangman_terms_by(asked__, trait__) AS TABLE
 SELECT term.value, term.constant, term.linear, term.square
-FROM solver_core.hangman_terms AS term WHERE term.dictionary = dictionary__ AND term.trait = trait__;
+FROM query_table(asked__) AS asked JOIN solver_core.hangman_terms AS term ON term.dictionary = asked.dictionary
+WHERE term.trait = trait__;
 
 -- Each word's share of all secrets, before categories.
 --
 -- A bundled dictionary has a model of what people choose for hangman: the logarithm of a share is
 -- the sum of three terms, for the word's sources, its last two letters and its length. The first
 -- grows with its frequency. Any other dictionary has no terms, and keeps the weights that it has.
-CREATE MACRO solver_core.hangman_shares(dictionary__, lengths__) AS TABLE
+CREATE MACRO solver_core.hangman_basis(asked__) AS TABLE
 WITH whole AS (
-    SELECT sum(own.weight) AS total FROM main.words AS own WHERE own.dictionary = dictionary__
+    SELECT sum(own.weight) AS total FROM query_table(asked__) AS asked JOIN main.words AS own ON own.dictionary = asked.dictionary
 )
 SELECT known.word, known.display, known.length,
     coalesce(
@@ -101,10 +100,10 @@ SELECT known.word, known.display, known.length,
         known.weight / whole.total
     ) AS share,
     if(by_sources.constant IS NULL, 0, 10 ** (known.zipf - 9)) AS share_of_text
-FROM solver_core.with_extras(dictionary__, lengths__) AS known CROSS JOIN whole
-LEFT JOIN solver_core.hangman_terms_by(dictionary__, 'sources') AS by_sources ON by_sources.value = known.sources
-LEFT JOIN solver_core.hangman_terms_by(dictionary__, 'ending') AS by_ending ON by_ending.value = right(known.word, 2)
-LEFT JOIN solver_core.hangman_terms_by(dictionary__, 'length') AS by_length ON by_length.value::INTEGER = known.length;
+FROM solver_core.and_extras(asked__) AS known CROSS JOIN whole
+LEFT JOIN solver_core.hangman_terms_by(asked__, 'sources') AS by_sources ON by_sources.value = known.sources
+LEFT JOIN solver_core.hangman_terms_by(asked__, 'ending') AS by_ending ON by_ending.value = right(known.word, 2)
+LEFT JOIN solver_core.hangman_terms_by(asked__, 'length') AS by_length ON by_length.value::INTEGER = known.length;
 
 -- The one definition of hangman's words and weights. The command line and the Python API read it too.
 --
@@ -114,18 +113,19 @@ LEFT JOIN solver_core.hangman_terms_by(dictionary__, 'length') AS by_length ON b
 -- A phrase that is not listed weighs the product of its words' weight_in_phrase. That counts their
 -- share of running text, which makes de, e and o likely. A listed phrase has a weight_in_phrase of its
 -- own, raised twentyfold since few combinations of words make any sense.
-CREATE MACRO solver_core.weighed_for_hangman(dictionary__, category__, lengths__) AS TABLE
+CREATE MACRO solver_core.hangman_entries(asked__) AS TABLE
 WITH told AS MATERIALIZED (
-    SELECT solver_core.chosen_category(dictionary__, category__) AS chosen
-    WHERE solver_core.profile_of(dictionary__) IS NOT NULL
+    SELECT dictionary, chosen FROM query_table(asked__), solver_core.category_called(asked__)
+    WHERE chosen IS NOT NULL OR coalesce(category, '') = ''
+        OR error(format('The dictionary {} has no category ''{}''. FROM word_categories lists those that it has.', dictionary, category))
 ), entries AS NOT MATERIALIZED (
     SELECT entry.word, entry.display, entry.weight, if(entry.category = told.chosen, entry.weight, 0) AS in_category
-    FROM solver_core.category_entries AS entry, told WHERE entry.dictionary = dictionary__ AND entry.word <> ''
+    FROM solver_core.category_entries AS entry, told WHERE entry.dictionary = told.dictionary AND entry.word <> ''
 ), listed AS MATERIALIZED (
     SELECT word, first(display ORDER BY in_category DESC, weight DESC, display) AS display, length(word)::INTEGER AS length,
         coalesce(sum(in_category) / (SELECT nullif(sum(in_category), 0) FROM entries), 0) AS share_of_category,
         sum(weight) AS in_lists
-    FROM entries WHERE length(word) IN (SELECT unnest(lengths__)) GROUP BY word
+    FROM entries WHERE length(word) IN (SELECT unnest(lengths) FROM query_table(asked__)) GROUP BY word
 ), gains AS (
     SELECT * EXCLUDE (share_of_category, in_lists), in_lists + 20 * share_of_category AS gain,
         if(contains(word, ' '), 20 * gain, in_lists + share_of_category) AS gain_in_phrase
@@ -134,14 +134,19 @@ WITH told AS MATERIALIZED (
     SELECT known.word, if(gains.gain > known.share, gains.display, known.display) AS display, known.length,
         known.share + coalesce(gains.gain, 0) AS weight,
         known.share + known.share_of_text + coalesce(gains.gain_in_phrase, 0) AS weight_in_phrase
-    FROM solver_core.hangman_shares(dictionary__, lengths__) AS known LEFT JOIN gains USING (word)
+    FROM solver_core.hangman_basis(asked__) AS known LEFT JOIN gains USING (word)
     UNION ALL
-    FROM gains WHERE gains.word NOT IN (SELECT word FROM solver_core.with_extras(dictionary__, lengths__))
+    FROM gains WHERE gains.word NOT IN (SELECT word FROM solver_core.and_extras(asked__))
 )
-FROM weighed WHERE weighed.word NOT IN (FROM solver_core.banned_words(dictionary__, NULL));
+FROM weighed WHERE weighed.word NOT IN (FROM solver_core.banned_everywhere(asked__));
 
 CREATE MACRO solver_core.hangman_words(dictionary, length := NULL, category := NULL) AS TABLE
-FROM solver_core.weighed_for_hangman(dictionary, category, if(length IS NULL, range(1000), [length]));
+WITH given__(dictionary, category, wanted) AS (SELECT dictionary::VARCHAR, category::VARCHAR, length),
+asked__ AS MATERIALIZED (
+    SELECT spoken.dictionary, spoken.category, if(spoken.wanted IS NULL, range(1000), [spoken.wanted::BIGINT]) AS lengths
+    FROM (FROM given__), solver_core.and_language('given__') AS spoken LIMIT 1
+)
+SELECT known.* FROM (FROM asked__), solver_core.hangman_entries('asked__') AS known;
 COMMENT ON MACRO TABLE solver_core.hangman_words IS
     'The words and listed phrases that hangman knows, less the banned ones: word, display, length, weight, and weight_in_phrase for when the secret has several words. FROM hangman_words(''pt'', length := 5, category := ''animal'').';
 
@@ -166,27 +171,26 @@ CREATE MACRO solver_core.without_signs(text__, letters__) AS array_to_string(
         ELSE tile__
     END), '');
 
--- One row: the pattern's words, and the letters that have been tried.
-CREATE MACRO solver_core.hangman_puzzle(dictionary__, pattern__, missed__) AS TABLE
+-- One row: the pattern's `parts`, and the letters that have been `tried`.
+-- `given__` has dictionary, pattern, missed and category.
+CREATE MACRO solver_core.hangman_puzzle(given__) AS TABLE
 WITH typed AS (
     -- Both texts are normalised in one call, since each takes long to plan. The misses keep their
     -- commas until they are tiled, so that n,g is not ng.
-    SELECT profile, profile ->> 'alphabet' AS alphabet, split(
-        solver_core.normalised(profile, concat(replace(pattern__::VARCHAR, '¶', '!'), '¶', missed__)), '¶'
-    ) AS texts
-    FROM (SELECT solver_core.profile_of(dictionary__) AS profile)
+    SELECT *, split(solver_core.normalised(steps, concat(replace(pattern, '¶', '!'), '¶', missed)), '¶') AS texts
+    FROM solver_core.and_language(given__)
 ), tidied AS (
-    SELECT profile, alphabet,
+    SELECT *,
         regexp_extract_all(solver_core.without_signs(solver_core.with_plain_blanks(trim(texts[1])), alphabet), '\S+') AS parts,
         regexp_extract_all(texts[2], '[^\s,]') AS misses
     FROM typed
 ), checked AS (
     SELECT *, regexp_extract_all(array_to_string(parts, ''), '[^_]') AS shown,
-        solver_core.joined(shown || misses) AS tried,
-        solver_core.foreign_letter(profile, tried) AS foreign_letter
+        solver_core.concatenated(shown || misses) AS tried,
+        solver_core.foreign_letter(tried, alphabet, has_clusters) AS foreign_letter
     FROM tidied
 )
-SELECT parts, tried, alphabet, profile
+SELECT dictionary, category, parts, tried, alphabet, by_code_point, stand_ins, tiles
 FROM checked
 WHERE CASE
     WHEN len(parts) = 0 THEN error('The pattern is empty. Write a _ for each letter, as in _a__o.')
@@ -194,24 +198,25 @@ WHERE CASE
     WHEN list_max(list_transform(parts, lambda part__: length(part__))) > 32
         THEN error('A word has at most 32 letters. Check the pattern.')
     WHEN foreign_letter IS NOT NULL THEN error(format(
-        '''{}'' is not in the alphabet of {}. Write its letters, and _ for a blank.', foreign_letter, dictionary__))
+        '''{}'' is not in the alphabet of {}. Write its letters, and _ for a blank.', foreign_letter, dictionary))
     WHEN list_has_any(shown, misses) THEN error(format(
         '''{}'' is both revealed and missed. Take it out of the pattern or the misses.',
-        solver_core.written_by(profile, list_min(list_intersect(shown, misses)))))
+        solver_core.with_real_tiles(list_min(list_intersect(shown, misses)), stand_ins, tiles)))
     ELSE true
-END;
+END
+LIMIT 1;
 
 -- The words that fit each part of the pattern. Part 0 is the whole of a phrase, which listed phrases fit.
-CREATE MACRO solver_core.hangman_fits(dictionary__, pattern__, missed__, category__) AS TABLE
-WITH puzzle AS (
-    FROM solver_core.hangman_puzzle(dictionary__, pattern__, missed__)
-), shapes AS MATERIALIZED (
-    SELECT generate_subscripts(parts, 1) AS part, unnest(parts) AS shape, len(parts) > 1 AS in_phrase, tried FROM puzzle
+CREATE MACRO solver_core.hangman_fits(puzzle__) AS TABLE
+WITH shapes AS MATERIALIZED (
+    SELECT generate_subscripts(parts, 1) AS part, unnest(parts) AS shape, len(parts) > 1 AS in_phrase, tried FROM query_table(puzzle__)
     UNION ALL
-    SELECT 0, array_to_string(parts, ' '), true, tried FROM puzzle WHERE len(parts) > 1
+    SELECT 0, array_to_string(parts, ' '), true, tried FROM query_table(puzzle__) WHERE len(parts) > 1
+), sought AS MATERIALIZED (
+    SELECT dictionary, category, (SELECT list(length(shape)) FROM shapes) AS lengths FROM query_table(puzzle__)
 )
 SELECT shapes.part, known.word, known.display, if(in_phrase, known.weight_in_phrase, known.weight) AS weight
-FROM solver_core.weighed_for_hangman(dictionary__, category__, (SELECT list(length(shape)) FROM shapes)) AS known
+FROM solver_core.hangman_entries('sought') AS known
 JOIN shapes ON known.length = length(shapes.shape)
 -- A hit shows every copy, so no blank hides a tried letter. Nor does one hide a space.
 WHERE CASE WHEN known.word LIKE shapes.shape
@@ -221,54 +226,66 @@ END;
 
 -- Candidates and letters ------------------------------------------------------------------------
 
+-- The one ranking of whole secrets. The command line and the Python API read it too.
+--
 -- A phrase's words combine in too many ways to list, so it is built a word at a time, keeping the
--- thousand likeliest beginnings. The i-th beginning with the j-th word is behind i * j - 1 others.
-CREATE MACRO solver_core.likeliest_secrets(dictionary__, pattern__, missed__, category__) AS TABLE
-WITH RECURSIVE fits AS MATERIALIZED (
-    FROM solver_core.hangman_fits(dictionary__, pattern__, missed__, category__)
-), puzzle AS MATERIALIZED (
-    SELECT len(parts) AS part_count, profile, alphabet, solver_core.joined(list_sort(split(alphabet, ''))) AS by_code_point
-    FROM solver_core.hangman_puzzle(dictionary__, pattern__, missed__)
+-- `most__` likeliest beginnings. The i-th beginning with the j-th word is behind i * j - 1 others.
+CREATE MACRO solver_core.likeliest_secrets(puzzle__, most__) AS TABLE
+WITH RECURSIVE puzzle AS MATERIALIZED (
+    SELECT *, len(parts) AS part_count FROM query_table(puzzle__)
+), known_fits AS MATERIALIZED (
+    FROM solver_core.hangman_fits(puzzle__)
+), fits AS MATERIALIZED (
+    FROM known_fits
+    UNION ALL
+    -- In a phrase that is not listed, a word that is all there need not be a known one.
+    SELECT part, shape, shape, 1
+    FROM (SELECT generate_subscripts(parts, 1) AS part, unnest(parts) AS shape FROM puzzle WHERE part_count > 1)
+    WHERE NOT contains(shape, '_') AND part NOT IN (SELECT part FROM known_fits) AND 0 NOT IN (SELECT part FROM known_fits)
 ), ranked AS MATERIALIZED (
     SELECT fits.*, row_number() OVER (PARTITION BY part ORDER BY weight DESC, word) AS place
-    FROM fits, puzzle WHERE part_count > 1 QUALIFY place <= 1000
+    FROM fits, puzzle WHERE part_count > 1 QUALIFY place <= most__
 ), phrases AS (
     FROM ranked WHERE part = 1
     UNION ALL
     SELECT next.part, phrases.word || ' ' || next.word, phrases.display || ' ' || next.display, phrases.weight * next.weight,
         row_number() OVER (ORDER BY phrases.weight * next.weight DESC, phrases.word, next.word)
-    FROM phrases JOIN ranked AS next ON next.part = phrases.part + 1 AND phrases.place * next.place <= 1000
+    FROM phrases JOIN ranked AS next ON next.part = phrases.part + 1 AND phrases.place * next.place <= most__
 ), whole AS (
-    SELECT word, display, weight FROM fits, puzzle WHERE part = 0 OR part_count = 1
+    SELECT word, display, weight, part = 0 AS is_listed FROM fits, puzzle WHERE part = 0 OR part_count = 1
     UNION ALL
-    SELECT word, display, weight FROM phrases, puzzle WHERE part = part_count AND place <= 1000
+    SELECT word, display, weight, false FROM phrases, puzzle WHERE part = part_count AND place <= most__
 ), totals AS (
     SELECT part, sum(weight) AS total FROM fits GROUP BY part
 ), everything AS (
     SELECT coalesce(sum(total) FILTER (part = 0), 0)
         + if(count(*) FILTER (part > 0) = any_value(part_count), product(total) FILTER (part > 0), 0) AS total
     FROM totals, puzzle
+), merged AS (
+    SELECT word, arg_max(display, is_listed::INTEGER) AS display, sum(weight) AS weight, bool_or(is_listed) AS is_listed FROM whole GROUP BY word
 )
-SELECT solver_core.written_by(any_value(profile), whole.word) AS word,
-    arg_max(display, weight) AS display, sum(weight) / any_value(total) AS chance
-FROM whole, everything, puzzle
-GROUP BY whole.word
-ORDER BY chance DESC, any_value(translate(whole.word, alphabet, by_code_point));
+SELECT word, solver_core.with_real_tiles(word, stand_ins, tiles) AS written, display, weight / total AS chance, is_listed,
+    row_number() OVER (ORDER BY weight DESC, solver_core.sorting_as(word, alphabet, by_code_point)) AS place
+FROM merged, everything, puzzle;
 
-CREATE MACRO solver_core.hangman_candidates(dictionary, pattern, missed := '', category := NULL) AS TABLE
-FROM solver_core.likeliest_secrets(dictionary, pattern, missed, category);
+CREATE MACRO solver_core.hangman_candidates(dictionary, pattern, missed := '', category := NULL, n := NULL) AS TABLE
+WITH given__(dictionary, pattern, missed, category) AS (SELECT dictionary::VARCHAR, pattern::VARCHAR, missed::VARCHAR, category::VARCHAR),
+first__(most) AS (SELECT n),
+puzzle__ AS MATERIALIZED (SELECT puzzle.* FROM (FROM first__), solver_core.hangman_puzzle('given__') AS puzzle)
+SELECT written AS word, display, chance FROM (SELECT most FROM first__, puzzle__), solver_core.likeliest_secrets('puzzle__', 1000)
+WHERE most IS NULL OR place <= most ORDER BY place;
 COMMENT ON MACRO TABLE solver_core.hangman_candidates IS
     'The words that fit a hangman pattern, likeliest first: word, display, chance. FROM hangman_candidates(''pt'', ''_a_a_'', missed := ''eo'', category := ''animal''). For a phrase, the listed phrases and the thousand likeliest others.';
 
 -- A phrase is either a listed one, or any combination of its parts' words. A letter misses a
 -- combination only if it misses every part.
-CREATE MACRO solver_core.likeliest_letters(dictionary__, pattern__, missed__, category__) AS TABLE
-WITH fits AS MATERIALIZED (
-    FROM solver_core.hangman_fits(dictionary__, pattern__, missed__, category__)
-), puzzle AS MATERIALIZED (
-    FROM solver_core.hangman_puzzle(dictionary__, pattern__, missed__)
+CREATE MACRO solver_core.likeliest_letters(given__) AS TABLE
+WITH puzzle AS MATERIALIZED (
+    FROM solver_core.hangman_puzzle(given__)
+), fits AS MATERIALIZED (
+    FROM solver_core.hangman_fits('puzzle')
 ), untried AS (
-    FROM (SELECT unnest(split(alphabet, '')) AS letter, tried, alphabet, profile FROM puzzle) WHERE NOT contains(tried, letter)
+    FROM (SELECT unnest(split(alphabet, '')) AS letter, tried, alphabet, stand_ins, tiles FROM puzzle) WHERE NOT contains(tried, letter)
 ), by_part AS (
     SELECT letter, part, sum(weight) AS total, sum(if(contains(word, letter), weight, 0)) / total AS hit
     FROM fits, untried GROUP BY letter, part
@@ -281,12 +298,17 @@ WITH fits AS MATERIALIZED (
         if(listed > 0, listed / (listed + combined), 0) AS chance_listed
     FROM by_part, (SELECT len(parts) AS part_count FROM puzzle) GROUP BY letter HAVING max(hit) > 0
 )
-SELECT solver_core.written_by(profile, untried.letter) AS letter, round(chance_listed * hit_if_listed + (1 - chance_listed) * hit_if_combined, 9) AS probability
-FROM by_kind JOIN untried USING (letter)
-WHERE hit_if_listed > 0 OR listed = 0 OR combined > 0
-ORDER BY probability DESC, strpos(alphabet, untried.letter);
+SELECT solver_core.with_real_tiles(letter, stand_ins, tiles) AS letter, probability,
+    row_number() OVER (ORDER BY probability DESC, strpos(alphabet, letter)) AS place
+FROM (
+    SELECT *, round(chance_listed * hit_if_listed + (1 - chance_listed) * hit_if_combined, 9) AS probability FROM by_kind
+    WHERE hit_if_listed > 0 OR listed = 0 OR combined > 0
+) JOIN untried USING (letter);
 
-CREATE MACRO solver_core.hangman_letters(dictionary, pattern, missed := '', category := NULL) AS TABLE
-FROM solver_core.likeliest_letters(dictionary, pattern, missed, category);
+CREATE MACRO solver_core.hangman_letters(dictionary, pattern, missed := '', category := NULL, n := NULL) AS TABLE
+WITH given__(dictionary, pattern, missed, category) AS (SELECT dictionary::VARCHAR, pattern::VARCHAR, missed::VARCHAR, category::VARCHAR),
+first__(most) AS (SELECT n)
+SELECT letter, probability FROM first__, solver_core.likeliest_letters('given__')
+WHERE most IS NULL OR place <= most ORDER BY place;
 COMMENT ON MACRO TABLE solver_core.hangman_letters IS
     'The letters to try in hangman, best first: letter, and the probability of a hit. FROM hangman_letters(''pt'', ''_a_a_'', missed := ''eo''). It is empty when no word fits.';

@@ -17,7 +17,7 @@ class Endpoint(NamedTuple):
 
 #: The JSON API, under /api. It is documented, and what is released must keep working.
 API = {
-    "hint": Endpoint(games.hint, f"{games.GAME} n", "hint"),
+    "hint": Endpoint(games.hint, f"{games.GAME} {games.FACTS} n", "hint"),
     "nudge": Endpoint(games.nudge, f"{games.GAME} step board", "hint"),
     "try": Endpoint(games.try_word, f"{games.GAME} word", "hint"),
     "review": Endpoint(games.review, f"{games.GAME} secret", "hint"),

@@ -5,10 +5,12 @@ from collections.abc import Iterator, Sequence
 from solver.db.dictionaries import Dictionary, contents
 from solver.db.file.store import Store
 from solver.db.situation import OtherMarks, Situation, fetch_dead_end
+from solver.db.word_arrays import fetch_words
 from solver.db.words import Selection, fetch_display
 from solver.errors import NoCandidatesError
 from solver.messages import Marks, Message
 from solver.messages.games import Say
+from solver.rules.constraints import from_rows
 from solver.rules.feedback import COLOURS, feedback
 from solver.rules.games import GAMES, GameState, Rules
 from solver.rules.turns import Row
@@ -27,6 +29,10 @@ def check_open_boards(situation: Situation, *, spoils: bool = True) -> None:
 
 def no_candidates(situation: Situation, board: int, *, spoils: bool = True) -> NoCandidatesError:
     rules, rows = situation.state.rules, situation.state.rows(board)
+    if situation.state.facts and fetch_words(
+        situation.store, situation.playable.fitting(from_rows(rows))
+    ):
+        return NoCandidatesError(Say.letters_fit_nothing(dictionary=rules.dictionary))
     found, several = fetch_dead_end(situation.store, situation.playable, rows), rules.boards > 1
     where = {"dictionary": rules.dictionary, "board": board + 1}
     if not found.has_words:
@@ -108,7 +114,7 @@ def letters_of_other_game(store: Store, typed: str, letter: str, rules: Rules) -
 
 def _games_that_spell(store: Store, typed: str, rules: Rules) -> Iterator[tuple[str, Dictionary]]:
     """The presets in other languages that could take the text. Plain a to z points to none."""
-    if typed.isascii() or GAMES[rules.game].dictionary != rules.dictionary:
+    if typed.isascii() or GAMES.get(rules.game, GAMES["wordle"]).dictionary != rules.dictionary:
         return
     held = contents(store).dictionaries
     for game in GAMES.values():

@@ -42,7 +42,7 @@ def hint(
     if state.left < len(state.open_boards):
         notes.append(Say.cannot_win())
     advice = Hint(suggested, boards, max(state.left, 0), notes, typos=typos)
-    return replace(advice, why=_why(advice)) if state.turns and suggested else advice
+    return replace(advice, why=_why(advice)) if suggested and not state.is_opening else advice
 
 
 def suggestions(

@@ -7,7 +7,8 @@ original; once the user has changed it, it is theirs and is left alone.
 """
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from functools import cache
 from hashlib import sha256
 from pathlib import Path
@@ -18,6 +19,9 @@ from sqlalchemy import Connection, text
 
 from solver.db.file.sql_text import literal, quoted
 from solver.db.file.store import Store
+from solver.language import Language
+from solver.language.tiles import CLUSTERS, JAMO
+from solver.rules.games import GAMES, Rules
 
 SCHEMA = "solver_core"
 
@@ -51,7 +55,8 @@ class _Object(NamedTuple):
 
 @cache
 def _source() -> str:
-    return "\n".join(path.read_text("utf-8") for path in sorted(_FOLDER.glob("*.sql")))
+    files = (path.read_text("utf-8") for path in sorted(_FOLDER.glob("*.sql")))
+    return "\n".join([f"-- {list(GAMES.values())}", *files])
 
 
 def _digest(source: str) -> str:
@@ -59,8 +64,11 @@ def _digest(source: str) -> str:
 
 
 def are_installed(store: Store) -> bool:
-    query = text(f"SELECT digest FROM {SCHEMA}.installed WHERE name = '{_EVERYTHING}'")
-    return bool(store.value(query) == _digest(_source()))
+    """IMPORT DATABASE brings no comments, and a user's own SQL may bring a new profile."""
+    query = f"""SELECT digest FROM {SCHEMA}.installed WHERE name = '{_EVERYTHING}'
+        AND (SELECT count(comment) FROM duckdb_tables() WHERE table_name = 'alembic_version') > 0
+        AND NOT EXISTS (FROM main.dictionaries ANTI JOIN {SCHEMA}.languages USING (profile))"""
+    return bool(store.value(text(query)) == _digest(_source()))
 
 
 def install(connection: Connection) -> list[str]:
@@ -81,7 +89,8 @@ def install(connection: Connection) -> list[str]:
     twins = {name: kind for name, kind in public.items() if (_namespace(kind), name) not in taken}
     for statement in _statements(twins):
         connection.exec_driver_sql(statement)
-    refresh_steps(connection)
+    refresh_languages(connection)
+    _store_presets(connection)
     written = _comments(connection, _objects(connection))
     for subject, comment in own_comments.items():
         if written.pop(subject, comment) != comment:
@@ -90,20 +99,72 @@ def install(connection: Connection) -> list[str]:
     return sorted(public.keys() & {name for _, name in taken})
 
 
-def refresh_steps(connection: Connection) -> None:
-    """Writes each dictionary's profile into the macro `steps_for`. Call it when one changes.
-
-    `normalise` cannot look a profile up: with a subquery in its ON, a join tries every pair.
-    """
-    query = f"SELECT listed__, {SCHEMA}.steps_of(profile__)::JSON::VARCHAR FROM {SCHEMA}.profiles"
+def refresh_languages(connection: Connection) -> None:
+    """Writes what the macros need of each dictionary's profile. Call it when one changes."""
+    listed = connection.exec_driver_sql("SELECT name, profile FROM main.dictionaries ORDER BY name")
+    profiles: dict[str, str] = dict(listed.all())
+    languages = {profile: Language.from_json(profile) for profile in profiles.values()}
+    connection.exec_driver_sql(f"DELETE FROM {SCHEMA}.languages")
+    for profile, language in languages.items():
+        alphabet, stand_ins = language.alphabet, language.stand_ins
+        connection.exec_driver_sql(
+            f"INSERT INTO {SCHEMA}.languages VALUES (?, ?, ?, ?, ?, split(?, ' '), ?)",
+            (
+                *(profile, alphabet, "".join(sorted(alphabet)), _steps(language)),
+                *("".join(stand_ins.values()), " ".join(stand_ins), language.tiling == CLUSTERS),
+            ),
+        )
+    # `normalise` cannot look its steps up: with a subquery in its ON, a join tries every pair.
     cases = "".join(
-        f" WHEN name__ = {literal(name)} THEN {literal(steps)}::JSON::VARCHAR[][]"
-        for name, steps in connection.exec_driver_sql(query).all()
+        f" WHEN name__ = {literal(name)} THEN {literal(_steps(languages[profile]))}"
+        for name, profile in profiles.items()
     )
     connection.exec_driver_sql(
         f"CREATE OR REPLACE MACRO {SCHEMA}.steps_for(name__) AS CASE{cases}"
-        f" WHEN name__ IS NULL THEN NULL::VARCHAR[][] ELSE {SCHEMA}.no_dictionary(name__) END"
+        f" WHEN name__ IS NULL THEN NULL::VARCHAR ELSE {SCHEMA}.absent_dictionary(name__) END"
     )
+
+
+def _steps(language: Language) -> str:
+    """The language's pipeline, as the macro `normalised` follows it."""
+
+    def replacing(pairs: Mapping[str, str]) -> list[tuple[str, ...]]:
+        return [("replace", old, new) for old, new in pairs.items()]
+
+    hidden = language.hidden_capitals
+    # One translate() is far quicker than a replace() for each fold, but puts in only one character.
+    single = {old: new for old, new in language.fold.items() if len(new) == 1}
+    known = "".join(f" {tile}={stand_in}" for tile, stand_in in language.stand_ins.items())
+    clusters = [("clusters", known, language.keyboard)]
+    steps = [
+        *replacing(hidden),
+        *replacing(language.lower),
+        ("lower",),
+        *replacing({spare: kept for kept, spare in hidden.items()}),
+        *replacing(language.respell),
+        *[("jamo",)] * (language.tiling == JAMO),
+        *replacing({old: new for old, new in language.fold.items() if old not in single}),
+        ("translate", "".join(single), "".join(single.values())),
+        *(clusters if language.tiling == CLUSTERS else replacing(language.stand_ins)),
+    ]
+    return "\n".join(map("\t".join, steps))
+
+
+def _store_presets(connection: Connection) -> None:
+    """A preset keeps what its dated history has shown: that its answers recur."""
+    recurring = f"SELECT name FROM {SCHEMA}.game_rules WHERE answers_recur"
+    seen = set(connection.exec_driver_sql(recurring).scalars())
+    for rules in GAMES.values():
+        store_rules(
+            connection, replace(rules, answers_recur=rules.answers_recur or rules.game in seen)
+        )
+
+
+def store_rules(connection: Connection, rules: Rules) -> None:
+    """Puts a game's row in place of any of that name."""
+    table, row = f"{SCHEMA}.game_rules", {k: v for k, v in vars(rules).items() if k != "hard"}
+    connection.exec_driver_sql(f"DELETE FROM {table} WHERE lower(name) = lower(?)", (rules.game,))
+    connection.exec_driver_sql(f"INSERT INTO {table} VALUES (?{', ?' * 7})", tuple(row.values()))
 
 
 def _statements(twins: dict[str, str]) -> Iterator[str]:

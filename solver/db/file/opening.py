@@ -16,7 +16,7 @@ from solver.messages.system import reason_of
 from solver.progress import Progress
 
 #: The newest migration. Knowing it here spares most runs the slow import of Alembic.
-REVISION = "0002"
+REVISION = "0003"
 
 _OUR_TABLES = {"alembic_version", "dictionaries", "words"}
 

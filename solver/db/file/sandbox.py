@@ -10,6 +10,8 @@ import re
 import time
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
+from html import escape
+from importlib import import_module
 from typing import Any, NamedTuple
 
 from solver.children import Child, Crashed, Failed, Overdue, Overgrown
@@ -21,12 +23,14 @@ from solver.errors import SolverError, UsageError, check_range
 from solver.language import Language
 from solver.language.tiles import STAND_IN_RANGE
 from solver.messages import Message
+from solver.messages.plain import cell_text
 from solver.messages.sql import Say
 
 MEMORY_MB = 1000
 
 _STAND_IN = re.compile(f"[{STAND_IN_RANGE}]")
 _STARTUP_SECONDS = 60
+_ROWS_SHOWN = 100
 
 
 @dataclass(frozen=True)
@@ -35,6 +39,28 @@ class SqlResult:
     rows: list[tuple[Any, ...]]
     #: The results of the queries before the last statement, if they were asked for.
     earlier: "list[SqlResult]" = field(default_factory=list, repr=False)
+
+    def df(self) -> Any:
+        """The rows as a pandas DataFrame."""
+        try:
+            pandas = import_module("pandas")
+        except ImportError:
+            raise SolverError(Say.pandas_missing()) from None
+        return pandas.DataFrame.from_records(self.rows, columns=self.columns, coerce_float=True)
+
+    def _repr_html_(self) -> str:
+        """How a notebook shows it."""
+
+        def line(tag: str, cells: Iterable[Any]) -> str:
+            return (
+                "<tr>" + "".join(f"<{tag}>{escape(cell_text(c))}</{tag}>" for c in cells) + "</tr>"
+            )
+
+        rows = "".join(line("td", row) for row in self.rows[:_ROWS_SHOWN])
+        more = Say.rows_shown(shown=_ROWS_SHOWN, total=len(self.rows))
+        caption = f"<p>{more}</p>" if len(self.rows) > _ROWS_SHOWN else ""
+        head = line("th", self.columns)
+        return f"<table><thead>{head}</thead><tbody>{rows}</tbody></table>{caption}"
 
 
 class OwnTable(NamedTuple):

@@ -1,6 +1,7 @@
 """A query as text that people can read, and paste into DuckDB's shell."""
 
 import re
+from typing import Any
 
 from sqlalchemy import ClauseElement
 
@@ -22,6 +23,12 @@ _BREAKS = {
 def compiled(query: ClauseElement) -> str:
     text = str(query.compile(dialect=_DIALECT, compile_kwargs={"literal_binds": True}))
     return re.sub("|".join([_TEXT, *_BREAKS]), lambda found: _BREAKS.get(found[0], found[0]), text)
+
+
+def with_parameters(statement: ClauseElement) -> tuple[str, list[Any]]:
+    """The text, with $1 and so on for the values, which stay bound."""
+    state = statement.compile(dialect=_DIALECT).construct_expanded_state()  # type: ignore[attr-defined]
+    return state.statement, list(state.positional_parameters)
 
 
 def sql_text(query: ClauseElement | str) -> str:

@@ -7,6 +7,7 @@ Nothing may open the file as bytes meanwhile: closing any descriptor drops the p
 
 import errno
 import os
+import sys
 import threading
 import time
 from collections import OrderedDict
@@ -21,8 +22,10 @@ from platformdirs import user_data_path
 from sqlalchemy import Connection, Engine, Executable, NullPool, create_engine
 from sqlalchemy.exc import DBAPIError
 
-from solver.db.file.dialect import URL, OneConnection
+from solver.children import Child, Failed
+from solver.db.file.dialect import URL, Link
 from solver.db.file.failures import OPEN_HERE, explained, is_busy
+from solver.db.file.sandbox_child import Session
 from solver.errors import DatabaseError
 from solver.messages.database import Say
 
@@ -68,7 +71,10 @@ class Store:
         self._memory_lock = threading.Lock()
         self._is_duckdb = False
         self._reader = _engine(self._open_to_read)
-        self._writer = _engine(lambda: duckdb.connect(path, config={**WRITER}))
+        self._writer = _engine(lambda: Link.to(duckdb.connect(path, config={**WRITER})))
+        #: For users. It holds the file only while a statement runs.
+        self.engine = _engine(lambda: Link(self._run_alone))
+        self._child: Child | None = None
 
     def __reduce__(self) -> tuple[Any, ...]:
         return store_at, (self.path,)
@@ -156,22 +162,64 @@ class Store:
                         return
                 time.sleep(RETRY_SECONDS)
 
-    def _open_to_read(self) -> duckdb.DuckDBPyConnection:
-        if not self._is_duckdb:
-            # For a SQLite file, DuckDB's default settings would download an extension.
+    def _run_alone(self, statement: str, parameters: Sequence[Any]) -> tuple[list[str], list[Any]]:
+        """An error in the statement stays DuckDB's own, as SQLAlchemy's users expect."""
+        with self.reading() as connection:
             try:
-                connection = duckdb.connect(self.path, read_only=True, config={**OFFLINE})
-                self._is_duckdb = True
-                return connection
+                result = connection.exec_driver_sql(statement, tuple(parameters))
+            except DBAPIError as error:
+                failure = error.orig or error
+            else:
+                return (
+                    (list(result.keys()), [*map(tuple, result)])
+                    if result.returns_rows
+                    else ([], [])
+                )
+        raise failure
+
+    def _open_to_read(self) -> Link:
+        # For a SQLite file, DuckDB's default settings would download an extension. But only with
+        # those can it share the file with a notebook's own connection.
+        for settings in ({},) if self._is_duckdb else (OFFLINE, {}):
+            try:
+                connection = duckdb.connect(self.path, True, {**settings})
             except duckdb.ConnectionException as error:
                 if OPEN_HERE not in str(error):
                     raise
-        # With default settings, it can share the file with a notebook's own connection.
-        return duckdb.connect(self.path, read_only=True)
+            else:
+                self._is_duckdb = True
+                return Link.to(connection)
+        return self._through_child()
+
+    def _through_child(self) -> Link:
+        """This process has the file open with other settings, as other dialects do.
+
+        DuckDB then refuses it a second connection, and attaching would drop the first one's lock.
+        """
+        with self._memory_lock:
+            child, self._child = self._child or Child(Session), None
+
+        def asked(method: str, *arguments: Any) -> list[Any]:
+            try:
+                return child.ask(method, *arguments)
+            except Failed as failure:
+                is_ours = f"(PID {os.getpid()})" in failure.reason
+                raise duckdb.Error(OPEN_HERE if is_ours else failure.reason) from None
+
+        def run(statement: str, parameters: Sequence[Any]) -> tuple[Sequence[str], list[Any]]:
+            names, *batches = asked("run", statement, parameters, None, False)
+            return names, [row for batch in batches for row in batch]
+
+        def close() -> None:
+            asked("close")
+            self._child = child
+
+        asked("open", str(self.path), OFFLINE, sys.maxsize)
+        return Link(run, close)
 
 
-def _engine(connect: Callable[[], duckdb.DuckDBPyConnection]) -> Engine:
-    return create_engine(URL, creator=lambda: OneConnection(connect()), poolclass=NullPool)
+def _engine(connect: Callable[[], Link]) -> Engine:
+    return create_engine(URL, creator=connect, poolclass=NullPool)
 
 
 @contextmanager

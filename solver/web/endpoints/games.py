@@ -7,6 +7,7 @@ from solver.web.call import Call, given
 from solver.web.endpoints.page import for_keyboard
 
 GAME = "game dictionary length boards guesses hard strategy turn refused"
+FACTS = "green yellow contains exclude"
 
 
 def hint(call: Call) -> Hint:
@@ -68,6 +69,7 @@ def query(call: Call) -> dict[str, Any]:
 
 def _started(call: Call) -> Game:
     dictionary = call.text("dictionary")
+    facts: dict[str, Any] = {name: ",".join(call.texts(name)) for name in FACTS.split()}
     return call.database.new_game(
         call.text("game") or (None if dictionary else call.default_game),
         dictionary=dictionary,
@@ -77,6 +79,7 @@ def _started(call: Call) -> Game:
         hard=call.flag("hard"),
         # Only a name is let through, since the public API also takes the path of a file.
         strategy=call.choice("strategy", STRATEGIES) or "best",
+        **facts,
     )
 
 

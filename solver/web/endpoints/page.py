@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from solver import GAMES, Language
+from solver import Language
 from solver.messages import Text
 from solver.web.call import Call
 from solver.web.endpoints import dictionaries
@@ -32,10 +32,14 @@ def texts(call: Call) -> dict[str, list[str]]:
 def choices(call: Call) -> dict[str, Any]:
     return {
         "games": [
-            {"name": name, "title": _TITLES.get(name, name.title()), "dictionary": rules.dictionary}
-            for name, rules in GAMES.items()
+            {
+                "name": r.game,
+                "title": _TITLES.get(r.game, r.game.title()),
+                "dictionary": r.dictionary,
+            }
+            for r in call.database.games()
         ],
-        "chosen": GAMES.get(call.default_game or ""),
+        "chosen": call.database.game(call.default_game) if call.default_game else None,
         "dictionaries": dictionaries.listed(call),
         "upload_megabytes": UPLOAD_MEGABYTES,
     }

@@ -28,7 +28,7 @@ _FEWEST_GUESSES = 200
 def choice_in(situation: Situation, count: int = 1, compared: Sequence[str] = ()) -> Choice:
     """At least `count` guesses, if there are so many. Any `compared` are the ones looked into."""
     state, boards = situation.state, [each.words for each in situation.candidates]
-    effort = (TURN if len(boards) == 1 else SEVERAL_BOARDS) if state.turns else OPENER
+    effort = OPENER if state.is_opening else TURN if len(boards) == 1 else SEVERAL_BOARDS
     # With no guess to spare, or nothing left to learn, only a candidate makes sense.
     must_hit = 0 < state.left <= len(boards) or max(map(len, boards)) == 1
     polite = [without_offence(board) for board in dict.fromkeys(boards)]

@@ -36,7 +36,7 @@ class PairwiseStrategy:
     shortcut: Callable[[Words, int, bool], int | None] | None = None
 
     def suggest(self, situation: Situation, count: int, progress: Progress) -> list[ScoredWord]:
-        if situation.state.turns:
+        if not situation.state.is_opening:
             return self._ranked(situation, count)
         return first_guesses(situation, self.name, self._ranked, count, progress)
 
@@ -85,7 +85,7 @@ class PairwiseStrategy:
 
     def _plain_choice(self, situation: Situation) -> str | None:
         state, (board, *others) = situation.state, situation.candidates
-        if others or not self.shortcut or not state.turns:
+        if others or not self.shortcut or state.is_opening:
             return None
         row = self.shortcut(board.words, state.left, state.rules.hard)
         return None if row is None else board.words.word(row)

@@ -121,7 +121,7 @@ class FileStrategy(SqlStrategy):
 
     def _suggestions(self, situation: Situation) -> str:
         turns, fewest = situation.state.turns, min(len(c.words) for c in situation.candidates)
-        if len(turns) < self._opening_turns and fewest > 1:
+        if len(turns) < self._opening_turns and fewest > 1 and not situation.state.facts:
             tried = "".join(turn.guess for turn in turns)
             if self._without(situation, tried):
                 return self._untried(situation, tried)

@@ -13,7 +13,6 @@ from solver.messages import Text
 from solver.messages.trees import Say
 from solver.progress import Progress
 from solver.rules.feedback import feedback
-from solver.rules.games import preset
 from solver.threads import in_threads
 from solver.wordle.arrays.choice import likeliest_first
 from solver.wordle.diagnosis import check_open_boards
@@ -53,7 +52,10 @@ def _within_reach(start: Situation, progress: Progress) -> tuple[Situation, floa
     A bundled lexicon has thousands of obscure words, which no tree wins within the usual guesses.
     """
     board, rules = start.candidates[0], start.state.rules
-    if not board.selection.dictionary.bundled or rules.guesses > preset(rules.game).guesses:
+    if (
+        not board.selection.dictionary.bundled
+        or rules.guesses > (board.selection.game or rules).guesses
+    ):
         return start, 1.0
     order = likeliest_first(board.words)
     shares = np.cumsum(board.words.chances[order])

@@ -1,0 +1,94 @@
+-- How good each guess of some games was, and how kind its marks were.
+
+CREATE MACRO solver_core.rated_turns(setting__, games__) AS TABLE
+WITH
+game_rules AS MATERIALIZED (FROM solver_core.active_rules(setting__)),
+game_pool AS MATERIALIZED (FROM solver_core.pool('game_rules')),
+each_game AS MATERIALIZED (
+    SELECT id, row_number() OVER () AS state, solver_core.turn_items(turns) AS items FROM query_table(games__)
+),
+whole_games AS MATERIALIZED (FROM solver_core.read_states('game_rules', 'each_game')),
+
+-- A game after each number of turns. Games that have shown the same marks share a state.
+stages AS MATERIALIZED (
+    SELECT *, dense_rank() OVER (ORDER BY shown) AS state FROM (
+        SELECT number, done, [row__ FOR row__ IN every_row IF row__.turn <= done] AS shown,
+            [row__ FOR row__ IN every_row IF row__.turn = done + 1] AS next_rows,
+            array_to_string([item__.typed FOR item__ IN items[:done]], ' ') AS typed
+        FROM (
+            SELECT state AS number, items, shown AS every_row, unnest(generate_series(0, turn_count)) AS done
+            FROM whole_games JOIN each_game USING (state) WHERE problem IS NULL
+        )
+    )
+),
+states AS MATERIALIZED (
+    SELECT state, any_value(done) AS turn_count, min(typed) AS typed, any_value(shown) AS shown,
+        []::STRUCT(kind VARCHAR, letter VARCHAR, "position" INTEGER)[] AS letters, NULL::VARCHAR AS problem,
+        list(DISTINCT {kind: 'offered', word: next_rows[1].guess}) FILTER (len(next_rows) > 0) AS words,
+        max(len(next_rows)) > 0 AS searches
+    FROM stages GROUP BY state
+),
+all_boards AS MATERIALIZED (FROM solver_core.boards('game_rules', 'states')),
+open_boards AS MATERIALIZED (FROM all_boards WHERE solution IS NULL),
+remaining AS MATERIALIZED (FROM solver_core.remaining('game_rules', 'game_pool', 'open_boards')),
+standings AS MATERIALIZED (FROM solver_core.standing('game_rules', 'states', 'open_boards', 'remaining')),
+guesses_scored AS MATERIALIZED (FROM solver_core.scored('game_rules', 'game_pool', 'remaining', 'states')),
+
+problems AS MATERIALIZED (
+    SELECT number, arg_min(problem, done) AS problem FROM (
+        SELECT state AS number, 0 AS done, problem FROM whole_games
+        UNION ALL SELECT number, done, problem FROM stages JOIN standings USING (state)
+        UNION ALL SELECT number, done, format('In {}, the word that won board {} goes against earlier marks.', typed, board)
+        FROM stages JOIN all_boards USING (state) WHERE NOT solver_core.fits(solution, clues)
+    ) WHERE problem IS NOT NULL GROUP BY number
+),
+
+-- Luck is the share of outcomes that would have left more of the weight. A win leaves none.
+played_rows AS MATERIALIZED (SELECT number, done, state, unnest(next_rows, max_depth := 2) FROM stages),
+outcomes AS (
+    SELECT state, board, guess, solver_core.feedback(guess, word) AS marks, round(sum(chance), 12) AS chance,
+        if(bool_or(guess = word), 0, round(sum(chance), 12)) AS leaves
+    FROM (SELECT DISTINCT state, board, guess FROM played_rows) JOIN remaining USING (state, board)
+    GROUP BY ALL
+),
+fortunes AS (
+    SELECT number, done, avg(luck) AS luck FROM (
+        SELECT number, done, sum(chance * CASE WHEN leaves > came THEN 1 WHEN leaves = came THEN 0.5 ELSE 0 END) AS luck
+        FROM (
+            SELECT number, done, board, chance, leaves,
+                coalesce(max(leaves) FILTER (outcomes.marks = played_rows.marks) OVER (PARTITION BY number, done, board), 0) AS came
+            FROM played_rows JOIN outcomes USING (state, board, guess)
+        )
+        GROUP BY number, done, board
+    )
+    GROUP BY number, done
+),
+
+rated AS (
+    SELECT before.number, before.done + 1 AS turn,
+        coalesce(own.written, solver_core.with_real_tiles(own.word, rules.stand_ins, rules.tiles)) AS guess,
+        earlier.words_left AS words_before, later.words_left AS words_after,
+        if(own.score >= best.score, guess, best.written) AS best,
+        -- A point is lost for each hundredth of a guess that it is expected to cost more.
+        round(100 * least(greatest(1 - (best.score - own.score), 0), 1), 1) AS skill, round(100 * fortunes.luck, 1) AS luck
+    FROM game_rules AS rules, stages AS before
+    JOIN stages AS after ON after.number = before.number AND after.done = before.done + 1
+    JOIN standings AS earlier ON earlier.state = before.state
+    JOIN standings AS later ON later.state = after.state
+    JOIN guesses_scored AS own ON own.state = before.state AND own.word = before.next_rows[1].guess
+    JOIN guesses_scored AS best ON best.state = before.state AND best.place = 1
+    JOIN fortunes ON fortunes.number = before.number AND fortunes.done = before.done
+    WHERE before.number NOT IN (SELECT number FROM problems)
+)
+SELECT each_game.id, reviewed.*
+FROM (FROM rated UNION ALL BY NAME FROM problems) AS reviewed JOIN each_game ON each_game.state = reviewed.number;
+
+CREATE MACRO solver_core.reviews(
+    game, relation, hard := false, length := NULL, dictionary := NULL, boards := NULL, guesses := NULL
+) AS TABLE
+WITH games__ AS (SELECT given.id, given.turns FROM query_table(relation) AS given),
+setting__(game, length, dictionary, boards, guesses, hard) AS (SELECT game, length, dictionary, boards, guesses, hard)
+SELECT id, turn, guess, words_before, words_after, best, skill, luck, problem AS error
+FROM (FROM setting__), solver_core.rated_turns('setting__', 'games__') ORDER BY number, turn;
+COMMENT ON MACRO TABLE solver_core.reviews IS
+    'For each turn of each row of a table or view that has id and turns: id, turn, guess, words_before, words_after, best, skill, luck. A mistyped game is one row, with its id and error. FROM reviews(''termo'', ''my_games'').';
