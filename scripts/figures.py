@@ -11,7 +11,18 @@ import compileall
 import tempfile
 from pathlib import Path
 
-from benchmarks import hangman, limits, loading, macros, release, speed, strategies, trees, web
+from benchmarks import (
+    hangman,
+    languages,
+    limits,
+    loading,
+    macros,
+    release,
+    speed,
+    strategies,
+    trees,
+    web,
+)
 from benchmarks.harness import Harness
 
 import solver
@@ -20,6 +31,7 @@ SECTIONS = {
     "lexicons": loading.lexicons,
     "games": strategies.real_games,
     "strategies": strategies.all_strategies,
+    "languages": languages.new_languages,
     "sql": macros.in_sql_alone,
     "speed": speed.commands,
     "release": release.side_by_side,

@@ -1,6 +1,7 @@
 """The errors that users can cause and fix. Each message names the cause and the fix."""
 
 from collections.abc import Mapping
+from dataclasses import replace
 from typing import Any
 
 from solver.messages import Message, Option
@@ -33,6 +34,14 @@ class DatabaseError(SolverError):
 
 class NoCandidatesError(SolverError):
     """No word of the dictionary fits what is known."""
+
+
+def without_fix(error: SolverError) -> str:
+    """Its message, for where the options that it names cannot be set."""
+    told = error.message
+    return (
+        replace(told.text, fix=None, code="")(**told.fields) if isinstance(told, Message) else told
+    )
 
 
 def check_range(option: str, value: int | None, least: int, most: int | None = None) -> None:

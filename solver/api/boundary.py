@@ -45,6 +45,18 @@ def public(method: Callable[Arguments, Result]) -> Callable[Arguments, Result]:
     return cast(Callable[Arguments, Result], checked)
 
 
+def with_keywords(method: Callable[Arguments, Result]) -> Callable[Arguments, Result]:
+    """Spells out `**keywords: Unpack[...]`, so that `public` checks them and `help` shows them."""
+    signature = inspect.signature(method)
+    *own, unpacked = signature.parameters.values()
+    keywords = [
+        inspect.Parameter(name, unpacked.KEYWORD_ONLY, default=None, annotation=kind)
+        for name, kind in get_args(unpacked.annotation)[0].__annotations__.items()
+    ]
+    method.__signature__ = signature.replace(parameters=own + keywords)  # type: ignore[attr-defined]
+    return method
+
+
 def _checked(name: str, value: Any, annotation: Any) -> Any:
     if annotation is inspect.Parameter.empty:
         return value
@@ -65,6 +77,8 @@ def _conformed(value: Any, annotation: Any) -> Any:
             return _WRONG
         items = [_conformed(item, inner[0]) for item in value]
         return _WRONG if any(item is _WRONG for item in items) else items
+    if kind is Iterable and isinstance(value, str | bytes):
+        return _WRONG
     if kind is Mapping and isinstance(value, Mapping):
         parts = (
             _conformed(*pair) for item in value.items() for pair in zip(item, inner, strict=True)
@@ -81,7 +95,13 @@ def _name(annotation: Any) -> str:
         return " | ".join(_name(each) for each in inner if each is not NoneType)
     if kind is Mapping:
         return f"dict[{', '.join(map(_name, inner))}]"
-    return f"list[{_name(inner[0])}]" if kind is Sequence else str(kind.__name__)
+    return (
+        f"list[{_name(inner[0])}]"
+        if kind is Sequence
+        else "list"
+        if kind is Iterable
+        else str(kind.__name__)
+    )
 
 
 def written(value: Result, language: Language | None) -> Result:

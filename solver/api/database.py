@@ -1,12 +1,12 @@
 """The way in: a database of dictionaries, and what can be done with one."""
 
 import json
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from contextlib import ExitStack
 from os import PathLike, fspath
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Unpack
 
-from solver.api.boundary import public, written
+from solver.api.boundary import public, with_keywords, written
 from solver.api.game import Game
 from solver.api.hangman import Hangman
 from solver.db import dictionaries, edits
@@ -16,8 +16,10 @@ from solver.db.edits import ChangedWords, WordEdit
 from solver.db.file.opening import setting_up
 from solver.db.file.sandbox import Sandbox, SqlResult, spelt_out
 from solver.db.file.store import Store, store_at
-from solver.errors import SolverError
+from solver.errors import SolverError, UsageError
+from solver.ingest.options import Listed, Options, Reading, TableReading
 from solver.messages import games
+from solver.messages import ingest as ingesting
 from solver.messages.database import Say
 from solver.progress import Progress, silent
 from solver.resources import FilePath, lexicons, newer_lexicons
@@ -106,24 +108,26 @@ class Database:
         )
 
     @public
+    @with_keywords
     def bench_hangman(
         self,
         strategies: str | Sequence[str] = (),
         *,
         dictionary: str = "pt",
         lives: int = 5,
-        secrets: FilePath | None = None,
+        secrets: Listed | None = None,
         length: int | None = None,
         games: int | None = None,
         seed: int = 0,
         exact: bool = False,
         category: str | None = None,
+        **reading: Unpack[Reading],
     ) -> "list[HangmanBench]":
         """Plays the same games of hangman with each strategy: `best` by default, or "all"."""
         from solver.bench.hangman import Plan, bench_strategies
 
         words = self._named(dictionary)
-        plan = Plan(lives, secrets, length, games, seed, exact, category)
+        plan = Plan(lives, secrets, length, games, seed, exact, category, Options(**reading))
         results = bench_strategies(self._store, words, _listed(strategies), plan, self._progress)
         return written(results, words.profile)
 
@@ -133,11 +137,15 @@ class Database:
         return categories_of(self._store, self._named(dictionary).name)
 
     @public
-    def add_category(self, dictionary: str, name: str, file: FilePath) -> Category:
+    @with_keywords
+    def add_category(
+        self, dictionary: str, name: str, file: Listed, **reading: Unpack[Reading]
+    ) -> Category:
         """Lists a file's words and phrases in a category, in place of those added to it before."""
         from solver.ingest.categories import add_category
 
-        return add_category(self._store, self._named(dictionary), name, file, self._progress)
+        named, options = self._named(dictionary), Options(**reading)
+        return add_category(self._store, named, name, file, options, self._progress)
 
     @public
     def remove_category(self, dictionary: str, name: str) -> int:
@@ -147,6 +155,7 @@ class Database:
         return remove_category(self._store, self._named(dictionary), name)
 
     @public
+    @with_keywords
     def sql(
         self,
         query: str,
@@ -155,41 +164,40 @@ class Database:
         timeout: float = 30,
         limit: int | None = None,
         megabytes: int | None = None,
-        load: Mapping[str, FilePath] | None = None,
+        load: Mapping[str, Listed] | None = None,
         every: bool = False,
+        **reading: Unpack[TableReading],
     ) -> SqlResult:
         """Runs SQL read-only, in a process of its own, with values bound to its `?` marks.
 
-        `load` offers files as tables, by name. `limit` bounds the rows, and `megabytes` the
-        memory (1,000). With `every`, the result's `earlier` has those of the queries before it.
+        `load` offers files, lists and DataFrames as tables, by name. `limit` bounds the rows, and
+        `megabytes` the memory (1,000). With `every`, `earlier` has the earlier queries' results.
         """
         with ExitStack() as stack:
             tables = []
             if load:
-                from solver.ingest.word_lists import own_tables
+                from solver.ingest.tables import own_tables
 
-                tables = stack.enter_context(own_tables(load, self._progress))
+                tables = stack.enter_context(own_tables(load, Options(**reading), self._progress))
             sandbox = stack.enter_context(Sandbox(self._store, megabytes, tables))
             result = sandbox.run(query, parameters, timeout, limit, every)
         return spelt_out(result, (each.profile for each in self.dictionaries()))
 
     @public
+    @with_keywords
     def ingest(
         self,
-        files: FilePath | Sequence[FilePath],
+        files: FilePath | Sequence[FilePath] = (),
         *,
-        name: str,
-        lang: str,
-        answers: FilePath | None = None,
+        name: str | None = None,
+        lang: str | None = None,
+        words: str | Iterable[Any] | None = None,
+        answers: Listed | None = None,
+        acceptance: str | None = None,
         uniform: bool = False,
         replace: bool = False,
         dry_run: bool = False,
         length: int | None = None,
-        encoding: str | None = None,
-        column: str | None = None,
-        count_column: str | None = None,
-        decimal: str | None = None,
-        sheet: str | None = None,
         alphabet: str | None = None,
         fold: str | None = None,
         keep: str | None = None,
@@ -197,9 +205,9 @@ class Database:
         profile: FilePath | None = None,
         source: str | None = None,
         licence: str | None = None,
+        **reading: Unpack[Reading],
     ) -> "IngestReport":
-        """Loads a dictionary from word lists: all of it, or nothing."""
-        from solver.ingest.options import Options
+        """Loads a dictionary from files, from `words`, or else from wordfreq: all, or nothing."""
         from solver.ingest.pipeline import ingest
 
         options = Options(
@@ -208,11 +216,6 @@ class Database:
             replace=replace,
             dry_run=dry_run,
             length=length,
-            encoding=encoding,
-            column=column,
-            count_column=count_column,
-            decimal=decimal,
-            sheet=sheet,
             alphabet=alphabet,
             fold=fold,
             keep=keep,
@@ -220,8 +223,14 @@ class Database:
             profile=profile,
             source=source,
             licence=licence,
+            acceptance=acceptance,
+            **reading,
         )
-        listed = [files] if isinstance(files, str | PathLike) else files
+        listed: Sequence[Listed] = [files] if isinstance(files, str | PathLike) else files
+        if words is not None:
+            if listed:
+                raise UsageError(ingesting.Say.files_and_words())
+            listed = [words.split() if isinstance(words, str) else words]
         if dry_run:
             return ingest(self._store, listed, name, lang, options, self._progress)
         with setting_up(self._store, self._progress):
@@ -276,13 +285,15 @@ class Database:
         return self.clear_edits(dictionary, edits.BAN, words, game=game)
 
     @public
+    @with_keywords
     def mark_used(
         self,
         dictionary: str,
         words: str | Sequence[str] = (),
         *,
-        file: FilePath | None = None,
+        file: Listed | None = None,
         game: str | None = None,
+        **reading: Unpack[Reading],
     ) -> ChangedWords:
         """Records past answers, of one preset or of every game. They become far less likely."""
         named = self._named(dictionary)
@@ -290,7 +301,8 @@ class Database:
         if file is not None:
             from solver.ingest.word_lists import read_answers
 
-            found, others = read_answers(file, named)
+            answers, others = read_answers(file, named, Options(**reading))
+            found = list(dict.fromkeys(answer.word for answer in answers))
         changed = edits.mark_used(self._store, named, [*_listed(words), *found], _scope(game))
         if others:
             changed.notes.append(

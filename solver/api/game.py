@@ -3,9 +3,9 @@
 import json
 from collections.abc import Mapping, Sequence
 from os import PathLike, fspath
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Unpack
 
-from solver.api.boundary import public, written
+from solver.api.boundary import public, with_keywords, written
 from solver.api.playable import MOVING, Playable
 from solver.db import edits
 from solver.db.edits import ChangedWords
@@ -22,6 +22,7 @@ from solver.db.situation import (
 from solver.db.trees import save_tree
 from solver.db.words import fetch_display
 from solver.errors import NoCandidatesError, SolverError, UsageError, check_range
+from solver.ingest.options import Listed, Options, Reading
 from solver.messages import Message, database
 from solver.messages.games import Say
 from solver.progress import Progress
@@ -324,15 +325,17 @@ class Game(Playable):
         return found
 
     @public
+    @with_keywords
     def bench(
         self,
         strategies: FilePath | Sequence[FilePath] = (),
         *,
-        secrets: FilePath | None = None,
-        accepted: FilePath | None = None,
+        secrets: Listed | None = None,
+        accepted: Listed | None = None,
         games: int | None = None,
         seed: int = 0,
         opener: str | None = None,
+        **reading: Unpack[Reading],
     ) -> "list[WordleBench]":
         """Plays the same games under these rules with each strategy: this game's, or "all"."""
         from solver.bench.wordle import bench_wordle, schedule
@@ -341,7 +344,9 @@ class Game(Playable):
         names = [fspath(each) for each in listed] or [self._strategy_name]
         players = [*map(strategy_named, dict.fromkeys(STRATEGIES if names == ["all"] else names))]
         store, rules, first = self._store, self.rules, self._word(opener) if opener else None
-        planned = schedule(store, rules, secrets, accepted, games, seed, first, self._progress)
+        planned = schedule(
+            store, rules, secrets, accepted, games, seed, first, Options(**reading), self._progress
+        )
         return [bench_wordle(store, rules, player, planned, self._progress) for player in players]
 
     @property

@@ -21,11 +21,11 @@ from solver.hangman.advice import EXACT, STRATEGIES, Adviser, Strategy, strategy
 from solver.hangman.fits import Fits
 from solver.hangman.unknown_words import spelling_model
 from solver.ingest.categories import playable_entries
+from solver.ingest.options import PLAIN, Listed, Options
 from solver.ingest.word_lists import read_phrases
 from solver.messages import games as word_games
 from solver.messages.hangman import Say
 from solver.progress import Progress
-from solver.resources import FilePath
 from solver.rules.hangman import BLANK, MOST_LIVES, hidden
 
 _CHARTED_LIVES = 10
@@ -84,12 +84,13 @@ class Plan:
     """Which games to play. Each field is the parameter of `Database.bench_hangman`."""
 
     lives: int
-    secrets: FilePath | None
+    secrets: Listed | None
     length: int | None
     games: int | None
     seed: int
     exact: bool
     category: str | None = None
+    reading: Options = PLAIN
 
 
 class _Secrets(NamedTuple):
@@ -102,7 +103,9 @@ class _Secrets(NamedTuple):
 def bench_strategies(
     store: Store, dictionary: Dictionary, names: Sequence[str], plan: Plan, progress: Progress
 ) -> list[HangmanBench]:
-    if plan.exact and (plan.secrets or plan.games or plan.category or plan.length is None):
+    if plan.exact and (
+        plan.secrets is not None or plan.games or plan.category or plan.length is None
+    ):
         raise UsageError(Say.exact_needs_a_length())
     check_range("lives", plan.lives, 1, MOST_LIVES)
     check_range("games", plan.games, 1, MOST_GAMES)
@@ -126,8 +129,9 @@ def _secrets(store: Store, dictionary: Dictionary, plan: Plan, progress: Progres
     """Those of the file, or else the category's, or else all of the dictionary's."""
     language, length = dictionary.profile, plan.length
     unusable: list[str] = []
-    if plan.secrets:
-        playable, unusable = playable_entries(read_phrases(plan.secrets, language), language)
+    if plan.secrets is not None:
+        phrases = read_phrases(plan.secrets, language, plan.reading)
+        playable, unusable = playable_entries(phrases, language)
         words = [word for word in playable if length in (None, _length(word))]
         note_left_out(unusable, len(words), progress)
     elif plan.category:

@@ -2,6 +2,7 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
+from contextlib import nullcontext
 from dataclasses import dataclass, field, replace
 from functools import cache
 from statistics import fmean
@@ -11,10 +12,11 @@ from solver.db.file.store import Store
 from solver.db.situation import Candidates, Situation, fetch_situation, fetch_situations
 from solver.db.word_arrays import Words
 from solver.errors import check_range
+from solver.ingest.options import Listed, Options
+from solver.ingest.reading import second_list
 from solver.ingest.word_lists import read_word_groups
 from solver.messages.bench import Say
 from solver.progress import Progress
-from solver.resources import FilePath
 from solver.rules.constraints import from_row
 from solver.rules.games import GameState, Rules
 from solver.rules.turns import judged
@@ -59,11 +61,12 @@ class Schedule:
 def schedule(
     store: Store,
     rules: Rules,
-    secrets: FilePath | None,
-    accepted: FilePath | None,
+    secrets: Listed | None,
+    accepted: Listed | None,
     games: int | None,
     seed: int,
     opener: str | None,
+    reading: Options,
     progress: Progress,
 ) -> Schedule:
     check_range("games", games, 1, MOST_GAMES)
@@ -71,8 +74,8 @@ def schedule(
     check_open_boards(start)
     board = start.candidates[0].words
     language = board.language
-    if secrets:
-        listed = read_word_groups(secrets, language, rules.boards)
+    if secrets is not None:
+        listed = read_word_groups(secrets, language, rules.boards, reading)
     else:
         wanted = games and games * rules.boards
         words = sampled_by_weight(board.all_words(), board.chances.tolist(), wanted, seed)
@@ -84,13 +87,16 @@ def schedule(
     groups = [group for group in listed if is_playable(group)]
     unusable = [" ".join(group) for group in listed if not is_playable(group)]
     note_left_out(unusable, len(groups), progress)
-    if not (secrets or games) and len(set(board.weights)) > 1:
+    if secrets is None and not games and len(set(board.weights)) > 1:
         progress(Say.every_word_once(), None)
     if len(groups[0]) == rules.boards:
         chosen = sampled(groups, games, seed)
     else:
         chosen = dealt([word for (word,) in groups], rules.boards, games, seed)
-    allowed = frozenset(w for (w,) in read_word_groups(accepted, language)) if accepted else None
+    if accepted is None:
+        return Schedule(chosen, None, opener)
+    with nullcontext(reading) if secrets is None else second_list("accepted", reading) as options:
+        allowed = frozenset(word for (word,) in read_word_groups(accepted, language, 1, options))
     return Schedule(chosen, allowed, opener)
 
 

@@ -15,6 +15,7 @@ from solver.cli.options import (
     with_game_options,
 )
 from solver.cli.output import bar, number, percent, show_csv, show_json, table
+from solver.cli.reading import Reading, with_reading
 from solver.cli.voice import _, _n
 
 Secrets = Annotated[
@@ -47,6 +48,7 @@ bench = typer.Typer(
 
 
 @bench.command()
+@with_reading
 @with_game_options(but="turns strategy refused")
 def wordle(
     context: typer.Context,
@@ -59,6 +61,8 @@ def wordle(
     seed: Seed = 0,
     opener: Annotated[str | None, typer.Option(metavar="WORD", help="The first guess.")] = None,
     strategies: Strategies = None,
+    *,
+    reading: Reading,
     form: options.Format = "table",
 ) -> None:
     """Play Wordle-style games as hint would, on past the limit.
@@ -77,6 +81,7 @@ def wordle(
         games=games,
         seed=seed,
         opener=opener,
+        **reading,
     )
     if form == "json":
         show_results(results)
@@ -92,6 +97,7 @@ def wordle(
 
 
 @bench.command()
+@with_reading
 def hangman(
     context: typer.Context,
     secrets: Secrets = None,
@@ -107,6 +113,8 @@ def hangman(
     dictionary: Dictionary = None,
     lives: options.Lives = 5,
     strategies: Strategies = None,
+    *,
+    reading: Reading,
     form: options.Format = "table",
 ) -> None:
     """Play hangman against every word, and explain the losses.
@@ -127,6 +135,7 @@ def hangman(
         seed=seed,
         exact=exact,
         category=category,
+        **reading,
     )
     if form == "json":
         show_results(results)

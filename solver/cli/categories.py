@@ -8,6 +8,7 @@ from solver import UsageError
 from solver.cli import options, terminal
 from solver.cli.options import Dictionary, dictionary_named
 from solver.cli.output import number, show_records, show_rows, table
+from solver.cli.reading import Reading, with_reading
 from solver.cli.voice import _, _n, worded
 from solver.messages.hangman import typed_name
 
@@ -50,6 +51,7 @@ def listing(
 
 
 @categories.command()
+@with_reading
 def add(
     context: typer.Context,
     name: Name,
@@ -57,6 +59,8 @@ def add(
         str, typer.Argument(metavar="FILE", help="One word or phrase a line, or - for stdin.")
     ],
     dictionary: Dictionary = None,
+    *,
+    reading: Reading,
     form: options.Format = "table",
 ) -> None:
     """Add a category from a file, or add to one that is there.
@@ -68,7 +72,7 @@ def add(
       solver categories add hayvan kuşlar.txt -d tr
     """
     dictionary = dictionary_named(dictionary)
-    added = options.open_database(context).add_category(dictionary, name, file)
+    added = options.open_database(context).add_category(dictionary, name, file, **reading)
     if form != "table":
         show_records([added], "name label word_count", form)
     terminal.note(

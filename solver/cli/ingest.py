@@ -9,10 +9,13 @@ from rich.cells import cell_len
 from solver import Change, FileReport, IngestReport
 from solver.cli import options, system, terminal
 from solver.cli.output import fields, number, show_json, show_records
+from solver.cli.reading import Reading, with_reading
 from solver.cli.voice import _, _n, worded
 
 #: The report's screen shows no more of an alphabet than this.
 _MOST_LETTERS = 300
+#: With more lengths than this, a list is a whole language, and only JSON has each one.
+_MOST_LENGTHS = 4
 #: Room for the report's labels, in any locale.
 _LABELS = 14
 
@@ -21,13 +24,19 @@ def _text(metavar: str, help_text: str) -> Any:
     return typer.Option(metavar=metavar, help=help_text)
 
 
+@with_reading
 def ingest(
     context: typer.Context,
-    files: Annotated[list[str], typer.Argument(metavar="FILE", help="Word lists; - is stdin.")],
+    files: Annotated[
+        list[str] | None,
+        typer.Argument(metavar="FILE", help="Word lists; - is stdin. Default: wordfreq's words."),
+    ] = None,
     name: Annotated[
-        str, typer.Option("--name", metavar="NAME", help="What to call the dictionary.")
-    ],
-    lang: Annotated[str, _text("CODE", "Its language: pt, tr, en, es, or any other.")],
+        str | None, typer.Option("--name", metavar="NAME", help="What to call the dictionary.")
+    ] = None,
+    lang: Annotated[
+        str | None, _text("CODE", "Its language: pt, tr, en, es, or any other.")
+    ] = None,
     answers: Annotated[str | None, _text("FILE", "The words that may be secrets.")] = None,
     uniform: Annotated[bool, typer.Option("--uniform", help="Give all words one weight.")] = False,
     replace: Annotated[
@@ -35,11 +44,11 @@ def ingest(
     ] = False,
     dry_run: Annotated[bool, typer.Option("--dry-run", help="Report, but store nothing.")] = False,
     length: Annotated[int | None, _text("N", "Keep only words of up to N letters.")] = None,
-    encoding: Annotated[str | None, _text("NAME", "Such as utf-8 or cp1254.")] = None,
-    column: Annotated[str | None, _text("NAME|N", "The column of words, or all.")] = None,
-    count_column: Annotated[str | None, _text("NAME|N", "The column of counts, or none.")] = None,
-    decimal: Annotated[str | None, _text("point|comma", "The counts' decimal separator.")] = None,
-    sheet: Annotated[str | None, _text("NAME", "Which sheet of a spreadsheet.")] = None,
+    acceptance: Annotated[
+        str | None, _text("sure|estimated", "sure if this is the game's own list of words.")
+    ] = None,
+    *,
+    reading: Reading,
     alphabet: Annotated[
         str | None, _text("LETTERS", "The game's letters, in order: abc, or a,b,ch.")
     ] = None,
@@ -57,18 +66,19 @@ def ingest(
 ) -> None:
     """Load a dictionary from word lists.
 
-    Reads text, CSV, JSON, xlsx, Parquet and Hunspell, gzipped or not, and finds the format and
-    the encoding itself.
+    Reads text, CSV, JSON, xlsx, Parquet and Hunspell, packed or not, and any other layout with
+    --query. All but an export need --name and --lang.
 
     \b
     Examples:
-      solver ingest palabras.txt --name es --lang es --fold á=a,é=e,í=i,ó=o,úü=u
+      solver ingest es_ES.dic --name es --lang es --fold á=a,é=e,í=i,ó=o,úü=u
+      solver ingest --name it --lang it --length 5
+      solver ingest words.db --name tr2 --lang tr --query "SELECT word FROM w"
       solver ingest pau.txt --name pau --lang pau --alphabet a,b,ch,d,e,i,k,ng
-      solver ingest pl_PL.dic --name pl --lang pl --length 5
       solver ingest guesses.txt --answers answers.txt --name en --lang en
     """
     given = {key: value for key, value in context.params.items() if key not in ("files", "form")}
-    report = options.open_database(context).ingest(system.expanded(files), **given)
+    report = options.open_database(context).ingest(system.expanded(files or ()), **given)
     if form == "json":
         show_json(report)
     elif form == "csv":
@@ -95,7 +105,12 @@ def _report_view(report: IngestReport) -> str:
     lines = []
     for file in report.files:
         lines += [(_("File"), file.file), (_("Read as"), "; ".join(_how_read(file)))]
-    lines += [(_("Alphabet"), _alphabet(report)), (_("Weights"), _weights(report.weights))]
+    lines += [
+        (_("Language"), f"{report.language_name or '?'} ({report.language})"),
+        (_("Alphabet"), _alphabet(report)),
+        (_("Weights"), _weights(report.weights)),
+        (_("Acceptance"), _acceptance(report.acceptance)),
+    ]
     return fields([*lines, *_counts(report), (_("Lengths"), _lengths(report))])
 
 
@@ -134,6 +149,14 @@ def _weights(source: str) -> str:
     }[source]
 
 
+def _acceptance(assumed: str) -> str:
+    return {
+        "sure": _("sure, as a game's own list; if not: --acceptance estimated"),
+        "estimated": _("estimated; for a game's own list: --acceptance sure"),
+        "export": _("as exported"),
+    }[assumed]
+
+
 def _counts(report: IngestReport) -> Iterator[tuple[str, str]]:
     def figure(count: int) -> str:
         return number(count).rjust(len(number(report.read)))
@@ -168,18 +191,20 @@ def _consequences(change: Change) -> Iterator[str]:
             count=change.merged,
         )
     for option, value in change.undo.items():
-        flag = f"--{option} {_quoted(value)}"
+        flag = f"--{option} {system.quoted(value)}"
         yield _("to undo: {flag}", flag=flag)
 
 
-def _quoted(letters: str) -> str:
-    """An apostrophe is far easier to read in double quotes than as a shell would escape it."""
-    is_plain = "'" in letters and not set(letters) & set("`$!%")
-    return f'"{letters}"' if is_plain else system.quoted(letters)
-
-
 def _lengths(report: IngestReport) -> str:
-    """The words of each length, in as many columns as fit."""
+    """The words of each length, in as many columns as fit; or of the one that is to be played."""
+    if report.game_length and len(report.lengths) > _MOST_LENGTHS:
+        words = report.lengths[report.game_length]
+        return _(
+            "{length} tiles: {words}   other lengths: {others}",
+            length=report.game_length,
+            words=words,
+            others=report.stored - words,
+        )
     most = len(number(max(report.lengths.values())))
     cells = [
         _n(

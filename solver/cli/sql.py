@@ -13,6 +13,7 @@ from solver import SolverError, UsageError
 from solver.cli import options, terminal
 from solver.cli.output import show_rows
 from solver.cli.prompt import Prompt, means, word_for
+from solver.cli.reading import Reading, with_reading
 from solver.cli.voice import _, _n
 
 _EXAMPLES = """\
@@ -26,6 +27,7 @@ SELECT function_name, comment FROM duckdb_functions()
 WHERE schema_name = 'main' AND NOT internal;"""
 
 
+@with_reading
 def sql(
     context: typer.Context,
     query: Annotated[
@@ -38,6 +40,8 @@ def sql(
         list[str] | None,
         typer.Option(metavar="NAME=FILE", help="Offer a CSV, Parquet or plain list as a table."),
     ] = None,
+    *,
+    reading: Reading,
     form: options.Format = "table",
 ) -> None:
     """Run SQL on the words, read-only.
@@ -59,7 +63,7 @@ def sql(
     database = options.open_database(context)
 
     def show(text: str) -> int:
-        result = database.sql(text, timeout=timeout, load=tables, every=form == "table")
+        result = database.sql(text, timeout=timeout, load=tables, every=form == "table", **reading)
         for each in result.earlier:
             show_rows(each.columns, each.rows, form)
             terminal.show("")

@@ -46,6 +46,9 @@ def expanded(files: Sequence[str]) -> list[str]:
 def quoted(word: str) -> str:
     """A word of a command to paste. Accented letters stay bare, so that Turkish reads well."""
     if not WINDOWS:
+        # An apostrophe is far easier to read in double quotes than as shlex escapes it.
+        if "'" in word and not re.search(r'["`$!]|\\(\\|\n|$)', word):
+            return f'"{word}"'
         return word if re.fullmatch(r"[\w:,./-]+", word) else shlex.quote(word)
     # cmd knows only double quotes, and PowerShell takes a bare comma for a list.
     return word if re.fullmatch(r"[\w:./\\-]+", word) else '"{}"'.format(word.replace('"', '""'))

@@ -9,6 +9,7 @@ from solver import GAMES, ChangedWords, UsageError
 from solver.cli import options, terminal
 from solver.cli.options import chosen_game
 from solver.cli.output import show_records, show_rows, table
+from solver.cli.reading import Reading, with_reading
 from solver.cli.voice import _, _n
 
 words = typer.Typer(
@@ -140,6 +141,7 @@ def unban(
 
 
 @words.command()
+@with_reading
 def used(
     context: typer.Context,
     texts: SomeWords = None,
@@ -149,6 +151,8 @@ def used(
     ] = None,
     dictionary: Dictionary = None,
     game: OnlyGame = None,
+    *,
+    reading: Reading,
     form: options.Format = "table",
 ) -> None:
     """Mark past answers, which games seldom repeat.
@@ -166,7 +170,7 @@ def used(
         file = "-"
     if file is None and not given:
         raise UsageError(_("Give the past answers, or a list of them with --file."))
-    marked = options.open_database(context).mark_used(name, given, file=file, game=game)
+    marked = options.open_database(context).mark_used(name, given, file=file, game=game, **reading)
     if game:
         done = _("Marked as used in {game}: {words}.", game=game, words=_named(marked.displays))
     else:

@@ -8,11 +8,11 @@ from solver.db.categories import OWN, Category, Entry
 from solver.db.dictionaries import Dictionary
 from solver.db.file.store import Store
 from solver.errors import SolverError, UsageError
+from solver.ingest.options import Listed, Options
 from solver.ingest.word_lists import read_phrases
 from solver.language import Language
 from solver.messages.hangman import Say
 from solver.progress import Progress
-from solver.resources import FilePath
 from solver.rules.hangman import as_secret
 
 _LONGEST_NAME = 40
@@ -23,14 +23,19 @@ _USUAL_SIZE = 300
 
 
 def add_category(
-    store: Store, dictionary: Dictionary, name: str, file: FilePath, progress: Progress
+    store: Store,
+    dictionary: Dictionary,
+    name: str,
+    file: Listed,
+    options: Options,
+    progress: Progress,
 ) -> Category:
     """A name that a category already answers to means that category."""
     name = unicodedata.normalize("NFC", name.strip())
     if not (name[:1].isalnum() and name.isprintable() and len(name) <= _LONGEST_NAME):
         raise UsageError(Say.unusable_category_name(name=name, most=_LONGEST_NAME))
     language = dictionary.profile
-    spellings, unusable = playable_entries(read_phrases(file, language), language)
+    spellings, unusable = playable_entries(read_phrases(file, language, options), language)
     if not spellings:
         raise SolverError(Say.no_usable_entry(language=language.code))
     category = categories.category_called(store, dictionary.name, name) or name

@@ -3,11 +3,14 @@
 import re
 import unicodedata
 from collections.abc import Iterator, Sequence
+from functools import cache
 from itertools import pairwise
 from statistics import median
 
+import duckdb
 import regex
 
+from solver.db.file.sql_text import quoted
 from solver.errors import SolverError
 from solver.ingest.entries import Entries, Row
 from solver.ingest.options import Options
@@ -73,7 +76,25 @@ COUNT_NAME = re.compile(
 NOT_COUNT_NAME = re.compile(
     r"^(id|no|nr|nº|№|#|index|idx|row|line|pos|year|size|len|letters|tamanho|uzunluk|s[iı]ra)$"
     r"|rank|^rang[o]?$|posi[ct]|length|score|zipf|unnamed|[_ ]id$"
+    r"|level|n[ií]vel|seviye|diff?icul|zorluk|points|p[ou]nto?s|puan|s[yi]ll?ab|hece|^(date|day|page)$"
 )
+LANGUAGE_NAME = re.compile(
+    r"lang(uage)?([_ ]?(code|id|name))?|locale|idioma|lingua|dil|sprache|taal"
+)
+#: Years, and days such as 20240131.
+_WHEN = re.compile(r"(1[5-9]|20)\d\d([01]\d[0-3]\d)?")
+
+
+def identifier(name: str) -> str:
+    """A name for a query that people are to read, in quotes only if SQL needs them."""
+    return name if name.isidentifier() and name.lower() not in _keywords() else quoted(name)
+
+
+@cache
+def _keywords() -> set[str]:
+    query = "SELECT keyword_name FROM duckdb_keywords() WHERE keyword_category <> 'unreserved'"
+    with duckdb.connect() as connection:
+        return {word for (word,) in connection.execute(query).fetchall()}
 
 
 #: So many numbers in even steps are no chance, wherever their column stands.
@@ -202,7 +223,11 @@ class Columns:
             or [at for at in used if not self.holds_numbers(at)]
         )
         if len(found) != 1:
-            raise SolverError(Say.unclear_words(file=self._file, columns=self._choices()))
+            # Where no column holds words, there is nothing to advise.
+            worded = [at for at in found if self.holds_words(at)]
+            retry = {"column": self.label(worded[0])} if worded else {}
+            choices = self._choices()
+            raise SolverError(Say.unclear_words(file=self._file, columns=choices, retry=retry))
         return found[0]
 
     def of_counts(self, words: int, options: Options, entries: Entries) -> int | None:
@@ -224,9 +249,11 @@ class Columns:
         return None
 
     def _may_be_counts(self, at: int, words: int) -> bool:
-        """Row numbers, the words' lengths and logarithms are not counts."""
+        """Row numbers, the words' lengths, years and logarithms are not counts."""
         cells = self._cells[at]
         if are_row_numbers(cells, before_words=at < words):
+            return False
+        if len(cells) >= _CONVINCING and all(map(_WHEN.fullmatch, cells)):
             return False
         is_length = any(
             cells == [str(length(word)) for word in self._cells[words]] for length in _LENGTHS

@@ -5,7 +5,7 @@ import re
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
-from itertools import chain, islice
+from itertools import chain, dropwhile, islice
 
 from solver.errors import SolverError
 from solver.ingest import limits
@@ -28,6 +28,8 @@ _QUOTED = re.compile(r"""\[?\s*(?:"(.*)"|“(.*)”|„(.*)[“”]|«(.*)»)\s*
 _IN_APOSTROPHES = re.compile(r"\[?\s*(?:'(.*)'|‘(.*)’)\s*\]?", re.S)
 #: What those two can start with. Most cells do not, and are spared the patterns.
 _OPENERS = tuple("\"'“‘„«[")
+#: Excel's own way of naming the separator.
+_STATED = re.compile(r'"?sep=(.)"?\n')
 _SAMPLE_LINES = 1000
 _SAMPLE_WIDTH = 5000
 
@@ -35,8 +37,7 @@ _SAMPLE_WIDTH = 5000
 def read_delimited(text: Text, language: Language, options: Options, phrases: bool) -> Table:
     column = options.column
     sample, titles = _top(text)
-    # Excel's own way of naming the separator.
-    if stated := re.fullmatch(r'"?sep=(.)"?\n', "".join(sample[:1])):
+    if stated := _STATED.fullmatch("".join(sample[:1])):
         separator, called, sample = stated[1], Say.format_stated(), sample[1:]
     else:
         sample = [line for line in sample if not line.startswith("#")] or sample
@@ -58,6 +59,35 @@ def read_delimited(text: Text, language: Language, options: Options, phrases: bo
         cells = (rejoined(row) if len(row) > 2 else row for row in cells)
     rows = (list(map(unquoted, row)) for row in cells)
     return Table(called, rows, None, text.lines, notes, partial(_check_cells, text, separator))
+
+
+def read_tabular(text: Text, options: Options) -> Table:
+    """For SQL, where a table need have no words, and a cell such as carro:GBGBG stays whole."""
+    sample, titles = _top(text)
+    if stated := _STATED.fullmatch("".join(sample[:1])):
+        separator = stated[1]
+    else:
+        sample = [line for line in sample if not line.startswith("# ")] or sample
+        separator = next((each for each in _FORMATS if _makes_a_table(sample, each)), "")
+        if not separator and sample and _are_counted([_cells(x, SPACE) for x in sample]):
+            separator = SPACE
+    shown = [_cells(line, separator) for line in sample]
+    header = next((t for t in titles if _is_header(t, separator, shown, options.column)), None)
+    notes: list[Message] = []
+    every = islice(chain.from_iterable(_lines_by_block(text, notes, header)), bool(stated), None)
+    lines = dropwhile(lambda line: line.startswith("# "), every)
+    if not separator:
+        rows: Iterator[Row] = ([line.strip(' "\t')] for line in lines)
+    else:
+        rows = split((line + "\n" for line in lines), separator, text.source.name)
+        rows = (rejoined(list(row)) if separator == SPACE and len(row) > 2 else row for row in rows)
+    return Table(Say.format_lines(), rows, notes=notes)
+
+
+def _makes_a_table(lines: list[str], separator: str) -> bool:
+    """Whether half of the lines split, or the first two, since a cell may have many lines."""
+    splits = [len(_cells(line, separator)) > 1 for line in lines]
+    return separator != ":" and (2 * sum(splits) >= len(splits) > 0 or sum(splits[:2]) == 2)
 
 
 def _lone_cells(lines: list[str], unquoted: Callable[[str], str]) -> Iterator[tuple[str]]:

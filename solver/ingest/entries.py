@@ -11,6 +11,8 @@ from solver.messages import Message
 Row = Sequence[str]
 Item = TypeVar("Item")
 
+#: The cell of a list or an object.
+NESTED = "[...]"
 _BATCH = 50_000
 
 
@@ -31,6 +33,10 @@ class Batch(NamedTuple):
     texts: Sequence[str]
     counts: Sequence[str] | None = None
     exported: Sequence[Exported] | None = None
+    #: From Hunspell: whether each is a stem or a form.
+    tags: Sequence[str] | None = None
+    #: In a list of phrases: each entry's whole row, if that has other cells.
+    rows: Sequence[Row] | None = None
 
 
 @dataclass
@@ -46,6 +52,8 @@ class Table:
     check_cells: Callable[[], None] = lambda: None
     #: Whether the columns are lists of their own lengths, so that an empty cell is no entry.
     uneven: bool = False
+    #: Whether the file may have words that the cells do not show.
+    nested: bool = False
 
 
 @dataclass
@@ -57,6 +65,12 @@ class Entries:
     encoding: str | None = None
     column: str | None = None
     count_column: str | None = None
+    #: Whether only its place suggests that the column holds counts.
+    counts_guessed: bool = False
+    #: What the source is known to be, as `prior.acceptance` names it.
+    kind: str | None = None
+    #: Whether the file may have words that no column shows.
+    nested: bool = False
     is_export: bool = False
     #: An export's description of its dictionary, as JSON.
     about: str | None = None
@@ -76,7 +90,7 @@ def cell_text(value: object) -> str:
     if value is None:
         return ""
     if isinstance(value, list | tuple | dict):
-        return "[...]"
+        return NESTED
     text = str(value).lower()
     if isinstance(value, float) and math.isfinite(value) and "e" not in text:
         # An exponent keeps 1.234 from being taken for a number with a thousands separator.

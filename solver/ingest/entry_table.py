@@ -20,7 +20,7 @@ ANSWERS = -1
 _TABLES = """
     CREATE TABLE entries (
         file SMALLINT, spelling TEXT, word TEXT, raw_count TEXT,
-        original TEXT, listed_as TEXT, lookup TEXT
+        original TEXT, listed_as TEXT, lookup TEXT, tag TEXT
     );
     CREATE TABLE batch AS FROM entries;
     CREATE TABLE exported_rows (
@@ -54,6 +54,9 @@ _ANSWERS = f"""
     QUALIFY row_number() OVER (PARTITION BY word ORDER BY spelling, original) = 1;
     DELETE FROM entries WHERE file = {ANSWERS};
     INSERT INTO entries SELECT * FROM answers ANTI JOIN entries USING (word)"""
+# A capital that the game keeps is a letter like any other.
+_TAG = r"""if(regexp_matches(original, '^\p{Lu}') AND original[1] <> spelling[1],
+    'name', coalesce(tag, 'word'))"""
 _TOUCHED = """
     CREATE TABLE touched AS
     SELECT word, coalesce(original, word) AS original FROM repeated
@@ -84,11 +87,12 @@ class EntryTable:
 
         counts, words = tidied(joined(batch.counts)) if batch.counts else None, forms.words
         self._scratch.execute(
-            "INSERT INTO batch VALUES (?, ?, ?, ?, ?, ?, ?)",
+            "INSERT INTO batch VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
             [
                 *(file, unless(forms.spellings, words), words, counts),
                 *(unless(forms.originals, words), unless(forms.listed_as, forms.spellings)),
                 unless(forms.lookups, words),
+                joined(batch.tags) if batch.tags else None,
             ],
         )
         self._scratch.execute(_SPLIT_BATCH)
@@ -115,7 +119,7 @@ class EntryTable:
         self._scratch.execute(
             f"""{_ANSWERS};
             CREATE {"TABLE" if counts else "VIEW"} usable AS
-            SELECT word, spelling, original, NULL::TEXT AS tags,
+            SELECT word, spelling, original, {_TAG} AS tags,
                    CASE {count} WHEN false THEN 0::DOUBLE END AS count,
                    coalesce(listed_as, spelling) AS listed_as, coalesce(lookup, word) AS lookup
             FROM entries"""

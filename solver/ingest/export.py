@@ -4,6 +4,7 @@ import json
 import math
 from collections.abc import Iterator
 from itertools import chain
+from pathlib import Path
 from typing import Any
 
 from sqlalchemy import column, select
@@ -36,7 +37,11 @@ def exported_rows(store: Store, dictionary: Dictionary) -> list[tuple[Any, ...]]
         .order_by(LENGTH, Selection(dictionary, 0).alphabetical())
     )
     language = dictionary.profile
-    about = {"code": language.code, "inferred": language.inferred} | settings_of(language)
+    about = {
+        "name": dictionary.name,
+        "code": language.code,
+        "inferred": language.inferred,
+    } | settings_of(language)
     about |= {"source": dictionary.source, "licence": dictionary.licence}
     return [
         (
@@ -96,8 +101,18 @@ def described(about: str, code: str, name: str) -> tuple[Language | None, str, s
     try:
         fields = json.loads(about)
         source, licence = str(fields.pop("source")), fields.pop("licence")
+        fields.pop("name", None)
         same, inferred = fields.pop("code") == code, bool(fields.pop("inferred"))
         language = from_settings(code, fields, inferred=inferred) if same else None
         return language, source, licence and str(licence)
     except (ValueError, KeyError, TypeError, AttributeError, RecursionError):
         raise SolverError(Say.bad_exported_about(file=name)) from None
+
+
+def name_and_code(about: str, file: str) -> tuple[str, str]:
+    """An earlier release's export has no name, so it takes its file's."""
+    try:
+        fields = json.loads(about)
+        return str(fields.get("name") or Path(file).name.partition(".")[0]), str(fields["code"])
+    except (ValueError, KeyError, AttributeError, RecursionError):
+        raise SolverError(Say.bad_exported_about(file=file)) from None

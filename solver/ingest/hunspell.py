@@ -15,6 +15,7 @@ from solver.ingest.options import Options
 from solver.ingest.sources import Source, opened
 from solver.language import Language
 from solver.messages.files import Say
+from solver.prior.acceptance import CHECKED
 
 #: Only real names count, since `SET 500` may be a word and its count.
 _SET = re.compile(
@@ -73,23 +74,26 @@ def read_hunspell(dic: Source, aff: Source, language: Language, options: Options
                 file=dic.name, rules=aff.name, reason=f"{type(error).__name__}: {error}"
             )
         ) from None
-    words = map(rules.written, _words(expander, stems, meter, dic.name))
+    batches = (
+        Batch([rules.written(word) for word, _ in batch], tags=[tag for _, tag in batch])
+        for batch in batched(_words(expander, stems, meter, dic.name))
+    )
     called = Say.format_hunspell(rules=aff.name)
-    return Entries(called, map(Batch, batched(words)), encoding=encoding)
+    return Entries(called, batches, encoding=encoding, kind=CHECKED)
 
 
-def _words(expander: Expander, stems: Stems, meter: Meter, name: str) -> Iterator[str]:
+def _words(expander: Expander, stems: Stems, meter: Meter, name: str) -> Iterator[tuple[str, str]]:
     # In this order the stems so far are a fair sample, so too many words are seen in seconds.
     random.Random(0).shuffle(stems)
     made = most = 0
     try:
-        for share, _, words in expander.words(stems):
+        for share, stem, words in expander.words(stems):
             made, most = made + len(words), max(most, len(words))
             if meter.steps > _STEPS_TO_JUDGE:
                 # One freak stem says nothing of the others, so the largest is left out.
                 steps = meter.steps - limits.MOST_STEM_STEPS
                 _check_outlook((made - most) / share, steps / share, name)
-            yield from sorted(words)
+            yield from ((word, "stem" if word == stem else "form") for word in sorted(words))
     except Overrun as overrun:
         raise SolverError(
             Say.stem_too_fertile(stem=overrun.stem[:40], file=name, most=limits.MOST_STEM_STEPS)

@@ -6,24 +6,28 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import chain, pairwise
 from operator import itemgetter
 
+from solver.db.file.sql_text import literal
 from solver.errors import SolverError
 from solver.ingest import export
 from solver.ingest.columns import (
     COUNT_NAME,
+    LANGUAGE_NAME,
     PHRASE_NAMES,
     WORD_NAMES,
     Columns,
     filled,
     first_marked_row,
+    identifier,
     is_marker,
     is_number,
     is_word,
     plain_name,
     without_markers,
 )
-from solver.ingest.entries import Batch, Entries, Row, Table, batched
+from solver.ingest.entries import NESTED, Batch, Entries, Row, Table, batched
 from solver.ingest.limits import LONGEST_ENTRY
 from solver.ingest.options import Options
+from solver.language.profile_files import language_name, usual_code
 from solver.messages import Message
 from solver.messages.files import Say
 
@@ -35,7 +39,10 @@ _MOST_TITLE_ROWS = 30
 _MOST_COLUMNS = 20_000
 
 
-def entries_of(table: Table, options: Options, name: str, *, phrases: bool = False) -> Entries:
+def entries_of(
+    table: Table, options: Options, name: str, code: str, *, phrases: bool = False
+) -> Entries:
+    """`code` is that of the language whose words are wanted."""
     entries = Entries(table.format, iter(()), table.size, notes=table.notes)
     rows: Iterator[Row] = (row for row in table.rows if "".join(row).strip())
     sample = _sampled(rows)
@@ -43,7 +50,7 @@ def entries_of(table: Table, options: Options, name: str, *, phrases: bool = Fal
         return entries
     if (first := first_marked_row(sample)) is not None:
         if table.header is None and not options.column and max(map(filled, sample)) == 1:
-            entries.notes += _titles_noted(sample[:first])
+            entries.notes += titles_noted(sample[:first])
             sample = sample[first:]
         sample, rows = list(without_markers(iter(sample))), without_markers(rows)
     is_wide = max(map(len, sample)) > _MOST_COLUMNS
@@ -58,11 +65,11 @@ def entries_of(table: Table, options: Options, name: str, *, phrases: bool = Fal
 
     names = WORD_NAMES | PHRASE_NAMES if phrases else WORD_NAMES
     header, start = (
-        (table.header, 0) if table.header is not None else _header(sample, options, names)
+        (table.header, 0) if table.header is not None else header_of(sample, options, names)
     )
-    entries.notes += _titles_noted(sample[: max(0, start - bool(header))])
+    entries.notes += titles_noted(sample[: max(0, start - bool(header))])
     columns = Columns(header, sample[start:], name, phrases=phrases)
-    body = chain(sample[start:], rows)
+    body: Iterator[Row] = chain(sample[start:], rows)
     if header and export.is_export(header):
         entries = export.entries_of(entries, header, body, name)
         entries.format = Say.format_export(format=table.format)
@@ -73,16 +80,69 @@ def entries_of(table: Table, options: Options, name: str, *, phrases: bool = Fal
         entries.column = EVERY_CELL
         return entries
     words = columns.named(options.column) if options.column else columns.of_words()
-    weighed = not (options.uniform or options.answers)
+    weighed = not (options.uniform or options.answers is not None)
     counts = columns.of_counts(words, options, entries) if weighed else None
     entries.column = columns.label(words)
-    if counts is None:
+    entries.nested = columns.names[words] not in names and (
+        table.nested or any(NESTED in row for row in sample)
+    )
+    if not options.query:
+        body = _in_one_language(body, columns, words, counts, code, name)
+    if phrases and columns.width > 1 and not table.uneven:
+        entries.batches = (
+            Batch(["".join(row[words : words + 1])[:LONGEST_ENTRY] for row in batch], rows=batch)
+            for batch in batched(body)
+        )
+    elif counts is None:
         texts = (row[words] if words < len(row) else "" for row in body)
         entries.batches = _entry_batches(filter(None, texts) if table.uneven else texts)
     else:
         entries.count_column = columns.label(counts)
+        entries.counts_guessed = not (
+            options.count_column or COUNT_NAME.search(columns.names[counts])
+        )
         entries.batches = _counted_batches(body, words, counts, len(header or ()), name)
     return entries
+
+
+def _in_one_language(
+    rows: Iterator[Row], columns: Columns, words: int, counts: int | None, code: str, name: str
+) -> Iterator[Row]:
+    """Refuses a table that says which of its rows are in the language, if some are not."""
+    labelled = [at for at, each in enumerate(columns.names) if LANGUAGE_NAME.fullmatch(each)]
+    if not labelled:
+        return rows
+    ours = {code, usual_code(code), (language_name(code) or code).lower()}
+
+    def is_ours(label: str) -> bool:
+        start = re.split("[-_]", label.lower())[0]
+        return start in ours or (
+            len(start) == 3 and start.isascii() and start.isalpha() and usual_code(start) in ours
+        )
+
+    def checked() -> Iterator[Row]:
+        seen: dict[int, dict[str, bool]] = {at: {} for at in labelled}
+        for row in rows:
+            for at, labels in seen.items():
+                if (label := "".join(row[at : at + 1]).strip()) and label not in labels:
+                    labels[label] = is_ours(label)
+            yield row
+        for at, labels in seen.items():
+            if len(set(labels.values())) == 2:
+                cells = [(words, "word"), *([] if counts is None else [(counts, "count")])]
+                taken = ", ".join(
+                    f"{identifier(columns.label(n))} AS {alias}" for n, alias in cells
+                )
+                wanted = ", ".join(literal(label) for label in labels if labels[label])
+                query = (
+                    f"SELECT {taken} FROM file WHERE {identifier(columns.label(at))} IN ({wanted})"
+                )
+                told = Say.several_languages
+                raise SolverError(
+                    told(file=name, labels=list(labels)[:8], query=query, retry={"query": query})
+                )
+
+    return checked()
 
 
 def _sampled(rows: Iterator[Row]) -> list[Row]:
@@ -97,7 +157,7 @@ def _sampled(rows: Iterator[Row]) -> list[Row]:
     return sample
 
 
-def _titles_noted(titles: Sequence[Row]) -> list[Message]:
+def titles_noted(titles: Sequence[Row]) -> list[Message]:
     return [Say.title_left_out(text=" ".join(title).strip()[:60]) for title in titles[:1]]
 
 
@@ -106,7 +166,7 @@ def _header_like(sample: Sequence[Row]) -> str | None:
     return next((cell for cell in firsts if plain_name(cell) in WORD_NAMES), None)
 
 
-def _header(sample: Sequence[Row], options: Options, known: set[str]) -> tuple[Row | None, int]:
+def header_of(sample: Sequence[Row], options: Options, known: set[str]) -> tuple[Row | None, int]:
     """The header, if there is one, and the first row of data."""
     top = sample[:_MOST_TITLE_ROWS]
     asked = {plain_name(c) for c in (options.column, options.count_column) if c and not c.isdigit()}
@@ -123,7 +183,7 @@ def _header(sample: Sequence[Row], options: Options, known: set[str]) -> tuple[R
 
     for at, row in enumerate(top):
         names = set(map(plain_name, row))
-        wide = filled(row) >= min(usual, 2) and not _recurs(row, sample[at + 1 : at + 200])
+        wide = filled(row) >= min(usual, 2) and not recurs(row, sample[at + 1 : at + 200])
         named = wide and names & (asked | known) and not any(map(is_number, row))
         # Below some data, such a row is one whose word happens to be a column's name.
         if named and sum(is_data(above) and filled(above) >= usual for above in top[:at]) < 2:
@@ -140,7 +200,7 @@ def _header(sample: Sequence[Row], options: Options, known: set[str]) -> tuple[R
     return None, start
 
 
-def _recurs(row: Row, below: Sequence[Row]) -> bool:
+def recurs(row: Row, below: Sequence[Row]) -> bool:
     """Whether a cell comes again in its column, as a word class does and a column's name not."""
     return any(
         cell and cell == other and plain_name(cell) not in WORD_NAMES

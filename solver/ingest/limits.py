@@ -22,6 +22,7 @@ SHEET_GROWTH = 20
 #: A step is a Hunspell rule tried, or a form made.
 MOST_STEM_STEPS = 600_000
 MOST_AFFIX_STEPS = 500_000_000
+QUERY_SECONDS, QUERY_MEGABYTES = 120, 2000
 
 
 def check_bytes(size: int, name: str) -> None:

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Callable, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
@@ -12,53 +13,65 @@ from solver.db.tables import trees
 from solver.db.trees import drop_trees
 from solver.errors import SolverError, UsageError
 from solver.ingest import alphabet, export
+from solver.ingest.acceptance import estimated_columns, kind_of_list
 from solver.ingest.entries import Batch, Entries
 from solver.ingest.entry_table import ANSWERS, EntryTable, Forms, joined
 from solver.ingest.limits import check_entries
-from solver.ingest.options import Options
-from solver.ingest.reading import read_files
-from solver.ingest.report import FileReport, IngestReport, Skipped, changes_to
+from solver.ingest.options import ESTIMATED, SURE, Listed, Options
+from solver.ingest.reading import WORDFREQ, WORDFREQ_LICENCE, read_files, read_wordfreq, second_list
+from solver.ingest.report import FileReport, IngestReport, Skipped, changes_to, replacement_notes
+from solver.ingest.sources import Source, opened
 from solver.ingest.staging import FULLEST, Staging, WordColumns, staging_area, stored
-from solver.ingest.weights import count_expression, drop_total_row, weighted_columns
+from solver.ingest.weights import are_too_even, count_expression, drop_total_row, weighted_columns
 from solver.language import Language
 from solver.language.frequencies import as_wordfreq_stores
-from solver.language.profile_files import language_code
+from solver.language.profile_files import language_code, language_name
 from solver.language.scripts import basic_letters
 from solver.language.tiles import CLUSTERS, STAND_IN_RANGE
 from solver.messages import Message, database
 from solver.messages import files as reading
 from solver.messages.ingest import Say
+from solver.prior.acceptance import CORPUS
 from solver.progress import Progress
-from solver.resources import FilePath
 from solver.rules.games import LONGEST, SHORTEST
 
 _USUAL_LENGTH = 5
+# Programs know this refusal by its code, whichever dictionary has the name.
+_BUNDLED_TAKEN = replace(Say.bundled_name_taken, code=database.Say.name_taken.code)
 
 
 def ingest(
     store: Store,
-    files: Sequence[FilePath],
-    name: str,
-    lang: str,
+    files: Sequence[Listed],
+    name: str | None,
+    lang: str | None,
     options: Options,
     progress: Progress,
 ) -> IngestReport:
-    if not name or name != name.strip() or not name.isprintable() or len(name) > 64:
-        raise UsageError(Say.bad_name(name=name))
-    earlier, taken = contents(store).dictionaries.get(name), database.Say.name_taken(name=name)
-    if earlier and not (options.replace or options.dry_run):
-        raise SolverError(taken)
-    code = language_code(lang)
+    """With no file, the words are wordfreq's. An export needs no name or language."""
     with staging_area() as staging:
-        base = alphabet.base_language(code, earlier)
-        load = _Load(staging, base, options, progress)
-        load.read(files)
+        progress(Say.opening_files(), None)
+        sources = [opened(file, staging.folder, options.member) for file in files]
+        if name is None or lang is None:
+            own_name, own_code = _exported_as(sources, options, staging.folder)
+            name, lang = own_name if name is None else name, own_code if lang is None else lang
+        if not name or name != name.strip() or not name.isprintable() or len(name) > 64:
+            raise UsageError(Say.bad_name(name=name))
+        earlier, taken = contents(store).dictionaries.get(name), database.Say.name_taken(name=name)
+        if earlier and not (options.replace or options.dry_run):
+            raise SolverError(_BUNDLED_TAKEN(name=name) if earlier.bundled else taken)
+        load = Load(
+            staging, alphabet.base_language(language_code(lang), earlier), options, progress
+        )
+        load.read(sources)
         progress(Say.sorting_words(), None)
         report, columns = load.prepared(name)
+        dictionary = load.dictionary(name)
+        report.notes.extend(replacement_notes(earlier, dictionary, report.answers))
         if options.dry_run:
             return report
         progress(Say.storing_words(), None)
-        dictionary, edits = load.dictionary(name), load.edits()
+        edits = load.edits()
         rows = staging.finish(columns, dictionary.profile)
         with stored(store, dictionary, rows, edits) as (connection, existed):
             # Another process may have taken the name while this one was reading.
@@ -68,7 +81,15 @@ def ingest(
     return report
 
 
-class _Load:
+def _exported_as(sources: Sequence[Source], options: Options, scratch: Path) -> tuple[str, str]:
+    with suppress(SolverError):
+        file, entries = next(read_files(sources[:1], Language("und"), options, scratch))
+        if entries.about:
+            return export.name_and_code(entries.about, file)
+    raise UsageError(Say.name_and_language_needed())
+
+
+class Load:
     """One ingest's files, and what it learns of them for the report."""
 
     def __init__(
@@ -83,7 +104,8 @@ class _Load:
         self._table, self._notes = self._pipeline.table, self._pipeline.notes
         self._files: list[FileReport] = []
         self._counts: dict[int, str] = {}
-        self._has_export = False
+        self._kinds: set[str | None] = set()
+        self._has_export, self._answers_file = False, ""
         self._source: str | None = None
         self._licence: str | None = None
 
@@ -91,10 +113,14 @@ class _Load:
     def language(self) -> Language:
         return self._pipeline.language
 
-    def read(self, files: Sequence[FilePath]) -> None:
+    def read(self, files: Sequence[Listed | Source]) -> None:
         options, folder = self._options, self.staging.folder
-        self._progress(Say.opening_files(), None)
-        for number, (name, entries) in enumerate(read_files(files, self.language, options, folder)):
+        if files:
+            lists = read_files(files, self.language, options, folder)
+        else:
+            lists = iter([(WORDFREQ, read_wordfreq(self.language.code))])
+            self._licence = WORDFREQ_LICENCE
+        for number, (name, entries) in enumerate(lists):
             self._has_export |= entries.is_export
             if entries.about and number == 0:
                 own, self._source, self._licence = export.described(
@@ -103,21 +129,30 @@ class _Load:
                 if own:
                     self._pipeline.use(own)
             self._stage(number, name, entries)
+            if entries.count_column:
+                self._take_counts(number, name, entries)
+            self._kinds.add(CORPUS if entries.count_column else entries.kind)
             self._files.append(
                 FileReport(
                     name, entries.format, entries.encoding, entries.column, entries.count_column
                 )
             )
-            if entries.count_column:
-                scratch = self.staging.scratch
-                self._counts[number] = count_expression(scratch, number, name, options.decimal)
-                if label := drop_total_row(scratch, number, self._counts[number]):
-                    self._notes.append(reading.Say.total_left_out(label=label))
-        if options.answers:
-            # The column and the sheet describe the main files, not this one.
-            plain = Options(uniform=True, length=options.length, encoding=options.encoding)
-            for name, entries in read_files([options.answers], self.language, plain, folder):
-                self._stage(ANSWERS, name, entries)
+        if options.answers is not None:
+            with second_list("answers", options) as plain:
+                for name, entries in read_files([options.answers], self.language, plain, folder):
+                    self._answers_file = name
+                    self._stage(ANSWERS, name, entries)
+
+    def _take_counts(self, number: int, name: str, entries: Entries) -> None:
+        scratch = self.staging.scratch
+        count = count_expression(scratch, number, name, self._options.decimal)
+        if label := drop_total_row(scratch, number, count):
+            self._notes.append(reading.Say.total_left_out(label=label))
+        if entries.counts_guessed and are_too_even(scratch, number, count):
+            self._notes.append(reading.Say.counts_not_taken(columns=[entries.count_column]))
+            entries.count_column = None
+        else:
+            self._counts[number] = count
 
     def _stage(self, number: int, name: str, entries: Entries) -> None:
         def told(done: int) -> None:
@@ -126,7 +161,8 @@ class _Load:
 
         self._pipeline.stage(number, name, entries, told)
 
-    def prepared(self, name: str) -> tuple[IngestReport, WordColumns]:
+    def merge(self) -> tuple[list[Skipped], int]:
+        """Makes the staged entries words. Returns those skipped, and how many were usable."""
         staging, table, options = self.staging, self._table, self._options
         self._pipeline.settle_alphabet()
         language = self.language
@@ -134,14 +170,30 @@ class _Load:
         skipped, usable = table.skipped(), staging.value("SELECT count(*) FROM usable")
         if not usable:
             raise _no_words(", ".join(each.file for each in self._files), skipped)
-        if options.answers:
+        if options.answers is not None:
             self._check_answers()
         if language.inferred and (apostrophes := table.skipped_for_apostrophes(language)):
             self._notes.append(Say.apostrophes_skipped(count=apostrophes))
         staging.add_zipfs(language)
         staging.merge(FULLEST)
-        changed, changes = changes_to(table.touched(), language)
-        weights, columns = weighted_columns(staging, options, self._has_export)
+        return skipped, usable
+
+    def kind(self) -> str | None:
+        """None for a game's own list. An export is taken as it is."""
+        if self._has_export and self._options.acceptance != ESTIMATED:
+            return None
+        return kind_of_list(self.staging, self._kinds, self._options)
+
+    def prepared(self, name: str) -> tuple[IngestReport, WordColumns]:
+        skipped, usable = self.merge()
+        staging, options, language = self.staging, self._options, self.language
+        changed, changes = changes_to(self._table.touched(), language)
+        kind = self.kind()
+        columns = estimated_columns(staging, language, kind) if kind else WordColumns("1")
+        weights, columns = weighted_columns(staging, options, self._has_export, columns)
+        assumed = "export" if self._has_export else ESTIMATED if kind else SURE
+        if not (called := language_name(language.code)):
+            self._notes.append(Say.unknown_language(code=language.code))
         lengths, answers = _by_length(staging, columns)
         words = sum(lengths.values())
         left_out = sum(each.count for each in skipped)
@@ -163,14 +215,16 @@ class _Load:
             changed=changed,
             changed_by_rule=changes,
             lengths=lengths,
-            game_length=_game_length(answers) or _game_length(lengths),
+            game_length=_game_length(answers) or _game_length(lengths, options.length),
+            acceptance=options.acceptance or assumed,
+            language_name=called,
         )
         return report, columns
 
     def _check_answers(self) -> None:
         skipped = self._table.skipped(answers=True)
         if not self.staging.value("SELECT count(*) FROM answers"):
-            raise _no_words(str(self._options.answers), skipped)
+            raise _no_words(self._answers_file, skipped)
         if skipped:
             self._notes.append(Say.answers_skipped(skipped=_summary(skipped)))
 
@@ -196,9 +250,11 @@ def _by_length(staging: Staging, columns: WordColumns) -> tuple[dict[int, int], 
     return {n: words for n, words, _ in rows}, {n: answers for n, _, answers in rows if answers}
 
 
-def _game_length(lengths: Mapping[int, int]) -> int | None:
-    """Five, unless no word has it, or nearly all have some other length."""
+def _game_length(lengths: Mapping[int, int], asked: int | None = None) -> int | None:
+    """The one asked for; or else five, unless no word has it, or nearly all have another."""
     allowed = {length: count for length, count in lengths.items() if SHORTEST <= length <= LONGEST}
+    if asked in allowed:
+        return asked
     commonest = max(allowed, key=allowed.__getitem__, default=None)
     is_its_own = commonest and allowed[commonest] > 0.9 * sum(lengths.values())
     return _USUAL_LENGTH if _USUAL_LENGTH in allowed and not is_its_own else commonest

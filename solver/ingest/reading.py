@@ -1,30 +1,42 @@
 """Choosing a file's reader from its content."""
 
+import re
 from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import replace
+from itertools import chain
 from pathlib import Path
 
-from solver.errors import SolverError, UsageError
+from solver.errors import SolverError, UsageError, without_fix
 from solver.ingest import hunspell
+from solver.ingest.advice import TRIED_ROWS, best_query, refusal
+from solver.ingest.columns import NO_COLUMN, is_word
 from solver.ingest.delimited import read_delimited
-from solver.ingest.entries import Entries, Table
+from solver.ingest.entries import NESTED, Batch, Entries, Table, batched
 from solver.ingest.layout import entries_of
 from solver.ingest.limits import check_entries
-from solver.ingest.options import Options
+from solver.ingest.options import Listed, Options
+from solver.ingest.query import Queried
 from solver.ingest.source_code import is_code
-from solver.ingest.sources import Source, Text, as_text, opened
+from solver.ingest.sources import PARQUET, SPREADSHEETS, Source, Text, as_text, opened
 from solver.ingest.spreadsheet import read_spreadsheet
 from solver.ingest.structured import read_code, read_json, read_parquet
 from solver.language import Language
+from solver.language.frequencies import frequency_bands
+from solver.messages import Option, ingest
 from solver.messages.files import Say
-from solver.resources import FilePath
+from solver.prior.acceptance import CORPUS
 
-_PARQUET = b"PAR1"
-_SPREADSHEETS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+WORDFREQ, WORDFREQ_LICENCE = "wordfreq", "CC BY-SA 4.0"
+_COMMON_ZIPF = 3.5
+
+#: No word has these, and hardly any phrase.
+_STRUCTURE = re.compile(r"[][(){}<>=/|:*`\t]")
 _MARKUP = ("<!doctype", "<html", "<?xml", "{\\rtf", "%pdf-")
 
 
 def read_files(
-    files: Sequence[FilePath],
+    files: Sequence[Listed | Source],
     language: Language,
     options: Options,
     scratch: Path,
@@ -36,34 +48,81 @@ def read_files(
     With `phrases`, an entry may hold spaces and punctuation. No file is left open between two
     batches, so the caller may stop anywhere.
     """
-    if not files:
-        raise UsageError(Say.no_files())
-    sources = [opened(file, scratch) for file in files]
+    sources = [opened(file, scratch, options.member) for file in files]
     rules = [source for source in sources if hunspell.is_affix_file(source)]
     lists = [source for source in sources if source not in rules]
     if not lists:
         raise SolverError(Say.only_affix_rules(file=rules[0].name))
-    affixes = {source: hunspell.affix_file_for(source, rules, scratch) for source in lists}
+    affixes = {
+        source: None if options.query else hunspell.affix_file_for(source, rules, scratch)
+        for source in lists
+    }
     texts = _texts([each for each in lists if not affixes[each]], language, options.encoding)
     for source in lists:
         if aff := affixes[source]:
             entries = hunspell.read_hunspell(source, aff, language, options)
-        elif text := texts.get(source):
-            table = _text_table(text, language, options, phrases)
-            entries = entries_of(table, options, source.name, phrases=phrases)
+        else:
+            queried = Queried(source, texts.get(source), language, options, scratch)
+            entries = _entries(queried, language, options, scratch, phrases)
+        if text := texts.get(source):
             entries.encoding = text.encoding
             entries.notes += filter(None, [text.doubt])
-        else:
-            table = _binary_table(source, options, scratch)
-            entries = entries_of(table, options, source.name, phrases=phrases)
         yield source.name, entries
+
+
+def _entries(
+    file: Queried, language: Language, options: Options, scratch: Path, phrases: bool
+) -> Entries:
+    source, text = file.source, file.text
+    if options.query:
+        table = file.table(options.query)
+        counts = options.count_column or ("count" if "count" in (table.header or ()) else NO_COLUMN)
+        options = replace(options, column="word", count_column=counts)
+    elif text:
+        table = _text_table(text, language, options, phrases)
+    elif source.head(4) == PARQUET:
+        table = read_parquet(source)
+    elif source.head(4) in SPREADSHEETS:
+        table = read_spreadsheet(source, options.sheet, scratch)
+    else:
+        raise refusal(file, best_query(file))
+    try:
+        entries = entries_of(table, options, source.name, language.code, phrases=phrases)
+    except SolverError as error:
+        if text and error.code == Say.unclear_words.code:
+            advice = best_query(file)
+            # A column gives at most one word for each row.
+            rows = table.size or 0 if error.fields["retry"] else 0
+            if (advice and len(advice.words) > 2 * rows) or not error.fields["retry"]:
+                raise refusal(file, advice) from None
+        raise
+    if text and not (options.column or entries.is_export):
+        _check_little_is_unread(file, entries, phrases)
+    return entries
+
+
+def _check_little_is_unread(file: Queried, entries: Entries, phrases: bool) -> None:
+    """Refuses a reading that passes over much, if a query finds twice as many words."""
+    if (first := next(entries.batches, None)) is None:
+        return
+    entries.batches = chain([first], entries.batches)
+    texts = [text.strip() for text in first.texts[:TRIED_ROWS]]
+    sample = texts[:: len(texts) // 1000 + 1]
+    odd = sum(bool(_STRUCTURE.search(text)) for text in sample)
+    if entries.nested or (
+        2 * odd > len(sample) and (not phrases or NESTED in sample or "=" in sample[-1])
+    ):
+        read = {text for text in texts if is_word(text.replace(" ", ""))}
+        advice = best_query(file)
+        if advice and len(advice.words) > 2 * len(read):
+            raise refusal(file, advice)
 
 
 def _texts(sources: list[Source], language: Language, encoding: str | None) -> dict[Source, Text]:
     """The sources that are text. All are checked first, so that a refusal comes early."""
     texts, lines = {}, 0
     for source in sources:
-        if source.head(4) not in (_PARQUET, *_SPREADSHEETS):
+        if source.is_text:
             texts[source] = as_text(source, language, encoding)
             lines += texts[source].lines - 1  # The first may be a header.
             check_entries(lines, source.name)
@@ -81,7 +140,23 @@ def _text_table(text: Text, language: Language, options: Options, phrases: bool)
     )
 
 
-def _binary_table(source: Source, options: Options, scratch: Path) -> Table:
-    if source.head(4) == _PARQUET:
-        return read_parquet(source)
-    return read_spreadsheet(source, options.sheet, scratch)
+@contextmanager
+def second_list(option: str, options: Options) -> Iterator[Options]:
+    """Options for a list beside the one that they describe. No refusal of it then advises any."""
+    try:
+        yield Options(uniform=True, length=options.length, encoding=options.encoding)
+    except SolverError as error:
+        if not {"retry", "columns"} & set(error.fields):
+            raise
+        cause = without_fix(error)
+        raise SolverError(Say.second_list_unclear(cause=cause, name=Option(option))) from None
+
+
+def read_wordfreq(code: str) -> Entries:
+    if not (bands := frequency_bands(code)):
+        raise UsageError(ingest.Say.not_in_wordfreq(code=code))
+    # Its rare words have the letters of every language, which would all join the alphabet.
+    letters = set("".join(chain.from_iterable(bands[: round(100 * (9 - _COMMON_ZIPF))])))
+    words = [word for word in chain.from_iterable(bands) if letters.issuperset(word)]
+    batches, notes = map(Batch, batched(words)), [ingest.Say.wordfreq_alone()]
+    return Entries(Say.format_frequencies(), batches, len(words), kind=CORPUS, notes=notes)

@@ -4,10 +4,12 @@ import heapq
 from collections.abc import Iterable
 from dataclasses import dataclass, field
 
+from solver.db.dictionaries import Dictionary
 from solver.language import Language
 from solver.language.tiles import CHARACTERS
 from solver.messages import Message
 from solver.messages.ingest import Say
+from solver.resources import lexicons
 
 
 @dataclass(frozen=True)
@@ -68,6 +70,26 @@ class IngestReport:
     lengths: dict[int, int] = field(default_factory=dict)
     #: The length to play the list at. None if no word has one that a game allows.
     game_length: int | None = None
+    #: sure for a game's own list, estimated for any other, or export.
+    acceptance: str = "sure"
+    #: In English. None if the code is no known language's.
+    language_name: str | None = None
+
+
+def replacement_notes(earlier: Dictionary | None, new: Dictionary, answers: int) -> list[Message]:
+    """What is lost by storing the dictionary under its name."""
+    if new.name in lexicons() and (not earlier or earlier.bundled):
+        return [Say.hides_bundled(name=new.name)]
+    if not earlier:
+        return []
+    notes = []
+    if earlier.answer_count and not answers:
+        notes.append(Say.drops_answers(count=earlier.answer_count))
+    if earlier.source != new.source:
+        notes.append(Say.drops_source(source=earlier.source))
+    if earlier.licence and earlier.licence != new.licence:
+        notes.append(Say.drops_licence(licence=earlier.licence))
+    return notes
 
 
 _EXAMPLES = 3

@@ -8,8 +8,9 @@ import json
 import re
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, suppress
+from dataclasses import dataclass
 from itertools import chain, islice, zip_longest
-from typing import Any
+from typing import Any, NamedTuple
 
 import duckdb
 
@@ -17,7 +18,7 @@ from solver.errors import SolverError
 from solver.ingest import limits
 from solver.ingest.entries import Row, Table, cell_text
 from solver.ingest.limits import check_entries
-from solver.ingest.source_code import Unreadable, declared_lists, lone_literal
+from solver.ingest.source_code import Unreadable, declared_lists, is_code, lone_literal
 from solver.ingest.sources import Source, Text
 from solver.messages import Message
 from solver.messages.files import Say
@@ -32,29 +33,82 @@ _IN_APOSTROPHES = re.compile(r"\s*[\[{][\s\[({]*'")
 _ESCAPED_LINE = re.compile(r'^"[^"\n]*\\u[^"\n]*"[ \t]*$', re.M)
 _MOST_WRAPPERS = 5
 _MOST_COLUMNS = 50
+_DEEPEST = 50
+
+
+class Node(NamedTuple):
+    """A value in a document. An item of a list has that list's key, and is one level deeper."""
+
+    depth: int
+    parent: str | None
+    key: str | None
+    #: None for a list or an object.
+    value: str | None
 
 
 def read_json(text: Text, head: str) -> Table | None:
     """None if the text is not meant as JSON."""
-    head = _COMMENTS.sub("", head, count=1)
-    if _IN_APOSTROPHES.match(head) and text.source.size <= limits.MOST_CODE_BYTES:
-        with suppress(Unreadable):
-            return _document_table(lone_literal(text.whole()), Say.format_code())
-    if not (_START.match(head) or _ESCAPED_LINE.search(head)) or _NUMBERED.match(head):
-        return None
-    if _is_json_lines(text):
+    if _looks_like_json(head) and is_json_lines(text):
         return _table(Say.format_json_lines(), _line_values(text), text.lines)
+    found = _lone_document(text, head)
+    return found and _document_table(*found)
+
+
+def _looks_like_json(head: str) -> bool:
+    head = _COMMENTS.sub("", head, count=1)
+    return bool(_START.match(head) or _ESCAPED_LINE.search(head)) and not _NUMBERED.match(head)
+
+
+def _lone_document(text: Text, head: str) -> tuple[Any, Message | None] | None:
+    """The value of a text that is one literal, and its format if that is not JSON."""
+    is_python = _IN_APOSTROPHES.match(_COMMENTS.sub("", head, count=1))
+    if is_python and text.source.size <= limits.MOST_CODE_BYTES:
+        with suppress(Unreadable):
+            return lone_literal(text.whole()), Say.format_code()
+    if not _looks_like_json(head):
+        return None
     name = text.source.name
     if text.source.size > limits.MOST_JSON_BYTES:
         raise SolverError(Say.json_too_large(file=name, megabytes=limits.MOST_JSON_BYTES >> 20))
     if sum(block.count(",") for block in text.blocks()) > limits.MOST_ENTRIES:
         raise SolverError(Say.json_too_many_values(file=name, most=limits.MOST_ENTRIES))
     try:
-        return _document_table(_parsed(text.whole(), name, 1))
+        return _parsed(text.whole(), name, 1), None
     except SolverError:
         with suppress(Unreadable):
-            return _document_table(lone_literal(text.whole()), Say.format_code())
+            return lone_literal(text.whole()), Say.format_code()
         raise
+
+
+def document_of(text: Text) -> Any:
+    """What JSON or source code holds, or else None. JSON Lines are read only as they are used."""
+    head = text.head()
+    if _looks_like_json(head) and is_json_lines(text):
+        return _Lines(text)
+    if found := _lone_document(text, head):
+        return found[0]
+    values = declared_lists(text) if is_code(head) else {}
+    return next(iter(values.values())) if len(values) == 1 else values or None
+
+
+@dataclass(frozen=True)
+class _Lines:
+    text: Text
+
+    def __iter__(self) -> Iterator[Any]:
+        return _line_values(self.text)
+
+
+def nodes_of(value: Any, above: Node = Node(0, None, None, None)) -> Iterator[Node]:  # noqa: B008
+    if isinstance(value, dict):
+        items = ((above.key, key, item) for key, item in value.items())
+    else:
+        items = ((above.parent, above.key, item) for item in value)
+    for parent, key, item in items:
+        is_nested = isinstance(item, list | dict)
+        yield (node := Node(above.depth + 1, parent, key, None if is_nested else cell_text(item)))
+        if is_nested and node.depth < _DEEPEST:
+            yield from nodes_of(item, node)
 
 
 def read_code(text: Text) -> Table | None:
@@ -73,7 +127,13 @@ def read_code(text: Text) -> Table | None:
 
 
 def _document_table(document: Any, called: Message | None = None) -> Table:
-    document = _unwrapped(document)
+    table = _shaped(inner := _unwrapped(document), called)
+    # A small object may be a wrapper whose keys are no words, or one with other lists in it.
+    table.nested = inner is not document or (isinstance(inner, dict) and len(inner) <= 20)
+    return table
+
+
+def _shaped(document: Any, called: Message | None) -> Table:
     if not isinstance(document, dict):
         items = document if isinstance(document, list) else [document]
         return _table(called or Say.format_json_array(), items, len(items))
@@ -112,7 +172,7 @@ def _lines(text: Text) -> Iterator[tuple[int, str]]:
     return ((number, line) for number, line in enumerate(lines, 1) if line.strip())
 
 
-def _is_json_lines(text: Text) -> bool:
+def is_json_lines(text: Text) -> bool:
     try:
         first = list(islice(_lines(text), 2))
         return len(first) == 2 and _parsed(first[0][1], "", 1) is not None

@@ -7,8 +7,9 @@ import duckdb
 
 from solver.errors import SolverError
 from solver.ingest.columns import MISSING
-from solver.ingest.options import Options
+from solver.ingest.options import ESTIMATED, SURE, Options
 from solver.ingest.staging import Staging, WordColumns
+from solver.messages import Text
 from solver.messages.files import Say
 
 _TOTALS = ["total", "totals", "sum", "soma", "suma", "summa", "toplam"]
@@ -50,16 +51,28 @@ def drop_total_row(scratch: duckdb.DuckDBPyConnection, file: int, count: str) ->
 def count_expression(
     scratch: duckdb.DuckDBPyConnection, file: int, name: str, decimal: str | None
 ) -> str:
-    """SQL for the value of one file's counts. The whole column decides what 1.234 means."""
+    """SQL for the value of one file's counts."""
+    is_word = r"regexp_full_match(spelling, '''?\pL[\pL\pM''’]*')"
+    return number_expression(
+        scratch, f"(FROM entries WHERE file = {file} AND {is_word})", name, decimal
+    )
+
+
+def number_expression(
+    scratch: duckdb.DuckDBPyConnection,
+    rows: str,
+    name: str,
+    decimal: str | None,
+    unclear: Text = Say.unclear_decimal,
+) -> str:
+    """SQL for the rows' `raw_count` as a number. The whole column decides what 1.234 means."""
 
     def example(condition: str) -> tuple[str, str] | None:
-        rows = scratch.execute(
-            f"SELECT spelling, raw_count FROM entries WHERE file = ? AND raw_count NOT IN "
-            f"{MISSING} AND NOT regexp_full_match(raw_count, '\\d{{1,99}}') AND {condition} "
-            "AND regexp_full_match(spelling, '''?\\pL[\\pL\\pM''’]*') LIMIT 1",
-            [file],
+        found = scratch.execute(
+            f"SELECT spelling, raw_count FROM {rows} WHERE raw_count NOT IN {MISSING} "
+            f"AND NOT regexp_full_match(raw_count, '\\d{{1,99}}') AND {condition} LIMIT 1"
         ).fetchall()
-        return rows[0] if rows else None
+        return found[0] if found else None
 
     tried = {decimal: _READINGS[decimal]} if decimal else _READINGS
     failures = {way: example(f"{sql} IS NULL") for way, sql in tried.items()}
@@ -68,9 +81,18 @@ def count_expression(
         unreadable = example(" AND ".join(f"{sql} IS NULL" for sql in tried.values()))
         word, count = unreadable or next(filter(None, failures.values()))
         raise SolverError(Say.unreadable_count(word=word, file=name, text=count[:30]))
-    if len(fitting) == 2 and (unclear := example(" <> ".join(fitting))):
-        raise SolverError(Say.unclear_decimal(word=unclear[0], file=name, text=unclear[1]))
+    if len(fitting) == 2 and (either := example(" <> ".join(fitting))):
+        # A list that has 1.200 and no fraction means thousands far more often than not.
+        retry = {"decimal": "comma" if "." in either[1] else "point"}
+        raise SolverError(unclear(word=either[0], file=name, text=either[1], retry=retry))
     return fitting[0]
+
+
+def are_too_even(scratch: duckdb.DuckDBPyConnection, file: int, count: str) -> bool:
+    """Some words are used far more than most. Levels, scores, years and ids have no such tail."""
+    query = f"""SELECT count(n) >= 30 AND max(n) <= 5 * median(n)
+        FROM (SELECT {count} AS n FROM entries WHERE file = {file})"""
+    return bool(scratch.execute(query).fetchall()[0][0])
 
 
 #: A word that is no marked answer keeps this share of its weight, for when no answer fits.
@@ -83,30 +105,35 @@ _FROM_COUNTS = "coalesce(nullif(count, 0), (SELECT min(count) / 2 FROM merged WH
 
 
 def weighted_columns(
-    staging: Staging, options: Options, has_export: bool
+    staging: Staging, options: Options, has_export: bool, columns: WordColumns
 ) -> tuple[str, WordColumns]:
-    """What the weights are called in the report, and the columns."""
+    """What the weights are called in the report, and the columns with those weights."""
     if options.uniform:
-        called, columns = "equal", WordColumns("1")
+        called = "equal"
     elif staging.value("SELECT max(count) > 0 FROM merged"):
-        called, columns = "counts", WordColumns(_FROM_COUNTS)
+        called, columns = "counts", replace(columns, weight=_FROM_COUNTS)
     elif staging.value("SELECT count(zipf) FROM merged"):
-        called, columns = "wordfreq", WordColumns(_FROM_ZIPF)
+        called, columns = "wordfreq", replace(columns, weight=_FROM_ZIPF)
     else:
-        called, columns = "equal", WordColumns("1")
+        called = "equal"
     if has_export:
         called = called if options.uniform else "export"
+        kept = columns.acceptance
+        if options.acceptance != ESTIMATED:
+            kept = f"coalesce(exported.acceptance, {kept})"
         columns = WordColumns(
             weight="1" if options.uniform else f"coalesce(exported.weight, {columns.weight})",
             zipf="CASE WHEN exported.weight IS NULL THEN merged.zipf ELSE exported.zipf END",
             is_answer="coalesce(exported.is_answer, false)",
-            acceptance="coalesce(exported.acceptance, 1)",
+            acceptance="1" if options.acceptance == SURE else kept,
             sources="exported.sources",
             rows="merged LEFT JOIN exported USING (word)",
         )
-    if options.answers:
+    if options.answers is not None:
         is_answer = "word IN (SELECT word FROM answers)"
         others = f"{NOT_AN_ANSWER} * least(({columns.weight})::DOUBLE, 1)"
         weight = f"CASE WHEN {is_answer} THEN 1 ELSE {others} END"
-        called, columns = "answers", replace(columns, is_answer=is_answer, weight=weight)
+        acceptance = f"CASE WHEN {is_answer} THEN 1 ELSE {columns.acceptance} END"
+        called = "answers"
+        columns = replace(columns, is_answer=is_answer, weight=weight, acceptance=acceptance)
     return called, columns

@@ -1,73 +1,140 @@
-"""Files that are used at once and not stored: a benchmark's secrets, or a table for a query."""
+"""Lists that are used at once and not stored: a benchmark's secrets, past answers, a category."""
 
 import re
-import shutil
-from collections.abc import Iterator, Mapping
-from contextlib import contextmanager
-from itertools import chain, dropwhile
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from dataclasses import replace
+from datetime import date
+from os import PathLike
 from pathlib import Path
+from typing import NamedTuple
 
 from solver.db.dictionaries import Dictionary
-from solver.db.file.sandbox import OwnTable
-from solver.errors import SolverError, UsageError
+from solver.errors import SolverError
+from solver.ingest.advice import best_query, refusal
 from solver.ingest.columns import PHRASE_NAMES, WORD_NAMES, is_word, plain_name
-from solver.ingest.options import Options
+from solver.ingest.options import PLAIN, Listed, Options
+from solver.ingest.query import Queried
 from solver.ingest.reading import read_files
 from solver.ingest.sources import Source, as_text, opened, scratch_folder
 from solver.language import Language
 from solver.language.profile import MAX_WORD_LENGTH
 from solver.messages import bench, database, ingest
-from solver.messages.sql import Say
-from solver.progress import Progress
-from solver.resources import FilePath
 
 _TABLE_SUFFIXES = (".csv", ".tsv", ".xlsx", ".xls", ".ods")
+_DATE = re.compile(r"(?<![\d.])(\d{4}|\d\d?)([-/.])(\d\d?)\2(\d{4}|\d\d?)(?!\d)")
+#: Where the year, the month and the day stand.
+_ORDERS = ((0, 1, 2), (2, 1, 0), (2, 0, 1))
 
 
-def read_phrases(file: FilePath, language: Language) -> list[str]:
+class Answer(NamedTuple):
+    word: str
+    day: date | None
+
+
+def read_phrases(file: Listed, language: Language, options: Options = PLAIN) -> list[str]:
     """The distinct entries, spelt as the file has them. In plain text, a line is one entry.
 
     Phrases, digits and punctuation are kept whole, and nothing is normalised or checked.
     """
     with scratch_folder() as folder:
-        options = Options(uniform=True)
-        [(name, entries)] = read_files([file], language, options, Path(folder), phrases=True)
-        texts = (" ".join(text.split()) for batch in entries.batches for text in batch.texts)
-        phrases = list(dict.fromkeys(filter(None, texts)))
-    # Nothing here can name a column, so the only one of a table must show its header itself.
+        rows = _phrases(opened(file, Path(folder), options.member), language, options, Path(folder))
+    return list(dict.fromkeys(phrase for phrase, _ in rows))
+
+
+def _phrases(
+    source: Source, language: Language, options: Options, scratch: Path
+) -> list[tuple[str, str]]:
+    """Each entry, with the text of its whole row."""
+    options = replace(options, uniform=True)
+    [(name, entries)] = read_files([source], language, options, scratch, phrases=True)
+    rows = [
+        (" ".join(text.split()), " ".join(row))
+        for batch in entries.batches
+        for text, row in zip(batch.texts, batch.rows or zip(batch.texts), strict=True)
+        if text.strip()
+    ]
+    # In a table, unlike plain text, a lone column is likely to have a header.
     is_lone_column = not entries.column and Path(name).suffix.lower() in _TABLE_SUFFIXES
-    if is_lone_column and phrases and plain_name(phrases[0]) in WORD_NAMES | PHRASE_NAMES:
-        del phrases[0]
-    if not phrases:
+    if is_lone_column and rows and plain_name(rows[0][0]) in WORD_NAMES | PHRASE_NAMES:
+        del rows[0]
+    if not rows:
         raise SolverError(ingest.Say.no_words(file=name))
-    return phrases
+    return rows
 
 
-def read_answers(file: FilePath, dictionary: Dictionary) -> tuple[list[str], list[str]]:
-    """The words of a list of past answers, and its other pieces of text, such as dates."""
-    language, words, others = dictionary.profile, list[str](), list[str]()
-    for piece in re.findall(r"[^\s,;:]+", " ".join(read_phrases(file, language))):
-        is_word = len(piece) <= MAX_WORD_LENGTH and language.spells_a_word(language.spelling(piece))
-        (words if is_word else others).append(piece)
-    if not words:
+def read_answers(
+    file: Listed, dictionary: Dictionary, options: Options = PLAIN
+) -> tuple[list[Answer], list[str]]:
+    """A list's past answers, in order and with repeats; and its pieces that are no word or date."""
+    language = dictionary.profile
+
+    def spells(piece: str) -> bool:
+        return len(piece) <= MAX_WORD_LENGTH and language.spells_a_word(language.spelling(piece))
+
+    with scratch_folder() as folder:
+        source = opened(file, Path(folder), options.member)
+        rows = _phrases(source, language, options, Path(folder))
+        pieces = [re.findall(r"[^\s,;:]+", _DATE.sub(" ", phrase)) for phrase, _ in rows]
+        words = [list(filter(spells, each)) for each in pieces]
+        if not options.query and _is_prose(words, language):
+            text = as_text(source, language, options.encoding) if source.is_text else None
+            queried = Queried(source, text, language, options, Path(folder))
+            raise refusal(queried, best_query(queried))
+    days = _days([row for _, row in rows])
+    answers = [Answer(word, day) for each, day in zip(words, days, strict=True) for word in each]
+    if not answers:
         raise SolverError(database.Say.no_word_in_file(dictionary=dictionary.name))
-    return words, others
+    return answers, [piece for each in pieces for piece in each if not spells(piece)]
 
 
-def read_word_groups(file: FilePath, language: Language, size: int = 1) -> list[tuple[str, ...]]:
+def _is_prose(lines: Sequence[list[str]], language: Language) -> bool:
+    """One game's answers have one length, and none is in most of the lines."""
+    if len(lines := [line for line in lines if line]) < 2:
+        return False
+    several = [line for line in lines if len(line) > 1]
+    mixed = sum(len({len(language.normalise(word)) for word in line}) > 1 for line in several)
+    repeats = Counter(word.lower() for line in several for word in set(line))
+    return 2 * mixed > len(lines) or max(repeats.values(), default=0) > max(2, len(lines) / 2)
+
+
+def _days(rows: Sequence[str]) -> list[date | None]:
+    """The whole list decides what 01/02/2024 means. Where it cannot, no row has a date."""
+    found = [_DATE.search(row) for row in rows]
+    readings = set()
+    for order in _ORDERS:
+        with suppress(ValueError):
+            readings.add(tuple(match and _day(match, order) for match in found))
+    return list(readings.pop()) if len(readings) == 1 else [None] * len(rows)
+
+
+def _day(match: re.Match[str], order: Sequence[int]) -> date:
+    year, month, day = (match.group(1, 3, 4)[at] for at in order)
+    if len(year) < 4:
+        raise ValueError
+    return date(int(year), int(month), int(day))
+
+
+def read_word_groups(
+    file: Listed, language: Language, size: int = 1, options: Options = PLAIN
+) -> list[tuple[str, ...]]:
     """Each line's words if every line has `size` of them; else each distinct entry alone.
 
     Entries are normalised but not checked, so that the caller can say what it left out.
     """
+    options = replace(options, uniform=True)
+    if size > 1 and not (isinstance(file, str | PathLike) or hasattr(file, "columns")):
+        file = [" ".join(map(str, x)) if isinstance(x, list | tuple) else x for x in file]
     with scratch_folder() as folder:
-        source = opened(file, Path(folder))
-        if size > 1 and (groups := _lines_of(size, source, language)):
-            return groups
-        # Stdin can be read only once, so it is read again from its copy.
-        again = file if source.path == source.given else source.path
+        source = opened(file, Path(folder), options.member)
+        if size > 1:
+            lines = _lines(source, language, options, Path(folder))
+            if groups := _groups_of(size, lines, source.name):
+                return [tuple(map(language.normalise, line)) for line in groups]
         words = {
             (language.normalise(text),): None
-            for _, entries in read_files([again], language, Options(uniform=True), Path(folder))
+            for _, entries in read_files([source], language, options, Path(folder))
             for batch in entries.batches
             for text in batch.texts
         }
@@ -76,63 +143,23 @@ def read_word_groups(file: FilePath, language: Language, size: int = 1) -> list[
     return list(words)
 
 
-def _lines_of(size: int, source: Source, language: Language) -> list[tuple[str, ...]]:
-    try:
-        text = as_text(source, language, None)
-    except SolverError:
-        return []  # Another reader may know it, or will say what is wrong.
-    lines = (line for block in text.line_blocks() for line in block.split("\n"))
-    groups = [tuple(line.replace(",", " ").split()) for line in lines if line.strip(", \t")]
+def _lines(source: Source, language: Language, options: Options, scratch: Path) -> Iterator[str]:
+    """A text's own lines, unless the options or the format say where the entries are."""
+    with suppress(SolverError):  # The reader of single words will say what is wrong.
+        text = as_text(source, language, options.encoding) if source.is_text else None
+        if text and not (options.column or options.query or text.head().startswith("[")):
+            yield from (line for block in text.line_blocks() for line in block.split("\n"))
+        else:
+            yield from (phrase for phrase, _ in _phrases(source, language, options, scratch))
+
+
+def _groups_of(size: int, lines: Iterator[str], name: str) -> list[list[str]]:
+    groups = [line.replace(",", " ").split() for line in lines if line.strip(", \t")]
     grouped = [line for line in groups if len(line) > 1 and all(map(is_word, line))]
     if 2 * len(grouped) <= len(groups) or max(map(len, grouped)) > 32:
         return []
     for line in groups:
         if len(line) != size:
-            raise SolverError(
-                bench.Say.secrets_in_a_line(
-                    line=" ".join(line), file=source.name, count=len(line), boards=size
-                )
-            )
-    return [tuple(map(language.normalise, line)) for line in groups]
-
-
-_PARQUET = b"PAR1"
-_SPREADSHEETS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
-_SEPARATOR = re.compile("[,;\t|]")
-
-
-@contextmanager
-def own_tables(files: Mapping[str, FilePath], progress: Progress) -> Iterator[list[OwnTable]]:
-    """Copies in UTF-8, under plain names: DuckDB takes * or [ in a path for a pattern."""
-    for name in files:
-        if not isinstance(name, str) or not re.fullmatch(r"[^\W\d]\w*", name):
-            raise UsageError(Say.bad_table_name(name=name))
-    with scratch_folder() as scratch:
-        folder = Path(scratch)
-        yield [
-            _table(name, opened(file, folder), folder / f"table{number}", progress)
-            for number, (name, file) in enumerate(files.items())
-        ]
-
-
-def _table(name: str, source: Source, copy: Path, progress: Progress) -> OwnTable:
-    if source.head(4) == _PARQUET:
-        shutil.copyfile(source.path, copy)
-        return OwnTable(name, source.name, "parquet", str(copy))
-    if source.head(4) in _SPREADSHEETS:
-        raise SolverError(Say.not_a_table(file=source.name))
-    text = as_text(source, Language("und"), None)
-    if text.doubt:
-        progress(text.doubt, None)
-    if text.head().lstrip().startswith(("[", "{")):
-        raise SolverError(Say.not_a_table(file=source.name))
-    lines = (line for block in text.line_blocks() for line in block.split("\n") if line.strip())
-    rows = dropwhile(lambda line: line.startswith("# "), lines)
-    first = next(rows, "")
-    with copy.open("w", encoding="utf-8", newline="\n") as file:
-        file.writelines(f"{line}\n" for line in chain([first], rows))
-    is_header = source.name.lower().removesuffix(".gz").endswith((".csv", ".tsv")) and (
-        plain_name(first) in WORD_NAMES | {"secret", "answer", "guess"}
-    )
-    kind = "csv" if _SEPARATOR.search(first) or is_header else "list"
-    return OwnTable(name, source.name, kind, str(copy))
+            told = bench.Say.secrets_in_a_line
+            raise SolverError(told(line=" ".join(line), file=name, count=len(line), boards=size))
+    return groups

@@ -2,9 +2,11 @@
 
 import re
 import tomllib
+from functools import cache
 from pathlib import Path
 
 import langcodes
+from langcodes.registry_parser import parse_registry
 
 from solver.encoding import decoded
 from solver.errors import SolverError, UsageError
@@ -31,6 +33,14 @@ def usual_code(code: str) -> str:
     if len(code) == 3 and code not in _SAME:
         code = langcodes.Language.get(code).prefer_macrolanguage().language or code
     return _SAME.get(code, code)
+
+
+@cache
+def language_name(code: str) -> str | None:
+    """In English, as IANA's registry has it. None if the code is no language's."""
+    wanted = code if len(code) == 2 and code != "jp" else usual_code(code)
+    named = (each for each in parse_registry() if each.get("Type") == "language")  # type: ignore[no-untyped-call]
+    return next((each["Description"][0] for each in named if each["Subtag"] == wanted), None)
 
 
 _BUILT_IN = Path(__file__).parent / "profiles"

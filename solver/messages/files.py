@@ -5,14 +5,25 @@ from solver.messages.message import Catalogue, Text
 
 class Say(Catalogue):
     # Opening
-    no_files = Text("Name at least one file, or - for stdin.")
     nothing_piped = Text("Nothing is piped to stdin. Pipe a list in, or name a file.")
     unreadable_file = Text("Cannot read {file}: {reason}. Check the path.")
     empty_file = Text("{file} is empty. Give a file that has words in it.")
     damaged_gzip = Text("{file} is a damaged or cut-off gzip file. Download it again.")
+    damaged_archive = Text(
+        "{file} is a damaged, cut-off or locked archive. Download it again, or unpack it yourself."
+    )
+    unclear_member = Text(
+        "It is unclear which member of {file} is the word list:\n{members:lines}",
+        fix="Name one with {option.member}.",
+    )
+    unknown_member = Text("{file} has no member {member!r}. Its members are:\n{members:lines}")
+    unreadable_values = Text("The {file} cannot be read: {reason}. Give it plain values.")
+    second_list_unclear = Text(
+        "{cause}\nThe reading options are for the other list. Give {name} one word a line."
+    )
     binary_file = Text(
         "{file} is a binary file, not a word list. Give text, CSV, JSON, xlsx, Parquet or "
-        "Hunspell, plain or gzipped; unpack any other archive first."
+        "Hunspell, plain or in a zip, tar or gzip file; unpack any other archive first."
     )
     document_file = Text(
         "{file} is a web page or a document, not a word list. "
@@ -97,6 +108,8 @@ class Say(Catalogue):
     format_parquet = Text("Parquet")
     format_spreadsheet = Text("spreadsheet")
     format_hunspell = Text("Hunspell, with {rules}")
+    format_frequencies = Text("a frequency list")
+    format_query = Text("the rows of a query")
     format_export = Text("export ({format})")
 
     # Formats
@@ -156,6 +169,26 @@ class Say(Catalogue):
         "Cannot parse {file} with {rules} ({reason}). Check that they are a matching Hunspell pair."
     )
 
+    damaged_sqlite = Text("{file} is a damaged SQLite file: {reason}. Download it again.")
+
+    # Queries
+    unknown_layout = Text(
+        "It is unclear where the words of {file} are. A query can read:\n{tables:lines}",
+        fix="Give {option.query} one that has the column word.",
+    )
+    query_advised = Text(
+        "It is unclear where the words of {file} are. This query finds {words}:\n  {query}",
+        fix="If those are the words, give it to {option.query}.",
+    )
+    several_languages = Text(
+        "{file} has words of several languages: {labels}. This query takes one:\n  {query}",
+        fix="Give it to {option.query}.",
+    )
+    file_query_failed = Text("{cause}\nThe query can read:\n{tables:lines}")
+    query_lacks_word = Text(
+        "The query gives the columns {columns}, and none is word. Name one with: AS word"
+    )
+
     # Tables
     unknown_column = Text("{file} has no column {column!r}. Its columns are:\n{columns:lines}")
     unclear_words = Text(
@@ -179,6 +212,14 @@ class Say(Catalogue):
         "A row of {file} has more cells than its header: {cells!r}. "
         "Quote numbers that have a comma in them.",
         fix="Or set {option.count_column} to none.",
+    )
+    table_row_too_wide = Text(
+        "A row of {file} has more cells than the others: {cells!r}. "
+        "Quote cells that have the separator in them."
+    )
+    unclear_number = Text(
+        "The column {word!r} of {file} has {text}, which may or may not be in thousands.",
+        fix="Set {option.decimal} to point or comma, whichever is the decimal separator.",
     )
     unreadable_count = Text(
         "The count of {word!r} in {file} is {text!r}, which is not a number of 0 or more written "

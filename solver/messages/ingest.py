@@ -10,6 +10,19 @@ class Say(Catalogue):
     unknown_encoding = Text(
         "{name!r} is no known encoding. Give one such as utf-8, cp1252, cp1254 or iso-8859-2."
     )
+    bad_acceptance = Text("{option.acceptance} must be sure or estimated, not {value!r}.")
+    name_and_language_needed = Text(
+        "Give both {option.name} and {option.lang}. Only an export brings its own."
+    )
+    files_and_words = Text("Give files or {option.words}, not both.")
+    not_in_wordfreq = Text(
+        "No file was named, and wordfreq has no words for the language {code!r}. "
+        "Name a word list or a Hunspell dictionary."
+    )
+    bundled_name_taken = Text(
+        "{name} is a bundled dictionary, which the preset games play with.",
+        fix="Choose another {option.name}, or give {option.replace} to take its place.",
+    )
     no_words = Text("{file} has no usable word. Give a file that has words in it.")
     all_skipped = Text(
         "{file} has no usable word. These were skipped:\n{skipped:lines}",
@@ -48,6 +61,29 @@ class Say(Catalogue):
     changed_folded = Text("by folding letters")
 
     # Notes
+    unknown_language = Text(
+        "{code!r} is no known language's code, so its words have no frequencies.",
+        fix="If that is a slip, give {option.lang} a code such as es, de or nl.",
+    )
+    wordfreq_alone = Text(
+        "wordfreq has names, slips and foreign words too. "
+        "A Hunspell dictionary, or the game's own list, plays better."
+    )
+    hides_bundled = Text(
+        "This list takes the place of the bundled dictionary {name}, in the preset games too.",
+        fix="To keep both, choose another {option.name}.",
+    )
+    drops_answers = Text(
+        "Replacing drops the {count} marked answer.",
+        "Replacing drops the {count} marked answers.",
+        fix="To keep them, give {option.answers} again.",
+    )
+    drops_source = Text(
+        "Replacing drops the source {source!r}.", fix="To keep it, give it to {option.source}."
+    )
+    drops_licence = Text(
+        "Replacing drops the licence {licence!r}.", fix="To keep it, give it to {option.licence}."
+    )
     answers_skipped = Text("These were skipped among the answers:\n{skipped:lines}")
     alphabet_inferred = Text(
         "The alphabet was inferred, so each accented letter is a letter of its own.",

@@ -24,7 +24,6 @@ class Say(Catalogue):
     bad_table_name = Text(
         "{name!r} cannot name a table. Use letters, digits and _, and begin with a letter."
     )
-    not_a_table = Text("{file} is not CSV, Parquet or a list of lines. Save it as one of those.")
     table_unreadable = Text("{file} cannot be read as a table. DuckDB says: {reason}")
 
     # Strategy files

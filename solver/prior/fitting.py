@@ -57,7 +57,7 @@ class Sample:
         model = dict.fromkeys(features, 0.0)
         while True:
             x = np.column_stack([self.features[name][rows] for name in model])
-            beta, errors = _regression(x, outcome[rows], share, model)
+            beta, errors = regression(x, outcome[rows], share, model)
             model = dict(zip(model, beta.round(3).tolist(), strict=True))
             evidence = dict(zip(model, abs(beta) / errors, strict=True)) | {CONSTANT: np.inf}
             weakest = min(evidence, key=evidence.__getitem__)
@@ -66,7 +66,7 @@ class Sample:
             del model[weakest]
 
 
-def _regression(x: Floats, y: Floats, share: float, start: Model) -> tuple[Floats, Floats]:
+def regression(x: Floats, y: Floats, share: float, start: Model) -> tuple[Floats, Floats]:
     """The coefficients, with standard errors, of a chance that levels off at `share`.
 
     This is Fisher's scoring, with steps cut short so that it cannot overshoot.

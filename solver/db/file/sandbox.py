@@ -43,9 +43,11 @@ class OwnTable(NamedTuple):
     name: str
     #: What to call the file in messages.
     file: str
-    #: csv, parquet or list.
+    #: parquet, json (a record a line) or csv (with no header).
     kind: str
     path: str
+    #: For csv, each column's type by its name.
+    types: dict[str, str] | None = None
 
 
 class Sandbox:
@@ -128,7 +130,7 @@ class Sandbox:
 
     def _load(self, table: OwnTable) -> None:
         try:
-            self._ask("load", table.name, table.kind, table.path)
+            self._ask("load", table.name, table.kind, table.path, table.types)
         except Failed as failure:
             reason = failure.reason.replace(table.path, table.file).partition("\n")[0]
             raise SolverError(Say.table_unreadable(file=table.file, reason=reason)) from None

@@ -2,6 +2,7 @@
 
 import sys
 from collections.abc import Iterator
+from pathlib import Path
 from typing import Any
 
 import duckdb
@@ -22,11 +23,11 @@ _QUIET = (
     "SET python_enable_replacements = false",
 )
 _READERS = {
-    "csv": "FROM read_csv(?, sample_size = -1, hive_partitioning = false)",
     "parquet": "FROM read_parquet(?, hive_partitioning = false)",
-    "list": r"""SELECT word FROM (
-        SELECT trim(unnest(split(content, chr(10))), ' "' || chr(9)) AS word FROM read_text(?)
-    ) WHERE word != ''""",
+    "json": """FROM read_json(?, format = 'newline_delimited', sample_size = -1,
+        maximum_object_size = ?, hive_partitioning = false)""",
+    "csv": """FROM read_csv(?, max_line_size = ?, columns = ?, auto_detect = false, header = false,
+        delim = ',', quote = '"', escape = '"', new_line = '\\n', hive_partitioning = false)""",
 }
 _QUERIES = ("SELECT", "EXPLAIN", "CALL", "PRAGMA", "EXECUTE")
 _BATCH = 2048
@@ -37,9 +38,15 @@ class Session:
         self._connection, self._most_bytes = duckdb.connect(path, True, settings), most_bytes
         self._connection.execute("; ".join(_QUIET))
 
-    def load(self, name: str, kind: str, path: str) -> None:
+    def load(self, name: str, kind: str, path: str, types: dict[str, str] | None) -> None:
         """Only before `lock`, which comes before any text of the user's."""
-        self._connection.execute(f'CREATE TEMP TABLE "{name}" AS {_READERS[kind]}', [path])
+        reader, table = _READERS[kind], name.replace('"', '""')
+        longest = 1 << 20
+        if kind != "parquet":  # DuckDB's buffers are many times the longest line that it allows.
+            with Path(path).open("rb") as file:
+                longest += max(map(len, file), default=0)
+        values = [path, longest, types][: reader.count("?")]
+        self._connection.execute(f'CREATE TEMP TABLE "{table}" AS {reader}', values)
 
     def lock(self) -> None:
         self._connection.execute("; ".join(_LOCKED_DOWN))

@@ -17,10 +17,11 @@ from solver.messages import Option
 from solver.messages.web import Say
 from solver.web.call import Call, given
 
-_TEXTS = "encoding column count_column decimal sheet alphabet fold keep tiles source licence"
+_READING = "encoding column count_column decimal sheet member query"
+_TEXTS = f"name lang {_READING} acceptance alphabet fold keep tiles source licence"
 _FLAGS = "uniform replace dry_run"
 _SINGLE_FILES = "answers profile"
-INGEST = f"file name lang length {_SINGLE_FILES} {_FLAGS} {_TEXTS}"
+INGEST = f"file length {_SINGLE_FILES} {_FLAGS} {_TEXTS}"
 
 _WINDOWS_DEVICE = re.compile(r"(con|prn|aux|nul|com.|lpt.)(\.|$)", re.IGNORECASE)
 
@@ -35,8 +36,6 @@ def listed(call: Call) -> list[dict[str, Any]]:
 def ingest(call: Call) -> IngestReport:
     """The ingest is given only paths in a new folder, which holds nothing but the uploads."""
     options = given(
-        name=call.required("name"),
-        lang=call.required("lang"),
         length=call.number("length"),
         **{name: call.text(name) for name in _TEXTS.split()},
         **{name: call.flag(name) for name in _FLAGS.split()},

@@ -1,0 +1,89 @@
+"""When a reading is in doubt: a query that does better, found by trying a few on the file."""
+
+import re
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
+from itertools import islice
+from typing import NamedTuple
+
+from solver.db.file.sql_text import literal
+from solver.errors import SolverError
+from solver.ingest.columns import PHRASE_NAMES, WORD_NAMES, identifier, is_word, plain_name
+from solver.ingest.query import Queried
+from solver.ingest.structured import nodes_of
+from solver.messages.files import Say
+
+#: The queries are tried on so many of a table's rows.
+TRIED_ROWS = 20_000
+_MOST_NAMES = 12
+_NAMES = WORD_NAMES | PHRASE_NAMES
+#: In a line, in order of preference. \x27 is an apostrophe, which both SQL and shells would quote.
+_PIECES = (
+    r"regexp_extract(line, '^\s*([^\s/,;|]+)', 1)",  # The first word, before its notes.
+    r"unnest(regexp_extract_all(line, '\([^\x27()]*\x27([^\x27]*)', 1))",  # INSERT's first text,
+    r"unnest(regexp_extract_all(line, '\([^\x27()]*\x27[^\x27]*\x27[^\x27()]*\x27([^\x27]*)', 1))",
+    r"regexp_extract(line, '.*[\x60*]([\pL\pM]+)[\x60*]', 1)",  # Markdown's last marked word.
+)
+_LAST_WORD = (
+    r"SELECT regexp_extract_all(line, '[\pL\pM]+')[-1] AS word FROM lines WHERE line[1] <> '#'"
+)
+
+
+class Advice(NamedTuple):
+    query: str
+    #: The distinct words that it gave.
+    words: list[str]
+
+
+def best_query(file: Queried) -> Advice | None:
+    """Of those that give mostly words, one of a column named for words; or else the fullest."""
+    queries = dict(_queries(file))
+    found = []
+    with suppress(SolverError), file.sandbox(" ".join(queries), TRIED_ROWS) as sandbox:
+        for query in queries:
+            texts = [str(text).strip() for (text,) in sandbox.run(query).rows if text]
+            words = [text for text in texts if is_word(text)]
+            if words and len(words) >= 0.6 * len(texts):
+                found.append(Advice(query, list(dict.fromkeys(words))))
+    return max(found, key=lambda each: (queries[each.query], len(each.words)), default=None)
+
+
+def refusal(file: Queried, advice: Advice | None) -> SolverError:
+    name, tables = file.source.name, file.described()
+    if not advice:
+        return SolverError(Say.unknown_layout(file=name, tables=tables, retry={}))
+    retry, words = {"query": advice.query}, advice.words[:5]
+    return SolverError(Say.query_advised(file=name, words=words, query=advice.query, retry=retry))
+
+
+def _queries(file: Queried) -> Iterator[tuple[str, bool]]:
+    """Each with whether its column is named for words."""
+    for table, columns in islice(file.sqlite_tables.items(), 50):
+        for column in columns[:_MOST_NAMES]:
+            yield f"SELECT {identifier(column)} AS word FROM {identifier(table)}", _is_named(column)
+    if file.document is not None:
+        nodes = list(islice(nodes_of(file.document), TRIED_ROWS))
+        for key in _commonest(node.key for node in nodes if node.value):
+            is_one_text = _is_named(key) and sum(node.key == key for node in nodes) == 1
+            cell = r"unnest(regexp_extract_all(value, '[^\s,;]+'))" if is_one_text else "value"
+            yield f"SELECT {cell} AS word FROM nodes WHERE key = {literal(key)}", _is_named(key)
+        for depth in sorted({node.depth for node in nodes})[:_MOST_NAMES]:
+            for column in ("key", "value"):
+                yield f"SELECT {column} AS word FROM nodes WHERE depth = {depth}", False
+    elif file.text:
+        keys = re.findall(r"\b([A-Za-z_]{1,30})=", file.text.head())
+        for key in _commonest(keys):
+            piece = rf"regexp_extract(line, '\b{key}=\x22?([^\x22\s,;]+)', 1)"
+            yield f"SELECT {piece} AS word FROM lines", _is_named(key)
+        yield from ((f"SELECT {piece} AS word FROM lines", False) for piece in _PIECES)
+        yield _LAST_WORD, False
+
+
+def _is_named(name: str | None) -> bool:
+    return plain_name(name or "") in _NAMES
+
+
+def _commonest(names: Iterable[str | None]) -> Sequence[str]:
+    counts = Counter(name for name in names if name and name.isprintable())
+    return [name for name, _ in counts.most_common(_MOST_NAMES)]

@@ -1,0 +1,71 @@
+"""The chance that a game accepts a word of a list that is not its own: one model for any language.
+
+The features are SQL over a word's Zipf frequency `z`, that in English, and its `sources`.
+"""
+
+import json
+from collections.abc import Mapping
+
+from solver.prior.features import CONSTANT, Features, only_if
+from solver.prior.weights import Model, chance
+from solver.resources import DATA
+
+COEFFICIENTS = DATA / "acceptance.json"
+
+#: A spell checker's words have been checked by someone. A corpus has names, slips and English too.
+CHECKED, CORPUS = "checked", "corpus"
+
+_USE = {
+    # Editors list the words that people know, and those are the words that people write.
+    "frequency": "z",
+    "frequency squared": "z * z",
+    "has no frequency": "z = 0",
+    # Names, brands and loanwords are about as common in English text; the language's own are not.
+    "commoner in English": "greatest(english_z - z, 0)",
+    "nearly as common in English": only_if(
+        "english_z > 0", "least(greatest(english_z - z + 2.5, 0), 2.5)"
+    ),
+}
+FEATURES: Features = {
+    CONSTANT: "1",
+    **_USE,
+    "from a corpus": "in_corpus",
+    **{
+        f"{name}, in a corpus": only_if("in_corpus", f"({sql})::DOUBLE")
+        for name, sql in _USE.items()
+    },
+    # Many games take only headwords, and hardly any takes names.
+    "a stem": "sources IS NOT DISTINCT FROM 'stem'",
+    "only made by affixes": "sources IS NOT DISTINCT FROM 'form'",
+    "only a name": "sources IS NOT DISTINCT FROM 'name'",
+}
+
+#: What `is_probe` asks of a word.
+PROBE = 0.95
+#: Games differ in how much they take far more than in which words come first. So the probes are
+#: chosen by rank: this share of the words that a game is expected to accept at each length...
+PROBE_SHARE: Mapping[str, float] = {CHECKED: 0.25, CORPUS: 0.1}
+#: ...and at least so many, which is enough to test any few letters at once.
+FEWEST_PROBES = 200
+
+
+def estimate() -> str:
+    """SQL for the chance."""
+    model: Model = json.loads(COEFFICIENTS.read_text("utf-8"))
+    return f"round({chance(model, FEATURES)}, 4)"
+
+
+def bars(rows: str, kind: str) -> str:
+    """SQL for each length's `bar`: the lowest `estimate` among its probes."""
+    return f"""
+        SELECT size, min(estimate) AS bar FROM (
+            SELECT length(word) AS size, estimate,
+                   sum(count(*)) OVER (PARTITION BY size ORDER BY estimate DESC) - count(*)
+                       AS surer,
+                   sum(sum(estimate)) OVER (PARTITION BY size) AS expected
+            FROM {rows} GROUP BY size, estimate
+        ) WHERE surer < greatest({PROBE_SHARE[kind]} * expected, {FEWEST_PROBES}) GROUP BY size"""
+
+
+#: Given its length's `bar`, a word's stored acceptance.
+ACCEPTANCE = f"if(estimate >= bar, greatest(estimate, {PROBE}), least(estimate, {PROBE} - 0.01))"
