@@ -74,10 +74,13 @@ def samples_in(lists: Path) -> list[Sample]:
 
 
 def fitted(samples: Sequence[Sample], without: str = "") -> Model:
+    """Each sample has a level of its own, or a lenient game's traits would pass for good signs."""
     kept = [each for each in samples if each.code != without]
-    x, y = np.vstack([each.features for each in kept]), np.hstack([each.accepted for each in kept])
-    coefficients, _ = regression(x, y, 1, dict.fromkeys(FEATURES, 0.0))
-    return dict(zip(FEATURES, coefficients.round(3).tolist(), strict=True))
+    levels = np.repeat(np.eye(len(kept)), [len(each.accepted) for each in kept], axis=0)
+    x = np.hstack([np.vstack([each.features for each in kept]), levels])
+    start = dict.fromkeys([*FEATURES, *(each.code + each.source for each in kept)], 0.0)
+    coefficients, _ = regression(x, np.hstack([each.accepted for each in kept]), 1, start)
+    return dict(zip(FEATURES, coefficients.round(3).tolist(), strict=False))
 
 
 def main() -> None:

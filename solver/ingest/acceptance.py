@@ -35,16 +35,20 @@ def kind_of_list(staging: Staging, kinds: Collection[str | None], options: Optio
     if shown := next((kind for kind in (CORPUS, CHECKED) if kind in kinds), None):
         return shown
     is_general = staging.value(
-        f"""SELECT sum(words) >= {_GENERAL} AND max(words) < 0.5 * sum(words)
-        FROM (SELECT count(*) AS words FROM merged GROUP BY length(word))"""
+        f"""SELECT sum(words) >= {_GENERAL} AND max(words) < 0.5 * sum(words) FROM (
+            SELECT count(*) AS words FROM (
+                SELECT word FROM merged
+                UNION ALL SELECT word FROM skipped WHERE reason = 'skipped_by_length'
+            ) GROUP BY length(word)
+        )"""
     )
     return CHECKED if is_general or options.acceptance == ESTIMATED else None
 
 
 def describe(staging: Staging, language: Language, kind: str) -> None:
     """Makes `described`: the merged words, with all that the model's features read."""
-    is_english = usual_code(language.code) == "en"
-    staging.add_frequencies("english", [] if is_english else frequency_bands("en"), language)
+    code = usual_code(language.code)
+    staging.add_frequencies("english", [] if code == "en" else frequency_bands("en"), language)
     if staging.value("SELECT count(zipf) FROM merged"):
         z = "coalesce(zipf, 0)"
     elif total := staging.value("SELECT sum(count) FROM merged"):
@@ -52,6 +56,7 @@ def describe(staging: Staging, language: Language, kind: str) -> None:
     else:
         z = str(_ORDINARY_ZIPF)
     has_cases = staging.value("SELECT avg((tags NOT LIKE '%name%')::INTEGER) > 0.1 FROM merged")
+    has_cases = has_cases and code not in model.NOUNS_HAVE_CAPITALS
     staging.scratch.execute(_DESCRIBED.format(z=z, in_corpus=kind == CORPUS, has_cases=has_cases))
 
 
@@ -62,7 +67,7 @@ def estimated_columns(staging: Staging, language: Language, kind: str) -> WordCo
         f"""CREATE TABLE estimates AS
         SELECT word, display, count, zipf, sources, {model.estimate()} AS estimate FROM described;
         DROP VIEW described; DROP TABLE english; DROP TABLE merged;
-        CREATE TABLE bars AS {model.bars("estimates", kind)};
+        CREATE TABLE bars AS {model.bars("estimates")};
         CREATE VIEW merged AS FROM estimates JOIN bars ON size = length(word)"""
     )
     return WordColumns("1", acceptance=model.ACCEPTANCE, sources="merged.sources")

@@ -4,19 +4,24 @@ import re
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
-from itertools import islice
+from itertools import chain, islice
 from typing import NamedTuple
 
 from solver.db.file.sql_text import literal
 from solver.errors import SolverError
 from solver.ingest.columns import PHRASE_NAMES, WORD_NAMES, identifier, is_word, plain_name
+from solver.ingest.entries import Entries, Table
 from solver.ingest.query import Queried
 from solver.ingest.structured import nodes_of
 from solver.messages.files import Say
 
 #: The queries are tried on so many of a table's rows.
-TRIED_ROWS = 20_000
+_TRIED_ROWS = 20_000
 _MOST_NAMES = 12
+#: More keys than this are words, whatever they hold. Fewer may be categories or levels.
+_MOST_HEADINGS = 300
+_NOT_IN_WORDS = re.compile(r"[][(){}<>=/|:*`\t]")
+_NOT_IN_PHRASES = re.compile(r"[][{}<>=`]|^\(\d+$|\'\)")
 _NAMES = WORD_NAMES | PHRASE_NAMES
 #: In a line, in order of preference. \x27 is an apostrophe, which both SQL and shells would quote.
 _PIECES = (
@@ -36,11 +41,32 @@ class Advice(NamedTuple):
     words: list[str]
 
 
+def check_little_is_unread(file: Queried, entries: Entries, *, phrases: bool) -> None:
+    """Refuses a reading that passes over much, if a query finds twice as many words."""
+    if (first := next(entries.batches, None)) is None:
+        return
+    entries.batches = chain([first], entries.batches)
+    texts = [text.strip() for text in first.texts[:_TRIED_ROWS]]
+    sample, signs = texts[:: len(texts) // 1000 + 1], _NOT_IN_PHRASES if phrases else _NOT_IN_WORDS
+    is_mostly_odd = 2 * sum(bool(signs.search(text)) for text in sample) > len(sample)
+    if is_mostly_odd or (entries.nested and len(texts) <= _MOST_HEADINGS):
+        read = {text for text in texts if is_word(text.replace(" ", ""))}
+        if (advice := best_query(file)) and len(advice.words) > 2 * len(read):
+            raise refusal(file, advice, (entries.column or "1") if read else None)
+
+
+def check_a_column_would_do(file: Queried, table: Table, *, has_words: bool) -> None:
+    """Before a column is advised. One gives at most a word for each row."""
+    advice = best_query(file)
+    if not has_words or (advice and not table.uneven and len(advice.words) > 2 * (table.size or 0)):
+        raise refusal(file, advice)
+
+
 def best_query(file: Queried) -> Advice | None:
     """Of those that give mostly words, one of a column named for words; or else the fullest."""
     queries = dict(_queries(file))
     found = []
-    with suppress(SolverError), file.sandbox(" ".join(queries), TRIED_ROWS) as sandbox:
+    with suppress(SolverError), file.sandbox(" ".join(queries), _TRIED_ROWS) as sandbox:
         for query in queries:
             texts = [str(text).strip() for (text,) in sandbox.run(query).rows if text]
             words = [text for text in texts if is_word(text)]
@@ -49,12 +75,14 @@ def best_query(file: Queried) -> Advice | None:
     return max(found, key=lambda each: (queries[each.query], len(each.words)), default=None)
 
 
-def refusal(file: Queried, advice: Advice | None) -> SolverError:
+def refusal(file: Queried, advice: Advice | None, column: str | None = None) -> SolverError:
+    """`column` is one that has some words, and that the user may want after all."""
     name, tables = file.source.name, file.described()
     if not advice:
         return SolverError(Say.unknown_layout(file=name, tables=tables, retry={}))
     retry, words = {"query": advice.query}, advice.words[:5]
-    return SolverError(Say.query_advised(file=name, words=words, query=advice.query, retry=retry))
+    told = Say.query_or_column_advised if column else Say.query_advised
+    return SolverError(told(file=name, words=words, query=advice.query, column=column, retry=retry))
 
 
 def _queries(file: Queried) -> Iterator[tuple[str, bool]]:
@@ -63,7 +91,7 @@ def _queries(file: Queried) -> Iterator[tuple[str, bool]]:
         for column in columns[:_MOST_NAMES]:
             yield f"SELECT {identifier(column)} AS word FROM {identifier(table)}", _is_named(column)
     if file.document is not None:
-        nodes = list(islice(nodes_of(file.document), TRIED_ROWS))
+        nodes = list(islice(nodes_of(file.document), _TRIED_ROWS))
         for key in _commonest(node.key for node in nodes if node.value):
             is_one_text = _is_named(key) and sum(node.key == key for node in nodes) == 1
             cell = r"unnest(regexp_extract_all(value, '[^\s,;]+'))" if is_one_text else "value"

@@ -78,7 +78,7 @@ NOT_COUNT_NAME = re.compile(
     r"|rank|^rang[o]?$|posi[ct]|length|score|zipf|unnamed|[_ ]id$"
     r"|level|n[ií]vel|seviye|diff?icul|zorluk|points|p[ou]nto?s|puan|s[yi]ll?ab|hece|^(date|day|page)$"
 )
-LANGUAGE_NAME = re.compile(
+_LANGUAGE_NAME = re.compile(
     r"lang(uage)?([_ ]?(code|id|name))?|locale|idioma|lingua|dil|sprache|taal"
 )
 #: Years, and days such as 20240131.
@@ -229,6 +229,15 @@ class Columns:
             choices = self._choices()
             raise SolverError(Say.unclear_words(file=self._file, columns=choices, retry=retry))
         return found[0]
+
+    def of_languages(self) -> list[int]:
+        return [at for at, name in enumerate(self.names) if _LANGUAGE_NAME.fullmatch(name)]
+
+    def selected(self, words: int, counts: int | None) -> str:
+        """Those columns, as a query of the file would give them."""
+        cells = {"word": words} | ({} if counts is None else {"count": counts})
+        named = ((identifier(self.label(at)), alias) for alias, at in cells.items())
+        return ", ".join(name if name == alias else f"{name} AS {alias}" for name, alias in named)
 
     def of_counts(self, words: int, options: Options, entries: Entries) -> int | None:
         if options.count_column == NO_COLUMN:

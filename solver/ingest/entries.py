@@ -54,6 +54,8 @@ class Table:
     uneven: bool = False
     #: Whether the file may have words that the cells do not show.
     nested: bool = False
+    #: What a query calls it.
+    relation: str = "file"
 
 
 @dataclass

@@ -11,8 +11,9 @@ from solver.errors import SolverError
 from solver.ingest import limits
 from solver.ingest.affixes import Expander, Meter, Overrun, Stems, parse_pair
 from solver.ingest.entries import Batch, Entries, batched
+from solver.ingest.opening import opened
 from solver.ingest.options import Options
-from solver.ingest.sources import Source, opened
+from solver.ingest.sources import Source
 from solver.language import Language
 from solver.messages.files import Say
 from solver.prior.acceptance import CHECKED

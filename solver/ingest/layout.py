@@ -11,7 +11,6 @@ from solver.errors import SolverError
 from solver.ingest import export
 from solver.ingest.columns import (
     COUNT_NAME,
-    LANGUAGE_NAME,
     PHRASE_NAMES,
     WORD_NAMES,
     Columns,
@@ -86,8 +85,9 @@ def entries_of(
     entries.nested = columns.names[words] not in names and (
         table.nested or any(NESTED in row for row in sample)
     )
-    if not options.query:
-        body = _in_one_language(body, columns, words, counts, code, name)
+    if columns.of_languages() and not options.query:
+        query = f"SELECT {columns.selected(words, counts)} FROM {identifier(table.relation)}"
+        body = _in_one_language(body, columns, code, name, query)
     if phrases and columns.width > 1 and not table.uneven:
         entries.batches = (
             Batch(["".join(row[words : words + 1])[:LONGEST_ENTRY] for row in batch], rows=batch)
@@ -106,43 +106,28 @@ def entries_of(
 
 
 def _in_one_language(
-    rows: Iterator[Row], columns: Columns, words: int, counts: int | None, code: str, name: str
+    rows: Iterator[Row], columns: Columns, code: str, name: str, query: str
 ) -> Iterator[Row]:
     """Refuses a table that says which of its rows are in the language, if some are not."""
-    labelled = [at for at, each in enumerate(columns.names) if LANGUAGE_NAME.fullmatch(each)]
-    if not labelled:
-        return rows
-    ours = {code, usual_code(code), (language_name(code) or code).lower()}
-
-    def is_ours(label: str) -> bool:
-        start = re.split("[-_]", label.lower())[0]
-        return start in ours or (
-            len(start) == 3 and start.isascii() and start.isalpha() and usual_code(start) in ours
-        )
-
-    def checked() -> Iterator[Row]:
-        seen: dict[int, dict[str, bool]] = {at: {} for at in labelled}
-        for row in rows:
-            for at, labels in seen.items():
-                if (label := "".join(row[at : at + 1]).strip()) and label not in labels:
-                    labels[label] = is_ours(label)
-            yield row
+    seen: dict[int, dict[str, None]] = {at: {} for at in columns.of_languages()}
+    for row in rows:
         for at, labels in seen.items():
-            if len(set(labels.values())) == 2:
-                cells = [(words, "word"), *([] if counts is None else [(counts, "count")])]
-                taken = ", ".join(
-                    f"{identifier(columns.label(n))} AS {alias}" for n, alias in cells
-                )
-                wanted = ", ".join(literal(label) for label in labels if labels[label])
-                query = (
-                    f"SELECT {taken} FROM file WHERE {identifier(columns.label(at))} IN ({wanted})"
-                )
-                told = Say.several_languages
-                raise SolverError(
-                    told(file=name, labels=list(labels)[:8], query=query, retry={"query": query})
-                )
+            labels["".join(row[at : at + 1]).strip()] = None
+        yield row
+    for at, labels in seen.items():
+        ours = [label for label in labels if _names_language(label, code)]
+        if ours and len(ours) < len(labels.keys() - {""}):
+            query += f" WHERE {identifier(columns.label(at))} IN ({', '.join(map(literal, ours))})"
+            told, retry = Say.several_languages, {"query": query}
+            raise SolverError(told(file=name, labels=list(labels)[:8], query=query, retry=retry))
 
-    return checked()
+
+def _names_language(label: str, code: str) -> bool:
+    """As pt, pt-BR, por or Portuguese."""
+    start = re.split("[-_]", label.lower())[0]
+    if re.fullmatch("[a-z]{2,3}", start):
+        return usual_code(start) == usual_code(code)
+    return start == (language_name(code) or code).lower()
 
 
 def _sampled(rows: Iterator[Row]) -> list[Row]:

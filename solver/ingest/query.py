@@ -7,6 +7,7 @@ import sqlite3
 import tempfile
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import closing, contextmanager
+from dataclasses import replace
 from functools import cached_property, partial
 from itertools import count, islice
 from pathlib import Path
@@ -19,6 +20,7 @@ from solver.db.file.sql_text import quoted
 from solver.db.file.store import Store
 from solver.errors import SolverError, without_fix
 from solver.ingest import limits
+from solver.ingest.columns import WORD_NAMES, plain_name
 from solver.ingest.entries import Table, cell_text
 from solver.ingest.options import Options
 from solver.ingest.sources import SQLITE, Source, Text
@@ -63,7 +65,22 @@ class Queried:
         nodes = [f"nodes({', '.join(_NODES)})"] if self.document is not None else []
         return ["file", *(["lines(line)"] if self.text else []), *nodes]
 
+    def lone_table(self) -> Table | None:
+        """An SQLite file's only table, or the only one with a column that is named for words."""
+        tables = self.sqlite_tables
+        named = [name for name in tables if WORD_NAMES & set(map(plain_name, tables[name]))]
+        if len(found := named or list(tables)) != 1:
+            return None
+        table = self._table(f"FROM {quoted(found[0])}")
+        return replace(table, format=Say.format_sqlite(table=found[0]), relation=found[0])
+
     def table(self, query: str) -> Table:
+        table = self._table(query)
+        if "word" not in map(plain_name, table.header or ()):
+            raise SolverError(Say.query_lacks_word(columns=table.header))
+        return table
+
+    def _table(self, query: str) -> Table:
         try:
             with self.sandbox(query) as sandbox:
                 result = sandbox.run(query, None, limits.QUERY_SECONDS, limits.MOST_ENTRIES + 1)
@@ -73,11 +90,8 @@ class Queried:
             cause, tables = without_fix(error), self.described()
             raise SolverError(Say.file_query_failed(cause=cause, tables=tables)) from None
         limits.check_entries(len(result.rows), self.source.name)
-        columns = [name.lower() for name in result.columns]
-        if "word" not in columns:
-            raise SolverError(Say.query_lacks_word(columns=result.columns))
         rows = ([cell_text(value) for value in row] for row in result.rows)
-        return Table(Say.format_query(), rows, columns, len(result.rows))
+        return Table(Say.format_query(), rows, result.columns, len(result.rows))
 
     def sandbox(self, queries: str, most_rows: int | None = None) -> Sandbox:
         """On an empty database, so that a query of the file sees nothing else."""

@@ -1,6 +1,5 @@
 """Choosing a file's reader from its content."""
 
-import re
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
@@ -9,16 +8,22 @@ from pathlib import Path
 
 from solver.errors import SolverError, UsageError, without_fix
 from solver.ingest import hunspell
-from solver.ingest.advice import TRIED_ROWS, best_query, refusal
-from solver.ingest.columns import NO_COLUMN, is_word
+from solver.ingest.advice import (
+    best_query,
+    check_a_column_would_do,
+    check_little_is_unread,
+    refusal,
+)
+from solver.ingest.columns import NO_COLUMN, plain_name
 from solver.ingest.delimited import read_delimited
-from solver.ingest.entries import NESTED, Batch, Entries, Table, batched
+from solver.ingest.entries import Batch, Entries, Table, batched
 from solver.ingest.layout import entries_of
 from solver.ingest.limits import check_entries
+from solver.ingest.opening import opened
 from solver.ingest.options import Listed, Options
 from solver.ingest.query import Queried
 from solver.ingest.source_code import is_code
-from solver.ingest.sources import PARQUET, SPREADSHEETS, Source, Text, as_text, opened
+from solver.ingest.sources import PARQUET, SPREADSHEETS, Source, Text, as_text
 from solver.ingest.spreadsheet import read_spreadsheet
 from solver.ingest.structured import read_code, read_json, read_parquet
 from solver.language import Language
@@ -30,8 +35,6 @@ from solver.prior.acceptance import CORPUS
 WORDFREQ, WORDFREQ_LICENCE = "wordfreq", "CC BY-SA 4.0"
 _COMMON_ZIPF = 3.5
 
-#: No word has these, and hardly any phrase.
-_STRUCTURE = re.compile(r"[][(){}<>=/|:*`\t]")
 _MARKUP = ("<!doctype", "<html", "<?xml", "{\\rtf", "%pdf-")
 
 
@@ -76,7 +79,8 @@ def _entries(
     source, text = file.source, file.text
     if options.query:
         table = file.table(options.query)
-        counts = options.count_column or ("count" if "count" in (table.header or ()) else NO_COLUMN)
+        has_counts = "count" in map(plain_name, table.header or ())
+        counts = options.count_column or ("count" if has_counts else NO_COLUMN)
         options = replace(options, column="word", count_column=counts)
     elif text:
         table = _text_table(text, language, options, phrases)
@@ -84,38 +88,19 @@ def _entries(
         table = read_parquet(source)
     elif source.head(4) in SPREADSHEETS:
         table = read_spreadsheet(source, options.sheet, scratch)
+    elif lone := file.lone_table():
+        table = lone
     else:
         raise refusal(file, best_query(file))
     try:
         entries = entries_of(table, options, source.name, language.code, phrases=phrases)
     except SolverError as error:
         if text and error.code == Say.unclear_words.code:
-            advice = best_query(file)
-            # A column gives at most one word for each row.
-            rows = table.size or 0 if error.fields["retry"] else 0
-            if (advice and len(advice.words) > 2 * rows) or not error.fields["retry"]:
-                raise refusal(file, advice) from None
+            check_a_column_would_do(file, table, has_words=bool(error.fields["retry"]))
         raise
     if text and not (options.column or entries.is_export):
-        _check_little_is_unread(file, entries, phrases)
+        check_little_is_unread(file, entries, phrases=phrases)
     return entries
-
-
-def _check_little_is_unread(file: Queried, entries: Entries, phrases: bool) -> None:
-    """Refuses a reading that passes over much, if a query finds twice as many words."""
-    if (first := next(entries.batches, None)) is None:
-        return
-    entries.batches = chain([first], entries.batches)
-    texts = [text.strip() for text in first.texts[:TRIED_ROWS]]
-    sample = texts[:: len(texts) // 1000 + 1]
-    odd = sum(bool(_STRUCTURE.search(text)) for text in sample)
-    if entries.nested or (
-        2 * odd > len(sample) and (not phrases or NESTED in sample or "=" in sample[-1])
-    ):
-        read = {text for text in texts if is_word(text.replace(" ", ""))}
-        advice = best_query(file)
-        if advice and len(advice.words) > 2 * len(read):
-            raise refusal(file, advice)
 
 
 def _texts(sources: list[Source], language: Language, encoding: str | None) -> dict[Source, Text]:

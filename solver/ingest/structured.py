@@ -16,6 +16,7 @@ import duckdb
 
 from solver.errors import SolverError
 from solver.ingest import limits
+from solver.ingest.columns import WORD_NAMES, plain_name
 from solver.ingest.entries import Row, Table, cell_text
 from solver.ingest.limits import check_entries
 from solver.ingest.source_code import Unreadable, declared_lists, is_code, lone_literal
@@ -128,9 +129,17 @@ def read_code(text: Text) -> Table | None:
 
 def _document_table(document: Any, called: Message | None = None) -> Table:
     table = _shaped(inner := _unwrapped(document), called)
-    # A small object may be a wrapper whose keys are no words, or one with other lists in it.
-    table.nested = inner is not document or (isinstance(inner, dict) and len(inner) <= 20)
+    table.nested = _may_hide_words(document) or _may_hide_words(inner)
     return table
+
+
+def _may_hide_words(value: Any) -> bool:
+    """Whether it is a small object with several lists in it, or with its words in one text."""
+    if not isinstance(value, dict) or len(value) > 20:
+        return False
+    texts = (plain_name(key) for key, item in value.items() if isinstance(item, str))
+    nested = sum(isinstance(item, list | dict) for item in value.values())
+    return nested > 1 or not WORD_NAMES.isdisjoint(texts)
 
 
 def _shaped(document: Any, called: Message | None) -> Table:

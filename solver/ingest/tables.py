@@ -20,8 +20,9 @@ from solver.ingest.columns import MISSING, PHRASE_NAMES, WORD_NAMES, Columns, is
 from solver.ingest.delimited import read_tabular
 from solver.ingest.entries import Row, Table
 from solver.ingest.layout import header_of, recurs, titles_noted
+from solver.ingest.opening import opened
 from solver.ingest.options import Listed, Options
-from solver.ingest.sources import PARQUET, SPREADSHEETS, Source, as_text, opened
+from solver.ingest.sources import PARQUET, SPREADSHEETS, Source, as_text
 from solver.ingest.spreadsheet import read_spreadsheet
 from solver.ingest.staging import staging_area
 from solver.ingest.structured import document_of

@@ -82,9 +82,7 @@ def number_expression(
         word, count = unreadable or next(filter(None, failures.values()))
         raise SolverError(Say.unreadable_count(word=word, file=name, text=count[:30]))
     if len(fitting) == 2 and (either := example(" <> ".join(fitting))):
-        # A list that has 1.200 and no fraction means thousands far more often than not.
-        retry = {"decimal": "comma" if "." in either[1] else "point"}
-        raise SolverError(unclear(word=either[0], file=name, text=either[1], retry=retry))
+        raise SolverError(unclear(word=either[0], file=name, text=either[1]))
     return fitting[0]
 
 
@@ -113,7 +111,9 @@ def weighted_columns(
     elif staging.value("SELECT max(count) > 0 FROM merged"):
         called, columns = "counts", replace(columns, weight=_FROM_COUNTS)
     elif staging.value("SELECT count(zipf) FROM merged"):
-        called, columns = "wordfreq", replace(columns, weight=_FROM_ZIPF)
+        # A secret is always an accepted word. The floor keeps the unlikeliest one solvable.
+        weight = f"{_FROM_ZIPF} * greatest({columns.acceptance}, 1e-4)"
+        called, columns = "wordfreq", replace(columns, weight=weight)
     else:
         called = "equal"
     if has_export:

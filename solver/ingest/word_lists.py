@@ -14,10 +14,11 @@ from solver.db.dictionaries import Dictionary
 from solver.errors import SolverError
 from solver.ingest.advice import best_query, refusal
 from solver.ingest.columns import PHRASE_NAMES, WORD_NAMES, is_word, plain_name
+from solver.ingest.opening import opened, scratch_folder
 from solver.ingest.options import PLAIN, Listed, Options
 from solver.ingest.query import Queried
 from solver.ingest.reading import read_files
-from solver.ingest.sources import Source, as_text, opened, scratch_folder
+from solver.ingest.sources import Source, as_text
 from solver.language import Language
 from solver.language.profile import MAX_WORD_LENGTH
 from solver.messages import bench, database, ingest
@@ -93,10 +94,9 @@ def _is_prose(lines: Sequence[list[str]], language: Language) -> bool:
     """One game's answers have one length, and none is in most of the lines."""
     if len(lines := [line for line in lines if line]) < 2:
         return False
-    several = [line for line in lines if len(line) > 1]
-    mixed = sum(len({len(language.normalise(word)) for word in line}) > 1 for line in several)
-    repeats = Counter(word.lower() for line in several for word in set(line))
-    return 2 * mixed > len(lines) or max(repeats.values(), default=0) > max(2, len(lines) / 2)
+    mixed = sum(len({len(language.normalise(word)) for word in line}) > 1 for line in lines)
+    repeats = Counter(word.lower() for line in lines for word in set(line))
+    return 2 * mixed > len(lines) or max(repeats.values()) > max(2, len(lines) / 2)
 
 
 def _days(rows: Sequence[str]) -> list[date | None]:

@@ -109,6 +109,7 @@ class Say(Catalogue):
     format_spreadsheet = Text("spreadsheet")
     format_hunspell = Text("Hunspell, with {rules}")
     format_frequencies = Text("a frequency list")
+    format_sqlite = Text("SQLite, table {table}")
     format_query = Text("the rows of a query")
     format_export = Text("export ({format})")
 
@@ -179,6 +180,11 @@ class Say(Catalogue):
     query_advised = Text(
         "It is unclear where the words of {file} are. This query finds {words}:\n  {query}",
         fix="If those are the words, give it to {option.query}.",
+    )
+    query_or_column_advised = Text(
+        query_advised.one,
+        fix="If those are the words, give it to {option.query}. "
+        "To take the few in column {column} instead, give that to {option.column}.",
     )
     several_languages = Text(
         "{file} has words of several languages: {labels}. This query takes one:\n  {query}",

@@ -4,7 +4,6 @@ The features are SQL over a word's Zipf frequency `z`, that in English, and its 
 """
 
 import json
-from collections.abc import Mapping
 
 from solver.prior.features import CONSTANT, Features, only_if
 from solver.prior.weights import Model, chance
@@ -19,9 +18,7 @@ _USE = {
     # Editors list the words that people know, and those are the words that people write.
     "frequency": "z",
     "frequency squared": "z * z",
-    "has no frequency": "z = 0",
     # Names, brands and loanwords are about as common in English text; the language's own are not.
-    "commoner in English": "greatest(english_z - z, 0)",
     "nearly as common in English": only_if(
         "english_z > 0", "least(greatest(english_z - z + 2.5, 0), 2.5)"
     ),
@@ -29,24 +26,24 @@ _USE = {
 FEATURES: Features = {
     CONSTANT: "1",
     **_USE,
-    "from a corpus": "in_corpus",
-    **{
-        f"{name}, in a corpus": only_if("in_corpus", f"({sql})::DOUBLE")
-        for name, sql in _USE.items()
-    },
+    "has no frequency": "z = 0",
+    # In a corpus, use is all that tells a word from a slip, so it counts for more.
+    "in a corpus": "in_corpus",
+    **{f"{name}, in a corpus": only_if("in_corpus", sql) for name, sql in _USE.items()},
+    "commoner in English, in a corpus": only_if("in_corpus", "greatest(english_z - z, 0)"),
     # Many games take only headwords, and hardly any takes names.
     "a stem": "sources IS NOT DISTINCT FROM 'stem'",
-    "only made by affixes": "sources IS NOT DISTINCT FROM 'form'",
     "only a name": "sources IS NOT DISTINCT FROM 'name'",
 }
+#: Here a capital marks no name, since every noun has one.
+NOUNS_HAVE_CAPITALS = ("de", "lb")
 
 #: What `is_probe` asks of a word.
 PROBE = 0.95
-#: Games differ in how much they take far more than in which words come first. So the probes are
-#: chosen by rank: this share of the words that a game is expected to accept at each length...
-PROBE_SHARE: Mapping[str, float] = {CHECKED: 0.25, CORPUS: 0.1}
-#: ...and at least so many, which is enough to test any few letters at once.
-FEWEST_PROBES = 200
+#: Games differ in how much they take far more than in which words come first, so a length's probes
+#: are its surest words: this share of those that a game is expected to accept, or else so many.
+#: With 200 probes Spanish played worse, and with 1,500 Dutch had twice the refusals.
+PROBE_SHARE, FEWEST_PROBES = 0.1, 700
 
 
 def estimate() -> str:
@@ -55,7 +52,7 @@ def estimate() -> str:
     return f"round({chance(model, FEATURES)}, 4)"
 
 
-def bars(rows: str, kind: str) -> str:
+def bars(rows: str) -> str:
     """SQL for each length's `bar`: the lowest `estimate` among its probes."""
     return f"""
         SELECT size, min(estimate) AS bar FROM (
@@ -64,7 +61,7 @@ def bars(rows: str, kind: str) -> str:
                        AS surer,
                    sum(sum(estimate)) OVER (PARTITION BY size) AS expected
             FROM {rows} GROUP BY size, estimate
-        ) WHERE surer < greatest({PROBE_SHARE[kind]} * expected, {FEWEST_PROBES}) GROUP BY size"""
+        ) WHERE surer < greatest({PROBE_SHARE} * expected, {FEWEST_PROBES}) GROUP BY size"""
 
 
 #: Given its length's `bar`, a word's stored acceptance.
