@@ -76,6 +76,8 @@ DOUBTFUL = {
     "categories as records": json.dumps(
         [{"tema": t, "itens": PT[n::2]} for n, t in enumerate("ab")]
     ),
+    "lists by level": json.dumps({"facil": PT[:5], "dificil": PT[5:]}),
+    "xml": '<?xml version="1.0"?><list>' + "".join(f"<w>{w}</w>" for w in PT) + "</list>",
     "words in one text": json.dumps({"name": "lista", "version": 2, "words": " ".join(PT)}),
     "mostly annotated": "\n".join(w + "/AB" * bool(n % 4) for n, w in enumerate(PT)),
     "a dump with two texts": "INSERT INTO t VALUES " + ",".join(f"(7,'n','{w}')" for w in PT),

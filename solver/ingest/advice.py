@@ -23,16 +23,17 @@ _MOST_HEADINGS = 300
 _NOT_IN_WORDS = re.compile(r"[][(){}<>=/|:*`\t]")
 _NOT_IN_PHRASES = re.compile(r"[][{}<>=`]|^\(\d+$|\'\)")
 _NAMES = WORD_NAMES | PHRASE_NAMES
-#: In a line, in order of preference. \x27 is an apostrophe, which both SQL and shells would quote.
-_PIECES = (
-    r"regexp_extract(line, '^\s*([^\s/,;|]+)', 1)",  # The first word, before its notes.
-    r"unnest(regexp_extract_all(line, '\([^\x27()]*\x27([^\x27]*)', 1))",  # INSERT's first text,
-    r"unnest(regexp_extract_all(line, '\([^\x27()]*\x27[^\x27]*\x27[^\x27()]*\x27([^\x27]*)', 1))",
-    r"regexp_extract(line, '.*[\x60*]([\pL\pM]+)[\x60*]', 1)",  # Markdown's last marked word.
-)
-_LAST_WORD = (
-    r"SELECT regexp_extract_all(line, '[\pL\pM]+')[-1] AS word FROM lines WHERE line[1] <> '#'"
-)
+#: Where in a line its words may be, the likeliest first. \x27 is an apostrophe, which both SQL
+#: and shells would have to quote.
+_PIECES = {
+    "first": r"regexp_extract(line, '^\s*([^\s/,;|:=(\[]+)', 1)",
+    "first text of an INSERT": r"unnest(regexp_extract_all(line, '\([^\x27()]*\x27([^\x27]*)', 1))",
+    "second text": r"unnest(regexp_extract_all(line, '\((?:[^\x27()]*\x27){3}([^\x27]*)', 1))",
+    "between tags": r"unnest(regexp_extract_all(line, '>([^<>]+)</', 1))",
+    "last in Markdown's marks": r"regexp_extract(line, '.*[\x60*]([\pL\pM]+)[\x60*]', 1)",
+    "after an equals sign": r"split_part(line, '=', 2)",
+    "last, but not in a title": r"if(line[1] = '#', NULL, regexp_extract_all(line, '[\pL\pM]+')[-1])",
+}
 
 
 class Advice(NamedTuple):
@@ -49,6 +50,12 @@ def check_little_is_unread(file: Queried, entries: Entries, *, phrases: bool) ->
     texts = [text.strip() for text in first.texts[:_TRIED_ROWS]]
     sample, signs = texts[:: len(texts) // 1000 + 1], _NOT_IN_PHRASES if phrases else _NOT_IN_WORDS
     is_mostly_odd = 2 * sum(bool(signs.search(text)) for text in sample) > len(sample)
+    if (
+        entries.nested
+        and len(texts) > 1
+        and all(len(text) == 1 and text.isascii() for text in texts)
+    ):
+        raise refusal(file, best_query(file))  # An index by initials, or a trie.
     if is_mostly_odd or (entries.nested and len(texts) <= _MOST_HEADINGS):
         read = {text for text in texts if is_word(text.replace(" ", ""))}
         if (advice := best_query(file)) and len(advice.words) > 2 * len(read):
@@ -63,16 +70,19 @@ def check_a_column_would_do(file: Queried, table: Table, *, has_words: bool) -> 
 
 
 def best_query(file: Queried) -> Advice | None:
-    """Of those that give mostly words, one of a column named for words; or else the fullest."""
+    """Of those that give mostly distinct words: one named for words, or else the fullest."""
     queries = dict(_queries(file))
     found = []
     with suppress(SolverError), file.sandbox(" ".join(queries), _TRIED_ROWS) as sandbox:
         for query in queries:
             texts = [str(text).strip() for (text,) in sandbox.run(query).rows if text]
-            words = [text for text in texts if is_word(text)]
-            if words and len(words) >= 0.6 * len(texts):
-                found.append(Advice(query, list(dict.fromkeys(words))))
-    return max(found, key=lambda each: (queries[each.query], len(each.words)), default=None)
+            words = list(dict.fromkeys(filter(is_word, texts)))
+            if words and len(words) > 0.4 * len(texts):
+                found.append(Advice(query, words))
+    found = [each for each in found if queries[each.query]] or found
+    # A later query may owe its few more words to a title.
+    most = max((len(each.words) for each in found), default=0)
+    return next((each for each in found if len(each.words) >= 0.85 * most), None)
 
 
 def refusal(file: Queried, advice: Advice | None, column: str | None = None) -> SolverError:
@@ -104,8 +114,7 @@ def _queries(file: Queried) -> Iterator[tuple[str, bool]]:
         for key in _commonest(keys):
             piece = rf"regexp_extract(line, '\b{key}=\x22?([^\x22\s,;]+)', 1)"
             yield f"SELECT {piece} AS word FROM lines", _is_named(key)
-        yield from ((f"SELECT {piece} AS word FROM lines", False) for piece in _PIECES)
-        yield _LAST_WORD, False
+        yield from ((f"SELECT {piece} AS word FROM lines", False) for piece in _PIECES.values())
 
 
 def _is_named(name: str | None) -> bool:

@@ -141,7 +141,7 @@ def without_markers(rows: Iterator[Row]) -> Iterator[Row]:
     return ([unmarked(cell.strip()) for cell in row] for row in rows)
 
 
-NO_COLUMN = "none"
+NO_COLUMN, EVERY_CELL = "none", "all"
 
 _CLUSTER = regex.compile(r"\X")
 #: The ways in which a list may have counted its words' letters.
@@ -211,7 +211,8 @@ class Columns:
             return int(name) - 1
         raise SolverError(Say.unknown_column(file=self._file, column=name, columns=self._choices()))
 
-    def of_words(self) -> int:
+    def of_words(self, *, are_lists: bool = False) -> int:
+        """With `are_lists`, the columns are lists of their own, and all may be wanted."""
         known = WORD_NAMES | PHRASE_NAMES if self._phrases else WORD_NAMES
         named = [at for at, name in enumerate(self.names) if name in known]
         used = [at for at in range(self.width) if self._cells[at] and not self._is_stray(at)]
@@ -225,7 +226,7 @@ class Columns:
         if len(found) != 1:
             # Where no column holds words, there is nothing to advise.
             worded = [at for at in found if self.holds_words(at)]
-            retry = {"column": self.label(worded[0])} if worded else {}
+            retry = {"column": EVERY_CELL if are_lists else self.label(worded[0])} if worded else {}
             choices = self._choices()
             raise SolverError(Say.unclear_words(file=self._file, columns=choices, retry=retry))
         return found[0]
@@ -260,7 +261,7 @@ class Columns:
     def _may_be_counts(self, at: int, words: int) -> bool:
         """Row numbers, the words' lengths, years and logarithms are not counts."""
         cells = self._cells[at]
-        if are_row_numbers(cells, before_words=at < words):
+        if are_row_numbers(list(filter(is_number, cells)), before_words=at < words):
             return False
         if len(cells) >= _CONVINCING and all(map(_WHEN.fullmatch, cells)):
             return False

@@ -11,6 +11,7 @@ from solver.errors import SolverError
 from solver.ingest import export
 from solver.ingest.columns import (
     COUNT_NAME,
+    EVERY_CELL,
     PHRASE_NAMES,
     WORD_NAMES,
     Columns,
@@ -29,8 +30,6 @@ from solver.ingest.options import Options
 from solver.language.profile_files import language_name, usual_code
 from solver.messages import Message
 from solver.messages.files import Say
-
-EVERY_CELL = "all"
 
 _SAMPLE_ROWS = 1000
 _SAMPLE_CHARACTERS = 2_000_000
@@ -78,7 +77,11 @@ def entries_of(
         entries.batches = _entry_batches(entries_in(body, sample, phrases=phrases))
         entries.column = EVERY_CELL
         return entries
-    words = columns.named(options.column) if options.column else columns.of_words()
+    words = (
+        columns.named(options.column)
+        if options.column
+        else columns.of_words(are_lists=table.uneven)
+    )
     weighed = not (options.uniform or options.answers is not None)
     counts = columns.of_counts(words, options, entries) if weighed else None
     entries.column = columns.label(words)

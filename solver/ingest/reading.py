@@ -83,7 +83,7 @@ def _entries(
         counts = options.count_column or ("count" if has_counts else NO_COLUMN)
         options = replace(options, column="word", count_column=counts)
     elif text:
-        table = _text_table(text, language, options, phrases)
+        table = _text_table(file, text, language, options, phrases)
     elif source.head(4) == PARQUET:
         table = read_parquet(source)
     elif source.head(4) in SPREADSHEETS:
@@ -114,8 +114,12 @@ def _texts(sources: list[Source], language: Language, encoding: str | None) -> d
     return texts
 
 
-def _text_table(text: Text, language: Language, options: Options, phrases: bool) -> Table:
+def _text_table(
+    file: Queried, text: Text, language: Language, options: Options, phrases: bool
+) -> Table:
     head = text.head()
+    if head.lstrip().startswith("<?xml") and (advice := best_query(file)):
+        raise refusal(file, advice)
     if head.lstrip().lower().startswith(_MARKUP):
         raise SolverError(Say.document_file(file=text.source.name))
     return (

@@ -88,7 +88,7 @@ def number_expression(
 
 def are_too_even(scratch: duckdb.DuckDBPyConnection, file: int, count: str) -> bool:
     """Some words are used far more than most. Levels, scores, years and ids have no such tail."""
-    query = f"""SELECT count(n) >= 30 AND max(n) <= 5 * median(n)
+    query = f"""SELECT count(n) >= if(min(n) = max(n), 10, 30) AND max(n) <= 5 * median(n)
         FROM (SELECT {count} AS n FROM entries WHERE file = {file})"""
     return bool(scratch.execute(query).fetchall()[0][0])
 
