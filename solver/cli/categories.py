@@ -8,6 +8,7 @@ from solver import UsageError
 from solver.cli import options, terminal
 from solver.cli.options import Dictionary, dictionary_named
 from solver.cli.output import number, show_records, show_rows, table
+from solver.cli.reading import Reading, with_reading
 from solver.cli.voice import _, _n, worded
 from solver.messages.hangman import typed_name
 
@@ -51,6 +52,7 @@ def listing(
 
 
 @categories.command()
+@with_reading
 def add(
     context: typer.Context,
     name: Name,
@@ -58,6 +60,8 @@ def add(
         str, typer.Argument(metavar="FILE", help="One word or phrase a line, or - for stdin.")
     ],
     dictionary: Dictionary = None,
+    *,
+    reading: Reading,
     form: options.Format = "table",
 ) -> None:
     """Add a category from a file, or add to one that is there.
@@ -70,7 +74,7 @@ def add(
     """
     database = options.open_database(context)
     dictionary = dictionary_named(database, dictionary)
-    added = database.add_category(dictionary, name, file)
+    added = database.add_category(dictionary, name, file, **reading)
     if form != "table":
         show_records([added], "name label word_count", form)
     terminal.note(

@@ -1,30 +1,45 @@
 """Choosing a file's reader from its content."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import replace
+from itertools import chain
 from pathlib import Path
 
-from solver.errors import SolverError, UsageError
+from solver.errors import SolverError, UsageError, without_fix
 from solver.ingest import hunspell
+from solver.ingest.advice import (
+    best_query,
+    check_a_column_would_do,
+    check_little_is_unread,
+    refusal,
+)
+from solver.ingest.columns import NO_COLUMN, plain_name
 from solver.ingest.delimited import read_delimited
-from solver.ingest.entries import Entries, Table
+from solver.ingest.entries import Batch, Entries, Table, batched
 from solver.ingest.layout import entries_of
 from solver.ingest.limits import check_entries
-from solver.ingest.options import Options
+from solver.ingest.opening import opened
+from solver.ingest.options import Listed, Options
+from solver.ingest.query import Queried
 from solver.ingest.source_code import is_code
-from solver.ingest.sources import Source, Text, as_text, opened
+from solver.ingest.sources import PARQUET, SPREADSHEETS, Source, Text, as_text
 from solver.ingest.spreadsheet import read_spreadsheet
 from solver.ingest.structured import read_code, read_json, read_parquet
 from solver.language import Language
+from solver.language.frequencies import frequency_bands
+from solver.messages import Option, ingest
 from solver.messages.files import Say
-from solver.resources import FilePath
+from solver.prior.acceptance import CORPUS
 
-_PARQUET = b"PAR1"
-_SPREADSHEETS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+WORDFREQ, WORDFREQ_LICENCE = "wordfreq", "CC BY-SA 4.0"
+_COMMON_ZIPF = 3.5
+
 _MARKUP = ("<!doctype", "<html", "<?xml", "{\\rtf", "%pdf-")
 
 
 def read_files(
-    files: Sequence[FilePath],
+    files: Sequence[Listed | Source],
     language: Language,
     options: Options,
     scratch: Path,
@@ -36,42 +51,75 @@ def read_files(
     With `phrases`, an entry may hold spaces and punctuation. No file is left open between two
     batches, so the caller may stop anywhere.
     """
-    if not files:
-        raise UsageError(Say.no_files())
-    sources = [opened(file, scratch) for file in files]
+    sources = [opened(file, scratch, options.member) for file in files]
     rules = [source for source in sources if hunspell.is_affix_file(source)]
     lists = [source for source in sources if source not in rules]
     if not lists:
         raise SolverError(Say.only_affix_rules(file=rules[0].name))
-    affixes = {source: hunspell.affix_file_for(source, rules, scratch) for source in lists}
+    affixes = {
+        source: None if options.query else hunspell.affix_file_for(source, rules, scratch)
+        for source in lists
+    }
     texts = _texts([each for each in lists if not affixes[each]], language, options.encoding)
     for source in lists:
         if aff := affixes[source]:
             entries = hunspell.read_hunspell(source, aff, language, options)
-        elif text := texts.get(source):
-            table = _text_table(text, language, options, phrases)
-            entries = entries_of(table, options, source.name, phrases=phrases)
+        else:
+            queried = Queried(source, texts.get(source), language, options, scratch)
+            entries = _entries(queried, language, options, scratch, phrases)
+        if text := texts.get(source):
             entries.encoding = text.encoding
             entries.notes += filter(None, [text.doubt])
-        else:
-            table = _binary_table(source, options, scratch)
-            entries = entries_of(table, options, source.name, phrases=phrases)
         yield source.name, entries
+
+
+def _entries(
+    file: Queried, language: Language, options: Options, scratch: Path, phrases: bool
+) -> Entries:
+    source, text = file.source, file.text
+    if options.query:
+        table = file.table(options.query)
+        has_counts = "count" in map(plain_name, table.header or ())
+        counts = options.count_column or ("count" if has_counts else NO_COLUMN)
+        options = replace(options, column="word", count_column=counts)
+    elif text:
+        table = _text_table(file, text, language, options, phrases)
+    elif source.head(4) == PARQUET:
+        table = read_parquet(source)
+    elif source.head(4) in SPREADSHEETS:
+        table = read_spreadsheet(source, options.sheet, scratch)
+    elif lone := file.lone_table():
+        table = lone
+    else:
+        raise refusal(file, best_query(file))
+    try:
+        entries = entries_of(table, options, source.name, language.code, phrases=phrases)
+    except SolverError as error:
+        if text and error.code == Say.unclear_words.code:
+            check_a_column_would_do(file, table, has_words=bool(error.fields["retry"]))
+        raise
+    if text and not (options.column or entries.is_export):
+        check_little_is_unread(file, entries, phrases=phrases)
+    return entries
 
 
 def _texts(sources: list[Source], language: Language, encoding: str | None) -> dict[Source, Text]:
     """The sources that are text. All are checked first, so that a refusal comes early."""
     texts, lines = {}, 0
     for source in sources:
-        if source.head(4) not in (_PARQUET, *_SPREADSHEETS):
+        if source.is_text:
             texts[source] = as_text(source, language, encoding)
             lines += texts[source].lines - 1  # The first may be a header.
             check_entries(lines, source.name)
     return texts
 
 
-def _text_table(text: Text, language: Language, options: Options, phrases: bool) -> Table:
+def _text_table(
+    file: Queried, text: Text, language: Language, options: Options, phrases: bool
+) -> Table:
     head = text.head()
+    if head.lstrip().startswith("<?xml") and (advice := best_query(file)):
+        raise refusal(file, advice)
     if head.lstrip().lower().startswith(_MARKUP):
         raise SolverError(Say.document_file(file=text.source.name))
     return (
@@ -81,7 +129,23 @@ def _text_table(text: Text, language: Language, options: Options, phrases: bool)
     )
 
 
-def _binary_table(source: Source, options: Options, scratch: Path) -> Table:
-    if source.head(4) == _PARQUET:
-        return read_parquet(source)
-    return read_spreadsheet(source, options.sheet, scratch)
+@contextmanager
+def second_list(option: str, options: Options) -> Iterator[Options]:
+    """Options for a list beside the one that they describe. No refusal of it then advises any."""
+    try:
+        yield Options(uniform=True, length=options.length, encoding=options.encoding)
+    except SolverError as error:
+        if not {"retry", "columns"} & set(error.fields):
+            raise
+        cause = without_fix(error)
+        raise SolverError(Say.second_list_unclear(cause=cause, name=Option(option))) from None
+
+
+def read_wordfreq(code: str) -> Entries:
+    if not (bands := frequency_bands(code)):
+        raise UsageError(ingest.Say.not_in_wordfreq(code=code))
+    # Its rare words have the letters of every language, which would all join the alphabet.
+    letters = set("".join(chain.from_iterable(bands[: round(100 * (9 - _COMMON_ZIPF))])))
+    words = [word for word in chain.from_iterable(bands) if letters.issuperset(word)]
+    batches, notes = map(Batch, batched(words)), [ingest.Say.wordfreq_alone()]
+    return Entries(Say.format_frequencies(), batches, len(words), kind=CORPUS, notes=notes)

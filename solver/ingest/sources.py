@@ -1,31 +1,23 @@
-"""A user's file or stdin: as bytes that can be read more than once, and as text."""
+"""A user's file: as bytes that can be read more than once, and as text."""
 
 import codecs
-import gzip
 import io
 import re
-import sys
-import tempfile
-import zlib
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from itertools import islice
 from pathlib import Path
-from typing import IO
 
 from solver.encoding import UNICODE, encoding_of
 from solver.errors import SolverError
-from solver.ingest.limits import check_bytes, check_entries, check_line, check_lines
+from solver.ingest.limits import check_entries, check_line, check_lines
 from solver.language import Language
 from solver.language.profile_files import built_in_language
 from solver.messages import Message
 from solver.messages.files import Say
-from solver.messages.system import reason_of
-from solver.resources import FilePath
 
-STDIN = "-"
-_GZIP = b"\x1f\x8b"
-_MOST_GZIP_LAYERS = 3
+PARQUET, SQLITE = b"PAR1", b"SQLite format 3\0"
+SPREADSHEETS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
 _BLOCK = 1 << 20
 
 
@@ -54,54 +46,13 @@ class Source:
             yield block
 
     @property
+    def is_text(self) -> bool:
+        """Whether it is none of the binary formats that can be read."""
+        return not self.head(len(SQLITE)).startswith((PARQUET, SQLITE, *SPREADSHEETS))
+
+    @property
     def size(self) -> int:
         return self.path.stat().st_size
-
-
-def scratch_folder() -> tempfile.TemporaryDirectory[str]:
-    # Windows cannot delete a file that is open, and a virus scanner may have one open.
-    return tempfile.TemporaryDirectory(prefix="word-solver-", ignore_cleanup_errors=True)
-
-
-def opened(file: FilePath, scratch: Path) -> Source:
-    given = None if file == STDIN else Path(file).expanduser()
-    name = _shown(str(given)) if given else "stdin"
-    try:
-        if given is None:
-            if sys.stdin is None or sys.stdin.isatty():
-                raise SolverError(Say.nothing_piped())
-            path = _copied(sys.stdin.buffer, name, scratch)
-        else:
-            with given.open("rb") as stream:
-                path = given if given.is_file() else _copied(stream, name, scratch)
-        source = Source(name, path, given)
-        for _ in range(_MOST_GZIP_LAYERS):
-            if source.head(2) == _GZIP:
-                with gzip.open(source.path) as packed:
-                    source = Source(name, _copied(packed, name, scratch), given)  # type: ignore[arg-type]
-    except (gzip.BadGzipFile, EOFError, zlib.error):
-        raise SolverError(Say.damaged_gzip(file=name)) from None
-    except (FileNotFoundError, IsADirectoryError, NotADirectoryError, PermissionError) as error:
-        raise SolverError(Say.unreadable_file(file=name, reason=reason_of(error))) from None
-    except ValueError as error:  # The name holds a character that no name can.
-        raise SolverError(Say.unreadable_file(file=name, reason=str(error))) from None
-    check_bytes(source.size, name)
-    if not source.size:
-        raise SolverError(Say.empty_file(file=name))
-    return source
-
-
-def _shown(path: str) -> str:
-    """A file's name may hold bytes that are no text, which the database would refuse."""
-    return path.encode(errors="replace").decode()
-
-
-def _copied(stream: IO[bytes], name: str, scratch: Path) -> Path:
-    with tempfile.NamedTemporaryFile(dir=scratch, delete=False) as copy:
-        while block := stream.read(_BLOCK):
-            copy.write(block)
-            check_bytes(copy.tell(), name)
-    return Path(copy.name)
 
 
 _OTHER_LINE_ENDS = "\v\f\x1c\x1d\x1e\x85\u2028\u2029"
