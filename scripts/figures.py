@@ -11,7 +11,7 @@ import compileall
 import tempfile
 from pathlib import Path
 
-from benchmarks import hangman, limits, loading, macros, release, speed, strategies, trees, web
+from benchmarks import hangman, limits, loading, macros, pictures, release, speed, strategies, trees, web
 from benchmarks.harness import Harness
 
 import solver
@@ -29,6 +29,7 @@ SECTIONS = {
     "hangman": hangman.whole_lists,
     "proofs": hangman.proofs,
     "trees": trees.searches,
+    "pictures": pictures.reading,
     "web": web.serving,
 }
 

@@ -16,6 +16,7 @@ from .language import Language
 from .messages import Message
 from .rules.games import GAMES, Rules
 from .rules.turns import Turn
+from .shares.reading import Reading
 from .wordle.results import (
     BoardState,
     Hint,
@@ -62,6 +63,7 @@ __all__ = [
     "PartState",
     "Play",
     "RankedOpener",
+    "Reading",
     "Review",
     "ReviewedTurn",
     "Rules",

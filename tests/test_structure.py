@@ -21,7 +21,7 @@ LAYERS = (
     "sql prior",
     "db",
     "ingest",
-    "wordle hangman",
+    "wordle hangman shares",
     "bench",
     "api",
 )

@@ -39,6 +39,8 @@ from solver.rules.turns import (
     split_turn,
     unambiguous,
 )
+from solver.shares import text as shares
+from solver.shares.reading import Reading
 from solver.wordle import hint as hints
 from solver.wordle.diagnosis import check_open_boards, letters_of_other_game, no_candidates, typo
 from solver.wordle.nudge import STEPS, nudge
@@ -138,6 +140,29 @@ class Game(Playable):
     def split_marks(self, text: str) -> list[str]:
         """Typed marks as a group for each board, so that `play` can be given them together."""
         return list(map(unambiguous, read_groups(text, self.rules.length, self._notation)))
+
+    @public
+    def read_picture(self, picture: FilePath | bytes) -> Reading:
+        """The turns that a screenshot shows, with a note on each doubt. Plays nothing."""
+        from solver.shares.picture import read_picture
+
+        return read_picture(self._store, self.rules, picture)
+
+    @public
+    def is_share(self, text: str) -> bool:
+        """Whether the text is a game's share text, or the start of one."""
+        return shares.is_share(text)
+
+    @public
+    def read_share(self, text: str) -> list[str]:
+        """A share text's marks, as `play` takes them, for each turn that is not yet played."""
+        turns = [",".join(marks) for marks in shares.read_share(text, self._state)]
+        return turns if self._notation == "en" else list(map(unambiguous, turns))
+
+    @public
+    def share_text(self) -> str:
+        """The grid of squares of a game that is over."""
+        return shares.share_text(self._state)
 
     @public
     def check_word(self, text: str) -> Message | None:

@@ -1,0 +1,1 @@
+"""What players share, pasted text and screenshots, read as turns."""

@@ -1,0 +1,200 @@
+"""Finding the boards among a picture's regions: their rows, and each tile's colour and ink."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from itertools import pairwise
+from statistics import median
+
+import numpy as np
+from numpy.typing import NDArray
+
+from solver.shares.regions import Pixels, Region, numbered_colours, regions
+
+#: From 0 for a tile's own colour to 1 for its letter's.
+Ink = NDArray[np.float32]
+
+#: In a smaller tile, an accent is less than a pixel.
+_LEAST_SIDE = 14
+#: Height over width. Some games stretch their tiles sideways; a taller shape is a key.
+_FLATTEST, _TALLEST = 0.35, 1.3
+#: How far the tiles of one grid may be out of line, as a share of their size.
+_SLACK = 0.08
+#: White on Wordle's light blue, the faintest letter of any game, differs by 74 in luma.
+_LEAST_CONTRAST = 40
+#: A screen of games has a few hundred such shapes. Comparing many more in pairs would be slow.
+_MOST_SHAPES = 3000
+
+
+@dataclass(frozen=True, eq=False)
+class Tile:
+    region: Region
+    #: Its luma and chromas.
+    fill: tuple[int, ...]
+    #: None if it has no letter.
+    ink: Ink | None
+    has_dark_ink: bool
+
+
+@dataclass(frozen=True, eq=False)
+class TileRow:
+    """From left to right. A row that something covers lacks some of its tiles."""
+
+    tiles: list[Tile]
+    #: Whether it is lower than the other rows.
+    is_cut: bool
+    #: Whether every tile is there, with the whole of a letter.
+    is_legible: bool
+    #: Whether its tiles have the colour of the page around them, as while it is being typed.
+    is_hollow: bool
+
+    @property
+    def top(self) -> int:
+        return min(tile.region.top for tile in self.tiles)
+
+    @property
+    def bottom(self) -> int:
+        return max(tile.region.bottom for tile in self.tiles)
+
+
+def find_boards(pixels: Pixels, length: int, boards: int) -> list[list[TileRow]]:
+    """Each board's rows, without the empty ones. The boards are in reading order."""
+    colours = numbered_colours(pixels)
+    everything = regions(colours)
+    shapes = [r for r in everything if r.width >= _LEAST_SIDE and r.area > r.width * r.height / 2]
+    shapes = sorted(shapes, key=lambda shape: -shape.area)[:_MOST_SHAPES]
+    whole = [
+        run
+        for run in _runs(shapes, length, boards)
+        if all(_tile(shape, pixels, colours).ink is not None for shape in run)
+    ]
+    if not whole:
+        return []
+    # Of all the sizes of tile, the boards' is the one that covers most of the picture.
+    families = ([run for run in whole if _same_size(run[0], one[0])] for one in whole)
+    family = max(families, key=lambda runs: sum(run[0].width * run[0].height for run in runs))
+    height = median(run[0].height for run in family)
+    found = []
+    for columns in _distinct_columns(family):
+        rows = [
+            _row([_tile(shape, pixels, colours) for shape in line], length, height, everything)
+            for line in _lines(shapes, columns, height)
+        ]
+        painted = {tile.region.colour for row in rows if row.is_legible for tile in row.tiles}
+        stacks = _stacks([row for row in rows if _is_played(row, painted)], height)
+        found += [stack for stack in stacks if any(row.is_legible for row in stack)]
+    tops = [board[0].top for board in found]
+    # The sort is stable, so the boards of one band stay in order from the left.
+    return sorted(found, key=lambda board: sum(top < board[0].top - height for top in tops))
+
+
+def _near(one: float, other: float, size: float) -> bool:
+    return abs(one - other) <= max(_SLACK * size, 2)
+
+
+def _same_size(one: Region, other: Region) -> bool:
+    return _near(one.width, other.width, one.width) and _near(one.height, other.height, one.height)
+
+
+def _runs(shapes: Sequence[Region], length: int, boards: int) -> Iterator[list[Region]]:
+    """Like shapes in a line, evenly spaced, and as many as a word has. A keyboard has more."""
+    chains: list[list[Region]] = []
+    for shape in sorted(s for s in shapes if _FLATTEST <= s.height / s.width <= _TALLEST):
+        if chain := next((each for each in chains if _continues(each, shape)), None):
+            chain.append(shape)
+        else:
+            chains.append([shape])
+    for chain in chains:
+        if len(chain) % length == 0 and len(chain) <= length * boards:
+            yield from (chain[at : at + length] for at in range(0, len(chain), length))
+
+
+def _continues(chain: Sequence[Region], shape: Region) -> bool:
+    last = chain[-1]
+    if not (_near(last.top, shape.top, last.height) and _same_size(last, shape)):
+        return False
+    if len(chain) == 1:
+        return 0 <= shape.left - last.right < 0.6 * last.width
+    pitch = (last.left - chain[0].left) / (len(chain) - 1)
+    return _near(shape.left - last.left, pitch, 1.5 * pitch)
+
+
+def _distinct_columns(runs: Sequence[list[Region]]) -> list[list[Region]]:
+    """One run for each place from left to right at which a board stands."""
+    kept: list[list[Region]] = []
+    for run in runs:
+        if not any(_near(run[0].left, other[0].left, 2 * run[0].width) for other in kept):
+            kept.append(run)
+    return sorted(kept)
+
+
+def _lines(
+    shapes: Sequence[Region], columns: Sequence[Region], height: float
+) -> list[list[Region]]:
+    """The shapes that stand in the columns, in lines from the top. They may be cut short."""
+    standing = [
+        shape
+        for shape in shapes
+        if shape.height <= height * (1 + 2 * _SLACK) + 1
+        and any(
+            _near(shape.left, c.left, c.width) and _near(shape.right, c.right, c.width)
+            for c in columns
+        )
+    ]
+    lines: list[list[Region]] = []
+    for shape in sorted(standing, key=lambda each: each.top):
+        if lines and shape.top < lines[-1][0].bottom:
+            lines[-1].append(shape)
+        else:
+            lines.append([shape])
+    return [sorted(line) for line in lines]
+
+
+def _tile(region: Region, pixels: Pixels, colours: NDArray[np.uint8]) -> Tile:
+    is_own = region.of(colours) == region.colour
+    fill = np.median(region.of(pixels)[is_own], axis=0)
+    # Round corners and borders are not between two pixels of the tile's colour, as a letter is.
+    is_inside = (is_own.cumsum(axis=1) > 0) & (is_own[:, ::-1].cumsum(axis=1)[:, ::-1] > 0)
+    lighter = ((region.of(pixels)[..., 0] - fill[0]) * is_inside).astype(np.float32)
+    is_dark = bool(lighter.sum() < 0)
+    contrast = -lighter if is_dark else lighter
+    ink = (contrast / contrast.max()).clip(0) if contrast.max() >= _LEAST_CONTRAST else None
+    return Tile(region, tuple(map(int, fill)), ink, is_dark)
+
+
+def _row(tiles: list[Tile], length: int, height: float, everything: Sequence[Region]) -> TileRow:
+    cut = [tile for tile in tiles if not _near(tile.region.height, height, 1.5 * height)]
+    is_legible = (
+        len(tiles) == length
+        and all(tile.ink is not None for tile in tiles)
+        and not any(tile.ink is not None and tile.ink[[0, -1]].max() > 0.5 for tile in cut)
+    )
+    first, last = tiles[0].region, tiles[-1].region
+    page = {
+        each.colour
+        for each in everything
+        if each.left < first.right <= last.left < each.right
+        and each.top <= first.top < first.bottom <= each.bottom
+        and each.area > first.area
+    }
+    return TileRow(tiles, bool(cut), is_legible, all(t.region.colour in page for t in tiles))
+
+
+def _is_played(row: TileRow, painted: set[int]) -> bool:
+    """Whether it has letters; or, if they are cut away, the colours of the rows that have."""
+    if len(row.tiles) == 1 or (row.is_hollow and not row.is_legible):
+        return False
+    return any(
+        tile.ink is not None or (row.is_cut and tile.region.colour in painted) for tile in row.tiles
+    )
+
+
+def _stacks(rows: Sequence[TileRow], height: float) -> list[list[TileRow]]:
+    """The rows, split into boards wherever a gap is wider than those within a board."""
+    gaps = [below.top - above.bottom for above, below in pairwise(rows)]
+    widest = min(min(gaps, default=0) + 2 * _SLACK * height + 2, 0.8 * height)
+    stacks = [list(rows[:1])]
+    for gap, row in zip(gaps, rows[1:], strict=True):
+        if gap > widest:
+            stacks.append([])
+        stacks[-1].append(row)
+    return stacks

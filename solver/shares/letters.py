@@ -1,0 +1,125 @@
+"""Telling which letter a tile's ink is, by comparing it with capitals drawn in a few fonts.
+
+A shape is described by which way its edges face in each part of it, since that changes far less
+from font to font than its pixels do. What is above and below the letter is described apart, so
+that the dot of an İ counts as much as a stroke.
+"""
+
+from collections.abc import Sequence
+from functools import cache
+
+import numpy as np
+from numpy.typing import NDArray
+from PIL import Image
+
+from solver.errors import SolverError
+from solver.language import Language
+from solver.messages.shares import Say
+from solver.resources import DATA
+from solver.shares.grid import Ink
+
+Floats = NDArray[np.float32]
+
+#: scripts/draw_glyphs.py draws the sheet, in square cells, with these measures in pixels.
+SHEET = DATA / "glyphs.png"
+CELL, BASELINE, CAP_HEIGHT = 56, 43, 28
+
+#: Each part of a letter is scaled to a square of this side.
+_SIDE = 24
+_DIRECTIONS, _PARTS = 8, 5
+#: As shares of a capital's height: a narrower letter, such as I, is not stretched further; and
+#: accents are looked for between these distances from the letter, clear of an O's overshoot.
+_NARROWEST, _ACCENT_FROM, _ACCENT_TO = 0.55, 0.1, 0.42
+#: An accent that is there or not then costs about as much as the step from E to F.
+_ACCENT_WEIGHT = 0.4
+#: The ink in the place of an accent, as a share of it: from a speck to the smallest dot.
+_SPECK, _DOT = 0.01, 0.05
+
+
+class Alphabet:
+    """The shapes of a language's letters, and of the accented ones that count as them."""
+
+    def __init__(self, language: Language) -> None:
+        self.letters = language.alphabet
+        self._shapes = []
+        drawn = _glyphs()
+        for letter in language.alphabet:
+            forms = [each for each in drawn if language.normalise(each) == letter]
+            if not forms:
+                raise SolverError(Say.alphabet_not_drawn(letter=letter))
+            inks = (ink for form in forms for ink in drawn[form] if ink.any())
+            self._shapes.append(np.array([_shape(i, BASELINE - CAP_HEIGHT, BASELINE) for i in inks]))
+
+    def distances(self, inks: Sequence[Ink], tops: Sequence[int]) -> Floats:
+        """How unlike each tile of a row is to each letter. `tops` are the tiles' places."""
+        edges = np.array([_extent(ink.max(axis=1)) for ink in inks]) + np.array(tops)[:, None]
+        # Accents and tails stick out, so the row's lines are those of its shortest letters.
+        cap, base = np.percentile(edges[:, 0], 80), np.percentile(edges[:, 1], 20)
+        base = max(base, cap + 1)
+        seen = np.array([_shape(i, cap - top, base - top) for i, top in zip(inks, tops, strict=True)])
+        nearest = [((seen[:, None] - own) ** 2).sum(axis=2).min(axis=1) for own in self._shapes]
+        return np.array(nearest).T
+
+
+@cache
+def _glyphs() -> dict[str, Floats]:
+    """Each letter's ink in every font."""
+    with Image.open(SHEET) as sheet:
+        letters, inks = sheet.info["letters"], np.asarray(sheet, np.float32) / 255
+    cells = inks.reshape(-1, CELL, len(letters), CELL)
+    return {letter: cells[:, :, at] for at, letter in enumerate(letters)}
+
+
+def _extent(profile: Floats) -> tuple[float, float]:
+    """Where the ink starts and ends along a line, to a fraction of a pixel."""
+    padded = np.pad(profile, 1)
+    level = padded.max() / 2
+    if not level:
+        return 0, len(profile)
+    first, last = np.flatnonzero(padded >= level)[[0, -1]]
+    before = (padded[first] - level) / (padded[first] - padded[first - 1])
+    after = (padded[last] - level) / (padded[last] - padded[last + 1])
+    return first - 0.5 - before, last - 0.5 + after
+
+
+def _shape(ink: Ink, cap: float, base: float) -> Floats:
+    height = base - cap
+    left, right = _extent(ink[max(round(cap), 0) : max(round(base), 1)].max(axis=0, initial=0))
+    middle, half = (left + right) / 2, max(right - left, _NARROWEST * height) / 2
+    margin = 0.12 * height
+    body = _part(ink, middle - half * 1.24, cap - margin, middle + half * 1.24, base + margin)
+    start, end = _ACCENT_FROM * height, _ACCENT_TO * height
+    described = [_edges(body)]
+    for top, bottom in ((cap - end, cap - start), (base + start, base + end)):
+        accent = (2 * _part(ink, middle - height / 2, top, middle + height / 2, bottom) - 0.5).clip(0, 1)
+        presence = _ACCENT_WEIGHT * np.interp(accent.mean(), (_SPECK, _DOT), (0, 1))
+        # That there is an accent is surer than what it looks like.
+        described += [presence * np.array([0.85]), presence * 0.55 * _edges(accent)]
+    return np.concatenate(described, dtype=np.float32)
+
+
+def _part(ink: Ink, left: float, top: float, right: float, bottom: float) -> Floats:
+    """A box of the ink, scaled to a square. It may reach outside."""
+    rows, columns = _sampling(top, bottom, len(ink), _SIDE), _sampling(left, right, ink.shape[1], _SIDE)
+    return rows @ ink @ columns.T
+
+
+def _sampling(start: float, end: float, size: int, count: int) -> Floats:
+    """A matrix that takes so many smooth samples of a stretch of a line."""
+    step = (end - start) / count
+    centres, reach = start + step * (np.arange(count) + 0.5), max(1.5 * step, 1)
+    weights = (1 - np.abs(np.arange(size) + 0.5 - centres[:, None]) / reach).clip(0) / reach
+    return weights.astype(np.float32)
+
+
+_POOLING = _sampling(0, _SIDE, _SIDE, _PARTS) ** 2
+_FACINGS = np.arange(_DIRECTIONS)[:, None, None] * 2 * np.pi / _DIRECTIONS
+
+
+def _edges(square: Floats) -> Floats:
+    """How much edge faces each way in each part, as a vector of length one."""
+    down, across = np.gradient(square)
+    facing = np.cos(np.arctan2(down, across) - _FACINGS).clip(0) ** 4 * np.hypot(down, across)
+    pooled = (_POOLING @ facing @ _POOLING.T).ravel() ** 0.6
+    unit: Floats = pooled / (np.linalg.norm(pooled) or 1)
+    return unit

@@ -1,0 +1,13 @@
+"""What a picture was read as. It stands apart so that naming it does not import Pillow."""
+
+from dataclasses import dataclass
+
+from solver.messages import Message
+from solver.rules.turns import Turn
+
+
+@dataclass(frozen=True)
+class Reading:
+    turns: list[Turn]
+    #: Each doubt, and each row that was left out. Show them with the turns.
+    notes: list[Message]
