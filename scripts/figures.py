@@ -11,7 +11,18 @@ import compileall
 import tempfile
 from pathlib import Path
 
-from benchmarks import hangman, limits, loading, macros, pictures, release, speed, strategies, trees, web
+from benchmarks import (
+    hangman,
+    limits,
+    loading,
+    macros,
+    pictures,
+    release,
+    speed,
+    strategies,
+    trees,
+    web,
+)
 from benchmarks.harness import Harness
 
 import solver

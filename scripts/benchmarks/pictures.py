@@ -78,7 +78,10 @@ def reading(harness: Harness) -> None:
             row(name, read, "", "")
             continue
         pairs = [
-            (harness.solver(f"read --game {game}", folder / name), timed(sys.executable, "-c", FLOOR))
+            (
+                harness.solver(f"read --game {game}", folder / name),
+                timed(sys.executable, "-c", FLOOR),
+            )
             for _ in range(_RUNS)
         ]
         ratio = median(run.seconds / floor.seconds for run, floor in pairs)

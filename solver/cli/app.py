@@ -21,6 +21,7 @@ COMMANDS = {
     "letters": "explore",
     "openers": "explore",
     "review": "review",
+    "read": "read",
     "hangman": "hangman",
     "categories": "categories",
     "serve": "serve",

@@ -76,5 +76,14 @@ def boards_view(game: Game) -> str:
     return "\n".join([*filter(None, lines), legend])
 
 
+def is_just_over(game: Game) -> bool:
+    """Whether the last turn ended the game. Play may go on after a loss."""
+    return len(game.turns) == game.rules.guesses or (game.solved and not game.lost)
+
+
+def share_view(game: Game) -> str:
+    return "\n" + terminal.safe(game.share_text())
+
+
 def likely_view(words: Sequence[LikelyWord], gap: str = " ") -> str:
     return ", ".join(f"{word.display}{gap}{percent(word.probability)}" for word in words)

@@ -7,7 +7,7 @@ import typer
 
 from solver import BoardState, Game, Hint, NoCandidatesError, Nudge, TriedWord, UsageError
 from solver.cli import options, terminal
-from solver.cli.boards import boards_view, likely_view, note_marks
+from solver.cli.boards import boards_view, is_just_over, likely_view, note_marks, share_view
 from solver.cli.options import GameOptions, with_game_options
 from solver.cli.output import number, percent, show_json, show_records, table
 from solver.cli.voice import _, _n, worded
@@ -28,6 +28,7 @@ def hint(
         str | None,
         typer.Option("--try", metavar="WORD", help="Judge your own word, and name no other."),
     ] = None,
+    image: options.Picture = None,
     show_sql: options.ShowSql = False,
     count: options.Count = 5,
     form: options.Format = "table",
@@ -42,13 +43,14 @@ def hint(
       solver hint carro:GBGBG
       solver hint carro:GBGBG --nudge
       solver hint carro:GBGBG --try certo
+      solver hint --image termo.png
       solver hint --game dueto serta:BYBBG,GBBYB
       solver hint --game wordle-tr --format json erika:BYYBY
     """
     step = 1 if nudge and step is None else step
     if step is not None and idea is not None and form != "table":
         raise UsageError(_("For JSON or CSV, give either --nudge or --try."))
-    playing = setup.start(context)
+    playing = setup.start(context, image)
     if show_sql and not playing.solved:
         terminal.show(terminal.safe(playing.hint_sql()))
     elif playing.solved or (step is None and idea is None):
@@ -68,6 +70,8 @@ def _advise(game: Game, setup: GameOptions, count: int, form: str) -> None:
     for typo in advice.typos:
         terminal.note(typo)
     show_hint(game, advice, form)
+    if form == "table" and is_just_over(game):
+        terminal.show(share_view(game))
 
 
 def _help_without_spoiling(game: Game, step: int | None, idea: str | None, form: str) -> None:

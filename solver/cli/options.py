@@ -18,6 +18,10 @@ from solver.cli.voice import locale, show_marks_as
 Format = Annotated[Literal["table", "json", "csv"], typer.Option("--format", help="The output.")]
 Count = Annotated[int, typer.Option("-n", metavar="N", help="How many to show.")]
 ShowSql = Annotated[bool, typer.Option("--show-sql", help="Print the query instead of running it.")]
+Picture = Annotated[
+    str | None,
+    typer.Option("--image", metavar="PICTURE", help="A screenshot that shows the first turns."),
+]
 Lives = Annotated[int, typer.Option(metavar="N", help="The miss that ends the game.")]
 
 
@@ -82,8 +86,8 @@ class GameOptions:
     def guesses_typed(self) -> list[str]:
         return [turn.replace(":", " ").split()[0] for turn in self.turns or ()]
 
-    def start(self, context: typer.Context) -> Game:
-        """The game, with its turns played."""
+    def start(self, context: typer.Context, picture: str | None = None) -> Game:
+        """The game, with its turns played: a picture's, and then those that were typed."""
         marks = setting("marks") or "en"
         if marks == "tr":
             show_marks_as("YSG")
@@ -99,9 +103,19 @@ class GameOptions:
         )
         for word in listed(self.refused):
             game.refuse(word)
+        if picture is not None:
+            play_picture(game, picture)
         for turn in self.turns or ():
             game.play(turn)
         return game
+
+
+def play_picture(game: Game, picture: str) -> None:
+    reading = game.read_picture(picture)
+    for text in reading.notes:
+        terminal.note(text)
+    for turn in reading.turns:
+        game.play(turn.portable)
 
 
 def chosen_game(game: str | None, dictionary: str | None) -> str | None:

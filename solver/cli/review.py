@@ -1,27 +1,37 @@
 """solver review, and how a review is shown."""
 
+import sys
+from contextlib import nullcontext
+from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from solver import Review, ReviewedTurn, UsageError
+from solver import Game, Review, ReviewedTurn, SolverError, UsageError
 from solver.cli import options, terminal
-from solver.cli.boards import SOLVED, boards_view
+from solver.cli.boards import SOLVED, boards_view, share_view
 from solver.cli.hint import legend, paragraphs
 from solver.cli.options import GameOptions, with_game_options
 from solver.cli.output import number, show_json, show_records, table
 from solver.cli.voice import _, _n
+from solver.encoding import decoded
+from solver.messages import files
 
 _TURNS_HELP = "The turns in order, as GUESS:MARKS. With --secret, the guesses alone will do."
 _SECRET_HELP = "The secret; one for each board. Turns that have their marks need none."
+_SHARE_HELP = "A file with the game's share text, or - for stdin. Then the guesses alone will do."
+#: A share text takes a few hundred bytes, and a few thousand with its squares as names.
+_MOST_SHARE_BYTES = 100_000
 
 
 @with_game_options(but="turns strategy")
 def review(
     context: typer.Context,
     setup: GameOptions,
-    played: Annotated[list[str], typer.Argument(metavar="TURN", help=_TURNS_HELP)],
+    played: Annotated[list[str] | None, typer.Argument(metavar="TURN", help=_TURNS_HELP)] = None,
     secret: Annotated[list[str] | None, typer.Option(metavar="WORD", help=_SECRET_HELP)] = None,
+    share: Annotated[str | None, typer.Option(metavar="FILE", help=_SHARE_HELP)] = None,
+    image: options.Picture = None,
     form: options.Format = "table",
 ) -> None:
     """Rate a game for skill and luck.
@@ -34,8 +44,12 @@ def review(
       solver review carro:GBGBG certo:22222
       solver review carro termo certo --secret certo
       solver review --game dueto serta mundo forca --secret mundo,forca
+      solver review carro termo certo --share shared.txt
+      solver review --image termo.png
     """
-    playing, secrets = setup.start(context), options.listed(secret)
+    if not played and share is None and image is None:
+        raise UsageError(_("TURN is missing. Give the turns, or a screenshot with --image."))
+    playing, secrets = setup.start(context, image), options.listed(secret)
     rules = playing.rules
     if secrets and len(secrets) != rules.boards:
         raise UsageError(
@@ -47,7 +61,8 @@ def review(
                 given=len(secrets),
             )
         )
-    for turn in played:
+    turns = (played or []) if share is None else _with_marks(playing, options.listed(played), share)
+    for turn in turns:
         if ":" in turn or len(turn.split()) > 1:
             playing.play(turn)
         elif secrets:
@@ -60,8 +75,37 @@ def review(
     if form == "table":
         terminal.show(boards_view(playing) + "\n")
     show_review(rated, form)
+    if form == "table" and share is None and (playing.solved or playing.lost):
+        terminal.show(share_view(playing))
     for text in rated.notes:
         terminal.note(text)
+
+
+def _with_marks(game: Game, words: list[str], share: str) -> list[str]:
+    """Each word as a turn, with its row of the share text."""
+    rows = game.read_share(_share_text(share))
+    if len(words) != len(rows) or any(":" in word for word in words):
+        raise UsageError(
+            _n(
+                "The share text has {count} turn. Give its word, without marks.",
+                "The share text has {count} turns. Give their words in order, without marks.",
+                count=len(rows),
+            )
+        )
+    return [f"{word}:{marks}" for word, marks in zip(words, rows, strict=True)]
+
+
+def _share_text(file: str) -> str:
+    try:
+        with nullcontext(sys.stdin.buffer) if file == "-" else Path(file).open("rb") as stream:
+            raw = stream.read(_MOST_SHARE_BYTES + 1)
+    except OSError as error:
+        raise SolverError(files.Say.unreadable_file(file=file, reason=error.strerror)) from None
+    if len(raw) > _MOST_SHARE_BYTES:
+        raise SolverError(
+            _("{file} is too long for a share text. Give one game's text alone.", file=file)
+        )
+    return decoded(raw)
 
 
 #: A narrower terminal has the counts of words in a table of their own.

@@ -11,7 +11,7 @@ import typer
 
 from solver import Game, NoCandidatesError, SolverError
 from solver.cli import options, terminal
-from solver.cli.boards import SOLVED, boards_view
+from solver.cli.boards import SOLVED, boards_view, is_just_over, share_view
 from solver.cli.hint import (
     nudges_up_to,
     nudges_view,
@@ -21,6 +21,7 @@ from solver.cli.hint import (
     show_tried,
 )
 from solver.cli.options import GameOptions, command_for, with_game_options
+from solver.cli.pasted import Pasted
 from solver.cli.prompt import Command, Prompt, is_no, is_yes, plain, word_for
 from solver.cli.review import show_review
 from solver.cli.solve_texts import (
@@ -43,6 +44,7 @@ def solve(
     nudge: Annotated[
         bool, typer.Option("--nudge", help="Name no word: you choose, and ask for nudges.")
     ] = False,
+    image: options.Picture = None,
     count: options.Count = 3,
     form: options.Format = "table",
 ) -> None:
@@ -57,7 +59,7 @@ def solve(
       solver solve --game quarteto
       solver solve --game wordle-tr --hard
     """
-    game = setup.start(context)
+    game = setup.start(context, image)
     session = Session(game, count, form, spoils=not nudge)
     try:
         session.play()
@@ -93,6 +95,7 @@ class Session:
         #: How far this turn's nudges have gone, by the board that was asked about.
         self._steps: dict[int | None, int] = {}
         self._typos_told: set[str] = set()
+        self._pasted: Pasted | None = None
         self._commands: dict[Command, Callable[[str], None]] = {
             "help": lambda _argument: self.say(help_view(game, spoils)),
             "undo": lambda _argument: self._undo(),
@@ -118,6 +121,8 @@ class Session:
         while True:
             text = self._prompt.ask(self._question())
             try:
+                if self._hears_share(text):
+                    continue
                 if self._over and self._closes(text):
                     return
                 self._hear(text)
@@ -133,6 +138,8 @@ class Session:
 
     def _question(self) -> str:
         game = self._game
+        if self._pasted:
+            return self._pasted.question() + "> "
         if self._over and not (self._entered or self._unsure):
             words = {"review": word_for("review"), "undo": word_for("undo")}
             return _("{review}, {undo}, or Enter to finish", **words) + "> "
@@ -191,6 +198,47 @@ class Session:
     def _note(self, message: str) -> None:
         terminal.note(worded(message, at_prompt=True))
         advise_on(message)
+
+    # Share texts
+
+    def _hears_share(self, text: str) -> bool:
+        """Whether the line was a share text, a part of one, or what that lacks."""
+        if self._pasted and "\n" not in text:
+            return self._pasted.takes(text) or self._hears_words(self._pasted, text)
+        if self._game.solved or not self._game.is_share(text):
+            return False
+        pasted, self._pasted = Pasted(self._game, text), None
+        if "\n" in text and not pasted.rows():
+            raise SolverError(_("Every turn of that share text is already played."))
+        self._pasted, self._unsure, self._entered = pasted, None, []
+        self.tell(
+            _(
+                "A share text has no words. After it, type the words that you played, on one line "
+                "or one by one. To drop it, type {undo}.",
+                undo=word_for("undo"),
+            )
+        )
+        return True
+
+    def _hears_words(self, pasted: Pasted, text: str) -> bool:
+        line = read_line(self._game, text)
+        if line.command == "undo" and not line.is_also_a_word:
+            self._pasted = pasted if pasted.words else None
+            del pasted.words[-1:]
+            return True
+        if line.command and not (line.is_also_a_word or line.argument):
+            return False
+        self._pasted = None  # A text that cannot be read is dropped, with its error.
+        rows = pasted.rows()
+        self._pasted = pasted
+        for word in pasted.add_words(text):
+            self._tell_of_typo(word)
+        if len(pasted.words) == len(rows):
+            self._pasted = None
+            for word, marks in zip(pasted.words, rows, strict=True):
+                self._game.play(word, marks)
+            self._show()
+        return True
 
     # Moves
 
@@ -314,6 +362,8 @@ class Session:
             if not game.turns:
                 raise
             self._show_dead_end(error)
+        if is_just_over(game):
+            self.say(share_view(game) + "\n")
         if game.solved:
             self.tell(offer_to_mark(game))
 

@@ -87,6 +87,7 @@ def help_view(game: Game, spoils: bool) -> str:
     else:
         listed = terminal.wrapped("\n".join(f"{k}\n  {v}" for k, v in meanings.items()))
     others = _("The digits 2, 1 and 0 always work, and so do pasted squares.")
+    others += " " + _("You can also paste a game's whole share text.")
     return f"{listed}\n{terminal.wrapped(_marks())}\n{terminal.wrapped(others)}"
 
 

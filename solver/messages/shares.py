@@ -49,6 +49,9 @@ class Say(Catalogue):
         "Row {row} is cut off or covered, so it is left out. Give a screenshot of the whole board."
     )
     row_cut_off = Text("Row {row} is partly cut off, and was read as {guess}. Check it.")
+    rows_may_be_above = Text(
+        "The board starts at the picture's edge. Check that no row above it was cut off."
+    )
     row_not_marked = Text("Row {row} has no marks yet, so it is left out.")
     row_unclear = Text("Row {row} is hard to read, and was taken for {guess}. Check it.")
     row_ambiguous = Text("Row {row} was read as {guess}, but may be {other}. Check it.")

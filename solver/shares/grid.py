@@ -8,6 +8,7 @@ from statistics import median
 import numpy as np
 from numpy.typing import NDArray
 
+from solver.rules.games import Rules
 from solver.shares.regions import Pixels, Region, numbered_colours, regions
 
 #: From 0 for a tile's own colour to 1 for its letter's.
@@ -15,6 +16,8 @@ Ink = NDArray[np.float32]
 
 #: In a smaller tile, an accent is less than a pixel.
 _LEAST_SIDE = 14
+#: A thinner strip is the blurred edge of a tile, not what is left of one.
+_THINNEST = 4
 #: Height over width. Some games stretch their tiles sideways; a taller shape is a key.
 _FLATTEST, _TALLEST = 0.35, 1.3
 #: How far the tiles of one grid may be out of line, as a share of their size.
@@ -56,35 +59,47 @@ class TileRow:
         return max(tile.region.bottom for tile in self.tiles)
 
 
-def find_boards(pixels: Pixels, length: int, boards: int) -> list[list[TileRow]]:
-    """Each board's rows, without the empty ones. The boards are in reading order."""
+def find_boards(pixels: Pixels, rules: Rules) -> tuple[list[list[TileRow]], bool]:
+    """Each board's rows but the empty ones, and whether more may be above the picture's edge.
+
+    The boards are in reading order.
+    """
+    length = rules.length
     colours = numbered_colours(pixels)
     everything = regions(colours)
-    shapes = [r for r in everything if r.width >= _LEAST_SIDE and r.area > r.width * r.height / 2]
-    shapes = sorted(shapes, key=lambda shape: -shape.area)[:_MOST_SHAPES]
+    shapes = sorted(filter(_is_solid, everything), key=lambda shape: -shape.area)[:_MOST_SHAPES]
     whole = [
         run
-        for run in _runs(shapes, length, boards)
-        if all(_tile(shape, pixels, colours).ink is not None for shape in run)
+        for run in _runs(shapes, length, rules.boards)
+        if not _is_staggered(run, shapes)
+        and all(_tile(shape, pixels, colours).ink is not None for shape in run)
     ]
     if not whole:
-        return []
+        return [], False
     # Of all the sizes of tile, the boards' is the one that covers most of the picture.
     families = ([run for run in whole if _same_size(run[0], one[0])] for one in whole)
     family = max(families, key=lambda runs: sum(run[0].width * run[0].height for run in runs))
     height = median(run[0].height for run in family)
-    found = []
+    firsts, found, may_be_cropped = {run[0] for run in family}, [], False
     for columns in _distinct_columns(family):
         rows = [
             _row([_tile(shape, pixels, colours) for shape in line], length, height, everything)
             for line in _lines(shapes, columns, height)
         ]
+        starts_at_edge = rows[0].top < columns[1].left - columns[0].right + height / 4
+        may_be_cropped |= starts_at_edge and len(rows) < rules.guesses
         painted = {tile.region.colour for row in rows if row.is_legible for tile in row.tiles}
         stacks = _stacks([row for row in rows if _is_played(row, painted)], height)
-        found += [stack for stack in stacks if any(row.is_legible for row in stack)]
+        found += [stack for stack in stacks if any(r.tiles[0].region in firsts for r in stack)]
     tops = [board[0].top for board in found]
     # The sort is stable, so the boards of one band stay in order from the left.
-    return sorted(found, key=lambda board: sum(top < board[0].top - height for top in tops))
+    found.sort(key=lambda board: sum(top < board[0].top - height for top in tops))
+    return found, may_be_cropped
+
+
+def _is_solid(region: Region) -> bool:
+    is_large = region.width >= _LEAST_SIDE and region.height >= _THINNEST
+    return is_large and region.area > region.width * region.height / 2
 
 
 def _near(one: float, other: float, size: float) -> bool:
@@ -118,6 +133,20 @@ def _continues(chain: Sequence[Region], shape: Region) -> bool:
     return _near(shape.left - last.left, pitch, 1.5 * pitch)
 
 
+def _is_staggered(run: Sequence[Region], shapes: Sequence[Region]) -> bool:
+    """Whether the line above or below is out of step with it, as on a keyboard."""
+    first = run[0]
+    astride = [
+        shape
+        for shape in shapes
+        if abs(shape.top - first.top) < 1.5 * first.height
+        and first.left < shape.left < run[-1].left
+        and _same_size(first, shape)
+        and not any(_near(shape.left, each.left, 2 * first.width) for each in run)
+    ]
+    return len(astride) > 1
+
+
 def _distinct_columns(runs: Sequence[list[Region]]) -> list[list[Region]]:
     """One run for each place from left to right at which a board stands."""
     kept: list[list[Region]] = []
@@ -131,27 +160,39 @@ def _lines(
     shapes: Sequence[Region], columns: Sequence[Region], height: float
 ) -> list[list[Region]]:
     """The shapes that stand in the columns, in lines from the top. They may be cut short."""
-    standing = [
-        shape
-        for shape in shapes
-        if shape.height <= height * (1 + 2 * _SLACK) + 1
-        and any(
-            _near(shape.left, c.left, c.width) and _near(shape.right, c.right, c.width)
-            for c in columns
-        )
-    ]
+    low = (shape for shape in shapes if shape.height <= height * (1 + 2 * _SLACK) + 1)
+    standing = [part for shape in low for part in _in_columns(shape, columns)]
     lines: list[list[Region]] = []
     for shape in sorted(standing, key=lambda each: each.top):
-        if lines and shape.top < lines[-1][0].bottom:
+        if lines and shape.top < max(each.bottom for each in lines[-1]) - 1:
             lines[-1].append(shape)
         else:
             lines.append([shape])
-    return [sorted(line) for line in lines]
+    return [
+        sorted(shape for shape in line if 2 * shape.height > max(each.height for each in line))
+        for line in lines
+    ]
+
+
+def _in_columns(shape: Region, columns: Sequence[Region]) -> list[Region]:
+    """The shape, if it fills a column; or its parts, where blur has run several tiles together."""
+    spanned = [c for c in columns if shape.left < (c.left + c.right) / 2 < shape.right]
+    size = columns[0].width
+    if not spanned or not (
+        _near(shape.left, spanned[0].left, size) and _near(shape.right, spanned[-1].right, size)
+    ):
+        return []
+    if len(spanned) == 1:
+        return [shape]
+    return [shape._replace(left=c.left, right=c.right, area=c.area) for c in spanned]
 
 
 def _tile(region: Region, pixels: Pixels, colours: NDArray[np.uint8]) -> Tile:
     is_own = region.of(colours) == region.colour
-    fill = np.median(region.of(pixels)[is_own], axis=0)
+    fill = np.median(region.of(pixels)[is_own | ~is_own.any()], axis=0)
+    corner = min(region.width, region.height) // 6
+    ends = np.r_[:corner, -corner:0]
+    is_own[np.ix_(ends, ends)] = False  # The page may show there, in the tile's own colour.
     # Round corners and borders are not between two pixels of the tile's colour, as a letter is.
     is_inside = (is_own.cumsum(axis=1) > 0) & (is_own[:, ::-1].cumsum(axis=1)[:, ::-1] > 0)
     lighter = ((region.of(pixels)[..., 0] - fill[0]) * is_inside).astype(np.float32)
@@ -172,16 +213,17 @@ def _row(tiles: list[Tile], length: int, height: float, everything: Sequence[Reg
     page = {
         each.colour
         for each in everything
-        if each.left < first.right <= last.left < each.right
+        if each.left < first.right
+        and last.left < each.right
         and each.top <= first.top < first.bottom <= each.bottom
-        and each.area > first.area
+        and each.height > 1.5 * height
     }
     return TileRow(tiles, bool(cut), is_legible, all(t.region.colour in page for t in tiles))
 
 
 def _is_played(row: TileRow, painted: set[int]) -> bool:
     """Whether it has letters; or, if they are cut away, the colours of the rows that have."""
-    if len(row.tiles) == 1 or (row.is_hollow and not row.is_legible):
+    if row.is_hollow and not row.is_legible:
         return False
     return any(
         tile.ink is not None or (row.is_cut and tile.region.colour in painted) for tile in row.tiles

@@ -32,6 +32,8 @@ _DIRECTIONS, _PARTS = 8, 5
 _NARROWEST, _ACCENT_FROM, _ACCENT_TO = 0.55, 0.1, 0.42
 #: An accent that is there or not then costs about as much as the step from E to F.
 _ACCENT_WEIGHT = 0.4
+#: Added for a letter that counts as another. It makes a blurred accent in Turkish Ü, not Û.
+_FOLDED_COST = 0.04
 #: The ink in the place of an accent, as a share of it: from a speck to the smallest dot.
 _SPECK, _DOT = 0.01, 0.05
 
@@ -41,14 +43,18 @@ class Alphabet:
 
     def __init__(self, language: Language) -> None:
         self.letters = language.alphabet
-        self._shapes = []
-        drawn = _glyphs()
-        for letter in language.alphabet:
-            forms = [each for each in drawn if language.normalise(each) == letter]
+        counts_as = {form: language.normalise(form) for form in _glyphs()}
+        self._forms = [
+            {
+                form: 0 if language.spelling(form) == letter else _FOLDED_COST
+                for form in counts_as
+                if counts_as[form] == letter
+            }
+            for letter in self.letters
+        ]
+        for letter, forms in zip(self.letters, self._forms, strict=True):
             if not forms:
                 raise SolverError(Say.alphabet_not_drawn(letter=letter))
-            inks = (ink for form in forms for ink in drawn[form] if ink.any())
-            self._shapes.append(np.array([_shape(i, BASELINE - CAP_HEIGHT, BASELINE) for i in inks]))
 
     def distances(self, inks: Sequence[Ink], tops: Sequence[int]) -> Floats:
         """How unlike each tile of a row is to each letter. `tops` are the tiles' places."""
@@ -56,16 +62,33 @@ class Alphabet:
         # Accents and tails stick out, so the row's lines are those of its shortest letters.
         cap, base = np.percentile(edges[:, 0], 80), np.percentile(edges[:, 1], 20)
         base = max(base, cap + 1)
-        seen = np.array([_shape(i, cap - top, base - top) for i, top in zip(inks, tops, strict=True)])
-        nearest = [((seen[:, None] - own) ** 2).sum(axis=2).min(axis=1) for own in self._shapes]
+        seen = np.array(
+            [_shape(i, cap - top, base - top) for i, top in zip(inks, tops, strict=True)]
+        )
+        nearest = [
+            np.min([_distance(seen, form) + cost for form, cost in forms.items()], axis=0)
+            for forms in self._forms
+        ]
         return np.array(nearest).T
+
+
+def _distance(shapes: Floats, letter: str) -> Floats:
+    """From each shape to the letter, in the font that is most like it."""
+    distances: Floats = ((shapes[:, None] - _drawn_shapes(letter)) ** 2).sum(axis=2).min(axis=1)
+    return distances
+
+
+@cache
+def _drawn_shapes(letter: str) -> Floats:
+    inks = (ink for ink in _glyphs()[letter] if ink.any())
+    return np.array([_shape(ink, BASELINE - CAP_HEIGHT, BASELINE) for ink in inks])
 
 
 @cache
 def _glyphs() -> dict[str, Floats]:
     """Each letter's ink in every font."""
     with Image.open(SHEET) as sheet:
-        letters, inks = sheet.info["letters"], np.asarray(sheet, np.float32) / 255
+        letters, inks = sheet.info["letters"], np.asarray(sheet) / np.float32(255)
     cells = inks.reshape(-1, CELL, len(letters), CELL)
     return {letter: cells[:, :, at] for at, letter in enumerate(letters)}
 
@@ -91,7 +114,9 @@ def _shape(ink: Ink, cap: float, base: float) -> Floats:
     start, end = _ACCENT_FROM * height, _ACCENT_TO * height
     described = [_edges(body)]
     for top, bottom in ((cap - end, cap - start), (base + start, base + end)):
-        accent = (2 * _part(ink, middle - height / 2, top, middle + height / 2, bottom) - 0.5).clip(0, 1)
+        accent = (2 * _part(ink, middle - height / 2, top, middle + height / 2, bottom) - 0.5).clip(
+            0, 1
+        )
         presence = _ACCENT_WEIGHT * np.interp(accent.mean(), (_SPECK, _DOT), (0, 1))
         # That there is an accent is surer than what it looks like.
         described += [presence * np.array([0.85]), presence * 0.55 * _edges(accent)]
@@ -100,8 +125,12 @@ def _shape(ink: Ink, cap: float, base: float) -> Floats:
 
 def _part(ink: Ink, left: float, top: float, right: float, bottom: float) -> Floats:
     """A box of the ink, scaled to a square. It may reach outside."""
-    rows, columns = _sampling(top, bottom, len(ink), _SIDE), _sampling(left, right, ink.shape[1], _SIDE)
-    return rows @ ink @ columns.T
+    rows, columns = (
+        _sampling(top, bottom, len(ink), _SIDE),
+        _sampling(left, right, ink.shape[1], _SIDE),
+    )
+    square: Floats = rows @ ink @ columns.T
+    return square
 
 
 def _sampling(start: float, end: float, size: int, count: int) -> Floats:
@@ -113,13 +142,16 @@ def _sampling(start: float, end: float, size: int, count: int) -> Floats:
 
 
 _POOLING = _sampling(0, _SIDE, _SIDE, _PARTS) ** 2
-_FACINGS = np.arange(_DIRECTIONS)[:, None, None] * 2 * np.pi / _DIRECTIONS
+_FACINGS = np.arange(_DIRECTIONS, dtype=np.float32)[:, None, None] * 2 * np.pi / _DIRECTIONS
 
 
 def _edges(square: Floats) -> Floats:
     """How much edge faces each way in each part, as a vector of length one."""
+    if not square.any():
+        return np.zeros(_DIRECTIONS * _PARTS**2, np.float32)
     down, across = np.gradient(square)
-    facing = np.cos(np.arctan2(down, across) - _FACINGS).clip(0) ** 4 * np.hypot(down, across)
+    agreement = np.square(np.cos(np.arctan2(down, across) - _FACINGS).clip(0))
+    facing = np.square(agreement) * np.hypot(down, across)
     pooled = (_POOLING @ facing @ _POOLING.T).ravel() ** 0.6
     unit: Floats = pooled / (np.linalg.norm(pooled) or 1)
     return unit

@@ -13,7 +13,7 @@ from solver.errors import SolverError
 from solver.messages import Marks, Message
 from solver.messages.shares import Say
 from solver.resources import FilePath
-from solver.rules.feedback import feedback, is_win
+from solver.rules.feedback import feedback
 from solver.rules.games import GameState, Rules
 from solver.rules.turns import SOLVED, Turn, parse_marks
 from solver.shares.colours import is_unmarked, marks_of
@@ -31,13 +31,11 @@ _UNLIKE = 0.36
 _OTHER_LETTER = 0.15
 
 
-def read_picture(
-    store: Store, rules: Rules, picture: FilePath | bytes
-) -> Reading:
+def read_picture(store: Store, rules: Rules, picture: FilePath | bytes) -> Reading:
     state = GameState(replace(rules, hard=False))
     listed = playable(store, state).unbanned()
     alphabet = Alphabet(listed.dictionary.profile)
-    boards, typing = _marked_boards(picture, rules)
+    boards, left_out = _marked_boards(picture, rules)
     marks, notes = marks_of([row for board in boards for row in board if row.is_legible])
     speller = _Speller(alphabet, fetch_words(store, listed).all_words(), rules)
     for number in count(1):
@@ -59,14 +57,14 @@ def read_picture(
             fits = bool(fetch_words(store, listed.fitting(state.known(board))))
         if not fits:
             notes.append(Say.marks_fit_nothing(dictionary=rules.dictionary, board=board + 1))
-    return Reading(list(state.turns), notes + typing)
+    return Reading(list(state.turns), notes + left_out)
 
 
 def _marked_boards(
     picture: FilePath | bytes, rules: Rules
 ) -> tuple[list[list[TileRow]], list[Message]]:
-    """The boards without the row that is being typed, and a note if there is one."""
-    boards = find_boards(open_picture(picture), rules.length, rules.boards)
+    """The boards without the row that is being typed, and notes on what is left out."""
+    boards, may_be_cropped = find_boards(open_picture(picture), rules)
     earlier = [row for board in boards for row in board[:-1] if row.is_legible]
     typed = [board for board in boards if is_unmarked(board[-1], earlier)]
     notes = [Say.row_not_marked(row=len(board)) for board in typed[:1]]
@@ -75,6 +73,8 @@ def _marked_boards(
         raise SolverError(Say.no_board(length=rules.length))
     if len(marked) != rules.boards:
         raise SolverError(Say.boards_in_picture(count=len(marked), boards=rules.boards))
+    if may_be_cropped and not marked[0][0].is_cut:
+        notes.append(Say.rows_may_be_above())
     return marked, notes
 
 

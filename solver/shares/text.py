@@ -95,7 +95,9 @@ def _lines(text: str, rules: Rules) -> Iterator[Line]:
         squares = re.sub(r"[\s,|]", "", row[0])
         beside = line[: row.start()][-1:] + line[row.end() :][:1]
         odd = re.sub(_ANY_SQUARE, "", squares)
-        odd += "".join(each for each in beside if "SQUARE" in unicodedata.name(each, "").split()[-1:])
+        odd += "".join(
+            each for each in beside if "SQUARE" in unicodedata.name(each, "").split()[-1:]
+        )
         if odd:
             raise SolverError(Say.share_symbol(line=number, symbol=odd[0]))
         if len(squares) % rules.length:
