@@ -13,7 +13,7 @@ from solver import SolverError
 
 TERMO = ["MUNDO:BBBBG", "FORÇA:BYGYB", "CERTO:GGGGG"]
 PLAIN = ["mundo:BBBBG", "forca:BYGYB", "certo:GGGGG"]
-QUARTETO = ["CERTO:GGGGG,BBBBG,BBBBG,BGYBB", "MUNDO:-,GGGGG,BBYBG,BBBYB"]
+QUARTETO = ["CERTO:GGGGG,BBBBG,BBBBG,BGYBB", "MUNDO:-,GGGGG,BBGBG,BBBYB"]
 FONTS = ("DejaVuSans-Bold.ttf", "DejaVuSans.ttf", "DejaVuSansMono-Bold.ttf")
 
 

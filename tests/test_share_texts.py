@@ -22,12 +22,12 @@ BANDS = (
     "BBBBB GGGGG",
     "",
     "BBBBG BGYBB",
-    "BBYBG BBBYB",
+    "BBGBG BBBYB",
     "GGGGG BBBBB",
     "BBBBB GGGGG",
 )
 QUARTETO = "joguei term.ooo/4 #1739\n\n1️⃣2️⃣\n3️⃣4️⃣\n\n" + grid(*BANDS)
-FOUR = ["GGGGG,BBBBG,BBBBG,BGYBB", "-,GGGGG,BBYBG,BBBYB", "-,-,GGGGG,BBBBB", "-,-,-,GGGGG"]
+FOUR = ["GGGGG,BBBBG,BBBBG,BGYBB", "-,GGGGG,BBGBG,BBBYB", "-,-,GGGGG,BBBBB", "-,-,-,GGGGG"]
 SLACK = {"G": ":large_green_square:", "Y": ":large_yellow_square:", "B": ":black_large_square:"}
 DISCORD = {"G": ":green_square: ", "Y": ":yellow_square: ", "B": ":white_large_square: "}
 
@@ -113,6 +113,8 @@ def test_a_review_takes_its_marks_from_a_share_text(cli, tmp_path):
     [
         TERMO + "\nhttps://term.ooo\nmundo força certo\n",
         TERMO + "mundo\nforc\ncarta\nundo\nforça certo casas\nforça, certo\n",
+        TERMO.replace("\n", "\nolha só\n", 1) + "mundo força certo\n",
+        "3/6\nmundo bbbbg\nforça bygyb\ncerto ggggg\n",
         f"mundo bbbbg\n{TERMO}força\ncerto\n",
         f"{TERMO}undo\nmundo bbbbg\nforça bygyb\ncerto ggggg\n",
     ],
@@ -120,7 +122,7 @@ def test_a_review_takes_its_marks_from_a_share_text(cli, tmp_path):
 def test_a_piped_share_text_is_followed_by_its_words(cli, lines):
     played = cli("solve", stdin=lines).out
     assert f"termo 3/6\n\n{grid(*MARKS)}\n" in played
-    assert "review mundo:BBBBG forca:BYGYB certo:GGGGG" in played
+    assert "review mundo:BBBBG forca:BYGYB certo:22222" in played
 
 
 def test_a_share_text_that_is_pasted_at_once_asks_for_each_word(cli, monkeypatch):

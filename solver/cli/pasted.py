@@ -30,6 +30,13 @@ class Pasted:
     def rows(self) -> list[str]:
         return self._game.read_share("\n".join(self._lines))
 
+    def has_squares(self) -> bool:
+        try:
+            self.rows()
+        except SolverError as error:
+            return error.code != "no_squares"
+        return True
+
     def question(self) -> str:
         with suppress(SolverError):
             if rows := self.rows():

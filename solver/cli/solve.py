@@ -228,6 +228,11 @@ class Session:
             return True
         if line.command and not (line.is_also_a_word or line.argument):
             return False
+        if not pasted.has_squares():
+            # Either more of a header, or else a move that shows that there was no share text.
+            is_move = bool(line.marks) and self._game.is_marks(line.marks)
+            self._pasted = None if is_move else pasted
+            return not is_move
         self._pasted = None  # A text that cannot be read is dropped, with its error.
         rows = pasted.rows()
         self._pasted = pasted

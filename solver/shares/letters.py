@@ -30,7 +30,7 @@ _DIRECTIONS, _PARTS = 8, 5
 #: As shares of a capital's height: a narrower letter, such as I, is not stretched further; and
 #: accents are looked for between these distances from the letter, clear of an O's overshoot.
 _NARROWEST, _ACCENT_FROM, _ACCENT_TO = 0.55, 0.1, 0.42
-#: An accent that is there or not then costs about as much as the step from E to F.
+#: An accent that is there or not then costs 0.16, as much as a quite different letter.
 _ACCENT_WEIGHT = 0.4
 #: Added for a letter that counts as another. It makes a blurred accent in Turkish Ü, not Û.
 _FOLDED_COST = 0.04
@@ -137,7 +137,7 @@ def _sampling(start: float, end: float, size: int, count: int) -> Floats:
     """A matrix that takes so many smooth samples of a stretch of a line."""
     step = (end - start) / count
     centres, reach = start + step * (np.arange(count) + 0.5), max(1.5 * step, 1)
-    weights = (1 - np.abs(np.arange(size) + 0.5 - centres[:, None]) / reach).clip(0) / reach
+    weights: Floats = (1 - np.abs(np.arange(size) + 0.5 - centres[:, None]) / reach).clip(0) / reach
     return weights.astype(np.float32)
 
 

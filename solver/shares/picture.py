@@ -22,13 +22,14 @@ from solver.shares.letters import Alphabet, Floats
 from solver.shares.reading import Reading
 from solver.shares.regions import open_picture
 
-# Distances between a tile and a letter, chosen on boards drawn in fonts that the sheet lacks.
-#: A word that is only this much further than the nearest letters may be the one that was played.
-_CLOSE = 0.04
+# On boards drawn in seven fonts that the sheet lacks, a tile was at most 0.08 from its letter, and
+# nearly always 0.04 further from the next. Digits and signs were mostly 0.2 from any letter.
+#: A word that is only this much further than the nearest letters is named; at half of it, taken.
+_CLOSE = 0.03
 #: Further than this from every letter, a tile is blurred or shows something else.
-_UNLIKE = 0.36
+_UNLIKE = 0.11
 #: A board whose tile is this much nearer to another letter shows another word.
-_OTHER_LETTER = 0.15
+_OTHER_LETTER = 0.05
 
 
 def read_picture(store: Store, rules: Rules, picture: FilePath | bytes) -> Reading:
@@ -108,7 +109,7 @@ class _Speller:
         seen = "".join(self._alphabet.letters[at] for at in nearest)
         further = distances[tiles, self._spelt].sum(axis=1) - distances[tiles, nearest].sum()
         close = [self._words[at] for at in np.argsort(further)[:2] if further[at] < _CLOSE]
-        guess = close[0] if close else seen
+        guess = close[0] if close and further.min() < _CLOSE / 2 else seen
         about = {"row": number, "guess": guess}
         if any(row.is_cut for row in rows):
             return guess, Say.row_cut_off(**about)

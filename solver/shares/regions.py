@@ -103,7 +103,8 @@ def numbered_colours(pixels: Pixels) -> NDArray[np.uint8]:
         nearest = np.minimum(nearest, distances)
         # A colour that is only just another would take half of a noisy tile's pixels.
         counts[distances < 2] = 0
-    return numbers.take(bins)
+    colours: NDArray[np.uint8] = numbers[bins]
+    return colours
 
 
 def regions(colours: NDArray[np.uint8]) -> list[Region]:

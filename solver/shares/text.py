@@ -46,6 +46,8 @@ def read_share(text: str, state: GameState) -> list[tuple[str, ...]]:
     lines = list(_lines(plain, rules))
     if not any(lines):
         raise SolverError(Say.no_squares())
+    if rules.boards == 1 and sum(map(bool, lines)) == 1:  # A chat has put it all on one line.
+        lines = [[marks] for line in lines for marks in line]
     boards = [board for band in _bands(lines, rules) for board in _boards(band)]
     if len(boards) != rules.boards:
         raise SolverError(Say.boards_in_share(count=len(boards), boards=rules.boards))
