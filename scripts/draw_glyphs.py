@@ -1,6 +1,7 @@
 """Draws data/glyphs.png: the capitals that a screenshot's letters are compared with.
 
-    apt-get install fonts-clear-sans fonts-croscore fonts-open-sans fonts-roboto-unhinted
+    apt-get install fonts-clear-sans fonts-croscore fonts-inter
+    apt-get install fonts-open-sans fonts-roboto-unhinted
     .venv/bin/python scripts/draw_glyphs.py
 
 The sheet has a row for each font and a column for each letter, and lists its letters inside.
@@ -12,7 +13,10 @@ from PIL.PngImagePlugin import PngInfo
 from solver.shares.letters import BASELINE, CAP_HEIGHT, CELL, SHEET
 
 #: From regular to black, with and without serifs on the I, and tails below the line on J and Q.
-FONTS = ("Arimo-Bold", "ClearSans-Bold", "OpenSans-ExtraBold", "Roboto-Bold", "Roboto-Regular")
+FONTS = (
+    *("Arimo-Bold.ttf", "ClearSans-Bold.ttf", "Inter-Bold.otf", "OpenSans-ExtraBold.ttf"),
+    *("Roboto-Black.ttf", "Roboto-Regular.ttf"),
+)
 #: Latin with its supplement and first extension, Romanian's commas, Greek, and Cyrillic.
 BLOCKS = ((0x41, 0x17F), (0x218, 0x21B), (0x386, 0x3AB), (0x400, 0x42F), (0x490, 0x490))
 #: Azerbaijani's schwa, and the German ß, which games show in both cases.
@@ -31,7 +35,7 @@ def main() -> None:
     letters = "".join(filter(str.isupper, map(chr, codes))) + OTHERS
     sheet = Image.new("L", (CELL * len(letters), CELL * len(FONTS)))
     for row, name in enumerate(FONTS):
-        large = ImageFont.truetype(f"{name}.ttf", 1000)
+        large = ImageFont.truetype(name, 1000)
         font = large.font_variant(size=1000 * CAP_HEIGHT / -large.getbbox("H", anchor="ls")[1])
         for column, letter in enumerate(letters):
             if (cell := drawn(letter, font)) != drawn(_NO_SUCH_LETTER, font):

@@ -90,6 +90,12 @@ def db(small_file, tmp_path):
     return Database(shutil.copy(small_file, tmp_path / "words.duckdb"))
 
 
+@pytest.fixture(scope="session")
+def new_game(small_file):
+    """Starts games on the small dictionaries, for tests that change nothing in them."""
+    return Database(small_file).new_game
+
+
 @pytest.fixture
 def bundled(bundled_file):
     """Shared between tests, which must not change its words."""

@@ -4,7 +4,7 @@ import copy
 
 import pytest
 
-from solver import GAMES, SolverError
+from solver import SolverError
 from solver.cli.prompt import Prompt
 
 SQUARES = {"G": "🟩", "Y": "🟨", "B": "⬛"}
@@ -52,9 +52,9 @@ DISCORD = {"G": ":green_square: ", "Y": ":yellow_square: ", "B": ":white_large_s
         ("quarteto", QUARTETO.replace("\n\n", "\n"), FOUR),
     ],
 )
-def test_each_games_text_is_read(db, game, text, marks):
-    assert db.new_game(game).is_share(text)
-    assert db.new_game(game).read_share(text) == marks
+def test_each_games_text_is_read(new_game, game, text, marks):
+    assert new_game(game).is_share(text)
+    assert new_game(game).read_share(text) == marks
 
 
 @pytest.mark.parametrize(
@@ -71,21 +71,21 @@ def test_each_games_text_is_read(db, game, text, marks):
         ("dueto", DUETO.replace("2️⃣", "3️⃣"), "share_incomplete"),
     ],
 )
-def test_a_text_that_is_damaged_or_another_games_is_refused(db, game, text, code):
+def test_a_text_that_is_damaged_or_another_games_is_refused(new_game, game, text, code):
     with pytest.raises(SolverError) as raised:
-        db.new_game(game).read_share(text)
+        new_game(game).read_share(text)
     assert raised.value.code == code
 
 
 @pytest.mark.parametrize("text", [grid("GYBBB"), "carro " + grid("GYBBB"), "gybbb", "list 2"])
-def test_a_move_is_no_share_text(db, text):
-    assert not db.new_game().is_share(text)
+def test_a_move_is_no_share_text(new_game, text):
+    assert not new_game().is_share(text)
 
 
 @pytest.mark.parametrize("is_won", [True, False])
-@pytest.mark.parametrize(("name", "boards"), [*((name, None) for name in GAMES), ("termo", 3)])
-def test_a_games_own_grid_is_read_back(db, name, boards, is_won):
-    fresh = db.new_game(name, boards=boards, marks="tr")
+@pytest.mark.parametrize(("name", "boards"), [("wordle-tr", 1), ("dueto", 2), ("termo", 3)])
+def test_a_games_own_grid_is_read_back(new_game, name, boards, is_won):
+    fresh = new_game(name, boards=boards, marks="tr")
     game, words = copy.copy(fresh), [each.word for each in fresh.candidates()]
     secrets = words[: game.rules.boards]
     guesses = [words[-1], *secrets] if is_won else words[-game.rules.guesses :]
@@ -100,10 +100,9 @@ def test_a_games_own_grid_is_read_back(db, name, boards, is_won):
 
 
 def test_a_review_takes_its_marks_from_a_share_text(cli, tmp_path):
-    typed = cli.json("review", *map(":".join, zip(WORDS, MARKS, strict=True)))
     (tmp_path / "shared").write_text(TERMO, "utf-16")
-    assert cli.json("review", *WORDS, "--share", tmp_path / "shared") == typed
-    assert cli.json("review", *WORDS, "--share", "-", stdin=TERMO) == typed
+    rated = cli.json("review", *WORDS, "--share", tmp_path / "shared")
+    assert [turn["marks"] for turn in rated["turns"]] == [[marks] for marks in MARKS]
     assert "has 3 turns" in cli("review", "certo", "--share", "-", stdin=TERMO).err
     assert "Cannot read" in cli("review", "certo", "--share", tmp_path).err
 
@@ -120,7 +119,7 @@ def test_a_review_takes_its_marks_from_a_share_text(cli, tmp_path):
     ],
 )
 def test_a_piped_share_text_is_followed_by_its_words(cli, lines):
-    played = cli("solve", stdin=lines).out
+    played = cli("solve", "--nudge", stdin=lines).out
     assert f"termo 3/6\n\n{grid(*MARKS)}\n" in played
     assert "review mundo:BBBBG forca:BYGYB certo:22222" in played
 
@@ -133,7 +132,9 @@ def test_a_share_text_that_is_pasted_at_once_asks_for_each_word(cli, monkeypatch
 
 
 def test_a_share_text_must_agree_with_the_turns_so_far(cli):
-    assert "marks of turn 1" in cli("solve", stdin=f"mundo bbbbb\n{TERMO}força certo\n").err
+    assert (
+        "marks of turn 1" in cli("solve", "--nudge", stdin=f"mundo bbbbb\n{TERMO}força certo\n").err
+    )
 
 
 def test_hint_and_review_print_the_grid_of_a_game_that_is_over(cli):

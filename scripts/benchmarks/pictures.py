@@ -14,9 +14,9 @@ from solver.rules.turns import judged
 
 OUTCOMES = ("right", "right, with a note", "refused", "wrong, with a note", "wrong in silence")
 #: None is among the fonts of data/glyphs.png. Debian has them as fonts-dejavu-core,
-#: fonts-inter, fonts-lato, fonts-cantarell and fonts-league-spartan.
+#: fonts-lato, fonts-cantarell and fonts-league-spartan.
 FONTS = (
-    *("DejaVuSans-Bold.ttf", "DejaVuSans.ttf", "DejaVuSansMono-Bold.ttf", "Inter-Bold.otf"),
+    *("DejaVuSans-Bold.ttf", "DejaVuSans.ttf", "DejaVuSansMono-Bold.ttf", "Lato-Bold.ttf"),
     *("Lato-Black.ttf", "Cantarell-Bold.otf", "LeagueSpartan-Bold.otf"),
 )
 _DRAWN, _RUNS = 300, 3

@@ -26,7 +26,8 @@ CELL, BASELINE, CAP_HEIGHT = 56, 43, 28
 
 #: Each part of a letter is scaled to a square of this side.
 _SIDE = 24
-_DIRECTIONS, _PARTS = 8, 5
+#: With five parts across, a heavy M is nearly an H; with more than six, fonts differ too much.
+_DIRECTIONS, _PARTS = 8, 6
 #: As shares of a capital's height: a narrower letter, such as I, is not stretched further; and
 #: accents are looked for between these distances from the letter, clear of an O's overshoot.
 _NARROWEST, _ACCENT_FROM, _ACCENT_TO = 0.55, 0.1, 0.42

@@ -22,12 +22,12 @@ from solver.shares.letters import Alphabet, Floats
 from solver.shares.reading import Reading
 from solver.shares.regions import open_picture
 
-# On boards drawn in seven fonts that the sheet lacks, a tile was at most 0.08 from its letter, and
-# nearly always 0.04 further from the next. Digits and signs were mostly 0.2 from any letter.
+# On boards drawn in seven fonts that the sheet lacks, 99 tiles in 100 were within 0.07 of their
+# letter, and 0.04 further from the next. Digits and signs were over 0.2 from any letter.
 #: A word that is only this much further than the nearest letters is named; at half of it, taken.
 _CLOSE = 0.03
 #: Further than this from every letter, a tile is blurred or shows something else.
-_UNLIKE = 0.11
+_UNLIKE = 0.15
 #: A board whose tile is this much nearer to another letter shows another word.
 _OTHER_LETTER = 0.05
 
