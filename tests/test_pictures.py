@@ -124,9 +124,9 @@ def test_marks_that_contradict_each_other_are_named(new_game, last):
     assert notes == [("marks_fit_nothing", None)]
 
 
-def test_orange_alone_is_named(new_game):
-    image = Screen(THEMES["contrast"]).image(TERMO[:1])
-    assert read(new_game(), image) == (PLAIN[:1], [("orange_as_green", None)])
+def test_a_high_contrast_that_is_not_wordles_is_named(new_game):
+    image = Screen(THEMES["contrast"]._replace(yellow="#2060e0")).image(TERMO)
+    assert read(new_game(), image) == (PLAIN, [("unfamiliar_colours", None)])
 
 
 def test_what_no_game_shows_is_refused(new_game):

@@ -60,7 +60,9 @@ class Say(Catalogue):
         "No word of {dictionary} gives all the marks that were read on board {board}. "
         "Check them against the picture."
     )
-    orange_as_green = Text("Orange tiles were read as green, as in high contrast. Check them.")
+    unfamiliar_colours = Text(
+        "The colours are unfamiliar. Orange was read as green, and blue as yellow. Check the marks."
+    )
 
     # Share texts
     no_squares = Text("The share text has no row of squares. Paste all of it.")

@@ -17,6 +17,8 @@ _HUES = {12: "red", 32: "orange", 70: "yellow", 185: "green", 255: "blue", 340: 
 #: The most that a grey's channels differ, of 255. Slate greys reach 36, but none is greenish.
 _GREY_SPREAD, _GREENISH_SPREAD = 42, 20
 _MARKS = {"green": HIT, "yellow": ELSEWHERE, "blue": ELSEWHERE, "grey": ABSENT, "red": ABSENT}
+#: Wordle's, as luma and chromas. Another game's orange and blue may be the other way round.
+_HIGH_CONTRAST = {"orange": (151, 76, 195), "blue": (181, 166, 94)}
 #: Fills of one mark that differ by more, in luma or a chroma, are not one colour with noise.
 _SAME_FILL = 20
 
@@ -35,7 +37,7 @@ def is_unmarked(last: TileRow, others: Sequence[TileRow]) -> bool:
         return False
     tiles = (tile for row in others for tile in row.tiles)
     if absent := [tile for tile in tiles if colour_name(tile) in ("grey", "red")]:
-        return not any(_is_alike(last.tiles[0], tile) for tile in absent)
+        return not any(_is_alike(last.tiles[0].fill, tile.fill) for tile in absent)
     return last.is_hollow or last.tiles[0].has_dark_ink
 
 
@@ -45,15 +47,19 @@ def marks_of(rows: Sequence[TileRow]) -> tuple[dict[TileRow, str], list[Message]
     seen = set(names.values())
     # Beside green, orange is some game's yellow. In high contrast it takes green's place.
     meanings = _MARKS | {"orange": ELSEWHERE if "green" in seen else HIT}
-    examples: dict[str, Tile] = {}
+    fills: dict[str, Sequence[int]] = {}
     for tile, name in names.items():
-        if name not in meanings or not _is_alike(tile, examples.setdefault(meanings[name], tile)):
+        mark = meanings.get(name)
+        if not mark or not _is_alike(tile.fill, fills.setdefault(mark, tile.fill)):
             raise SolverError(Say.unknown_colours())
     marks = {row: "".join(meanings[names[tile]] for tile in row.tiles) for row in rows}
-    is_won = any(set(each) == {HIT} for each in marks.values())
-    is_guess = "orange" in seen and not (is_won or seen & {"green", "blue"})
-    return marks, [Say.orange_as_green()] if is_guess else []
+    is_unfamiliar = any(
+        not _is_alike(tile.fill, _HIGH_CONTRAST[name])
+        for tile, name in names.items()
+        if name == "blue" or (name == "orange" and "green" not in seen)
+    )
+    return marks, [Say.unfamiliar_colours()] if is_unfamiliar else []
 
 
-def _is_alike(one: Tile, other: Tile) -> bool:
-    return all(abs(a - b) <= _SAME_FILL for a, b in zip(one.fill, other.fill, strict=True))
+def _is_alike(one: Sequence[int], other: Sequence[int]) -> bool:
+    return all(abs(a - b) <= _SAME_FILL for a, b in zip(one, other, strict=True))
