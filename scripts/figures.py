@@ -17,6 +17,7 @@ from benchmarks import (
     limits,
     loading,
     macros,
+    pictures,
     release,
     speed,
     strategies,
@@ -41,6 +42,7 @@ SECTIONS = {
     "hangman": hangman.whole_lists,
     "proofs": hangman.proofs,
     "trees": trees.searches,
+    "pictures": pictures.reading,
     "web": web.serving,
 }
 

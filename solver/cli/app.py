@@ -21,6 +21,7 @@ COMMANDS = {
     "letters": "explore",
     "openers": "explore",
     "review": "review",
+    "read": "read",
     "find": "find",
     "hangman": "hangman",
     "categories": "categories",

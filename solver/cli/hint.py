@@ -7,7 +7,7 @@ import typer
 
 from solver import BoardState, Game, Hint, NoCandidatesError, Nudge, TriedWord, UsageError
 from solver.cli import options, terminal
-from solver.cli.boards import boards_view, likely_view, note_marks
+from solver.cli.boards import boards_view, is_just_over, likely_view, note_marks, share_view
 from solver.cli.options import GameOptions, with_game_options
 from solver.cli.output import number, percent, show_json, show_records, table
 from solver.cli.voice import _, _n, worded
@@ -32,6 +32,7 @@ def hint(
         str | None,
         typer.Option("--try", metavar="WORD", help="Judge your own word, and name no other."),
     ] = None,
+    image: options.Picture = None,
     show_sql: options.ShowSql = False,
     count: options.Count = 5,
     form: options.Format = "table",
@@ -47,6 +48,7 @@ def hint(
       solver hint --green 1c,3r --yellow 2o --exclude a
       solver hint carro:GBGBG --nudge
       solver hint carro:GBGBG --try certo
+      solver hint --image termo.png
       solver hint --game dueto serta:BYBBG,GBBYB
       solver hint --game wordle-tr --format json erika:BYYBY
     """
@@ -54,7 +56,7 @@ def hint(
     if step is not None and idea is not None and form != "table":
         raise UsageError(_("For JSON or CSV, give either --nudge or --try."))
     facts = options.facts_given(green=green, yellow=yellow, contains=contains, exclude=exclude)
-    playing = setup.start(context, **facts)
+    playing = setup.start(context, image, **facts)
     if show_sql and not playing.solved:
         terminal.show(terminal.safe(playing.hint_sql()))
     elif playing.solved or (step is None and idea is None):
@@ -74,6 +76,8 @@ def _advise(game: Game, setup: GameOptions, count: int, form: str) -> None:
     for typo in advice.typos:
         terminal.note(typo)
     show_hint(game, advice, form)
+    if form == "table" and is_just_over(game):
+        terminal.show(share_view(game))
 
 
 def _help_without_spoiling(game: Game, step: int | None, idea: str | None, form: str) -> None:
