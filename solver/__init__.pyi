@@ -17,7 +17,7 @@ from .language import Language
 from .messages import Message
 from .rules.games import GAMES, Rules
 from .rules.turns import Turn
-from .shares.reading import Reading
+from .shares.reading import ReadPicture
 from .wordle.results import (
     BoardState,
     Hint,
@@ -65,7 +65,7 @@ __all__ = [
     "PartState",
     "Play",
     "RankedOpener",
-    "Reading",
+    "ReadPicture",
     "Review",
     "ReviewedTurn",
     "Rules",

@@ -41,7 +41,7 @@ from solver.rules.turns import (
     unambiguous,
 )
 from solver.shares import text as shares
-from solver.shares.reading import Reading
+from solver.shares.reading import ReadPicture
 from solver.wordle import hint as hints
 from solver.wordle.diagnosis import check_open_boards, letters_of_other_game, no_candidates, typo
 from solver.wordle.nudge import STEPS, nudge
@@ -144,7 +144,7 @@ class Game(Playable):
         return list(map(unambiguous, read_groups(text, self.rules.length, self._notation)))
 
     @public
-    def read_picture(self, picture: FilePath | bytes) -> Reading:
+    def read_picture(self, picture: FilePath | bytes) -> ReadPicture:
         """The turns that a screenshot shows, with a note on each doubt. Plays nothing."""
         from solver.shares.picture import read_picture
 

@@ -32,7 +32,9 @@ _PIECES = {
     "between tags": r"unnest(regexp_extract_all(line, '>([^<>]+)</', 1))",
     "last in Markdown's marks": r"regexp_extract(line, '.*[\x60*]([\pL\pM]+)[\x60*]', 1)",
     "after an equals sign": r"split_part(line, '=', 2)",
-    "last, but not in a title": r"if(line[1] = '#', NULL, regexp_extract_all(line, '[\pL\pM]+')[-1])",
+    "last, but not in a title": (
+        r"if(line[1] = '#', NULL, regexp_extract_all(line, '[\pL\pM]+')[-1])"
+    ),
 }
 
 

@@ -19,7 +19,7 @@ from solver.rules.turns import SOLVED, Turn, parse_marks
 from solver.shares.colours import is_unmarked, marks_of
 from solver.shares.grid import TileRow, find_boards
 from solver.shares.letters import Alphabet, Floats
-from solver.shares.reading import Reading
+from solver.shares.reading import ReadPicture
 from solver.shares.regions import open_picture
 
 # On boards drawn in seven fonts that the sheet lacks, 99 tiles in 100 were within 0.07 of their
@@ -32,7 +32,7 @@ _UNLIKE = 0.15
 _OTHER_LETTER = 0.05
 
 
-def read_picture(store: Store, rules: Rules, picture: FilePath | bytes) -> Reading:
+def read_picture(store: Store, rules: Rules, picture: FilePath | bytes) -> ReadPicture:
     state = GameState(replace(rules, hard=False))
     listed = playable(store, state).unbanned()
     alphabet = Alphabet(listed.dictionary.profile)
@@ -58,7 +58,7 @@ def read_picture(store: Store, rules: Rules, picture: FilePath | bytes) -> Readi
             fits = bool(fetch_words(store, listed.fitting(state.known(board))))
         if not fits:
             notes.append(Say.marks_fit_nothing(dictionary=rules.dictionary, board=board + 1))
-    return Reading(list(state.turns), notes + left_out)
+    return ReadPicture(list(state.turns), notes + left_out)
 
 
 def _marked_boards(

@@ -7,7 +7,7 @@ from solver.rules.turns import Turn
 
 
 @dataclass(frozen=True)
-class Reading:
+class ReadPicture:
     turns: list[Turn]
     #: Each doubt, and each row that was left out. Show them with the turns.
     notes: list[Message]
