@@ -78,11 +78,6 @@ def test_digits_and_punctuation_are_passed_over(db, pattern, word):
     assert "dia" in game.pattern
 
 
-def test_a_last_question_mark_is_a_blank_and_says_so(db):
-    assert "was read as a blank" in db.new_hangman("_o_ _ia?").hint().notes[-1]
-    assert db.new_hangman("?a?a").hint().notes == []
-
-
 def test_the_first_move_is_searched_once_and_is_never_stale(db, load, monkeypatch):
     def first_move():
         hint = db.new_hangman("___", dictionary="x", lives=1).hint()

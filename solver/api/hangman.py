@@ -17,7 +17,7 @@ from solver.hangman.fits import Fits
 from solver.hangman.unknown_words import spelling_model
 from solver.messages.hangman import Say
 from solver.progress import Progress
-from solver.rules.hangman import BLANK, MOST_LIVES, Puzzle, doubtful_blank, parse_puzzle
+from solver.rules.hangman import BLANK, MOST_LIVES, Puzzle, parse_puzzle
 
 _MOST_CANDIDATES = 1_000_000
 
@@ -40,7 +40,6 @@ class Hangman(Playable):
         self._strategy, self.lives = strategy_named(strategy), lives
         super().__init__(store, dictionary, progress)
         self._history: tuple[Puzzle, ...] = (parse_puzzle(pattern, missed, self.language),)
-        self._doubtful_blank = doubtful_blank(pattern)
         self.set_category(category)
 
     @property
@@ -103,12 +102,9 @@ class Hangman(Playable):
         """The best letters. When no word fits, it says so and goes by spelling alone."""
         check_range("count", count, 1)
         puzzle = self._history[-1]
-        hint = self._adviser(puzzle).hint(
+        return self._adviser(puzzle).hint(
             self._fits(puzzle), self.lives - len(puzzle.missed), count
         )
-        if self._doubtful_blank and puzzle is self._history[0]:
-            hint.notes.append(Say.last_sign_is_a_blank(sign=self._doubtful_blank))
-        return hint
 
     @public
     def candidates(self, count: int = 20) -> list[LikelyWord]:

@@ -46,9 +46,6 @@ class Say(Catalogue):
         "No word in {dictionary} fits {pattern}; going by how other words are spelled."
     )
     no_life_left = Text("No life is left, so the game is lost; these suggestions play on.")
-    last_sign_is_a_blank = Text(
-        "The last {sign!r} was read as a blank. If it is punctuation, leave it out."
-    )
 
     # Categories
     unknown_category = Text(

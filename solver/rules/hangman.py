@@ -17,8 +17,12 @@ MOST_LIVES = 30
 MOST_PARTS = 20
 
 #: Other ways to type a blank or a sign, unless the alphabet has them as letters.
-_TYPED = {".": BLANK, "?": BLANK, "*": BLANK, "…": BLANK * 3, "’": "'", "–": "-", "/": " "}
-_LENGTHS = re.compile(r"[0-9]{1,2}([\s/,+-]+[0-9]{1,2})*")
+_TYPED = {".": BLANK, "?": BLANK, "*": BLANK, "’": "'", "–": "-", "/": " "}
+#: These are blanks, unless the pattern has other blanks and they only ever close a word.
+_STOPS = ".?…"
+_STOP_IN_A_WORD = re.compile(rf"(^|[\s/])[{_STOPS}]|[{_STOPS}][\w*]")
+#: Numbers with nothing but spaces and punctuation around them.
+_LENGTHS = re.compile(r"[^\w*]*([0-9]{1,2}([^\w*]+|$))+")
 
 
 @dataclass(frozen=True)
@@ -93,6 +97,10 @@ class Puzzle:
                     pattern=later.pattern, count=len(later.pattern), length=len(self.pattern)
                 )
             )
+        # With no other blank left beside it, a stop was read as one.
+        pairs = zip(self.pattern, later.pattern, strict=True)
+        stopped = "".join(old if old in _STOPS and new == BLANK else new for old, new in pairs)
+        later = replace(later, pattern=stopped, signs="".join(sorted({*self.signs, *later.signs})))
         for at, (old, new) in enumerate(zip(self.pattern, later.pattern, strict=True), 1):
             if old != new and old != BLANK:
                 raise SolverError(Say.position_changed(position=at, letter=old))
@@ -119,12 +127,6 @@ def parse_puzzle(pattern: str, missed: str, language: Language) -> Puzzle:
     if max(map(len, puzzle.parts)) > MAX_WORD_LENGTH:
         raise SolverError(Say.part_too_long(most=MAX_WORD_LENGTH))
     return puzzle
-
-
-def doubtful_blank(pattern: str) -> str:
-    """A last . or ? after blanks that are written _: it is a blank, but may not be meant as one."""
-    last = pattern.rstrip()[-1:]
-    return last if BLANK in pattern and last in (".", "?") else ""
 
 
 def secret_of(text: str, language: Language) -> str | None:
@@ -157,13 +159,18 @@ def _is_sign(character: str, language: Language) -> bool:
 
 
 def _parse_pattern(text: str, language: Language) -> str:
-    """Numbers alone are the words' lengths. In a spaced pattern, two spaces part words."""
+    """Numbers with no blank are the words' lengths. In a spaced pattern, two spaces part words."""
     pattern = language.normalise(text)
-    if _LENGTHS.fullmatch(pattern):
+    if _LENGTHS.fullmatch(pattern) and not re.search(rf"(^|[\s/])[{_STOPS}]", pattern):
         pattern = re.sub("[0-9]+", lambda number: BLANK * int(number[0]), pattern)
     elif all(len(cell) == 1 for cell in pattern.split()):
         pattern = re.sub(r"(?<=\S)\s(?=\S)", "", pattern)
-    plain = (each if language.is_letter(each) else _TYPED.get(each, each) for each in pattern)
+    stops = _STOPS if BLANK in pattern and not _STOP_IN_A_WORD.search(pattern) else ""
+    pattern = pattern.replace("…", "...")
+    plain = (
+        each if language.is_letter(each) or each in stops else _TYPED.get(each, each)
+        for each in pattern
+    )
     pattern = re.sub(r"\s+", " ", "".join(plain)).strip()
     for character in pattern:
         if not language.is_letter(character) and not _is_sign(character, language):
