@@ -61,7 +61,12 @@ class Child:
         self._send(worker)
 
     def ask(
-        self, method: str, *arguments: Any, seconds: float = math.inf, megabytes: float = math.inf
+        self,
+        method: str,
+        *arguments: Any,
+        seconds: float = math.inf,
+        megabytes: float = math.inf,
+        meanwhile: Callable[[], None] = lambda: None,
     ) -> list[Any]:
         self._send((method, arguments))
         yielded: list[Any] = []
@@ -82,6 +87,7 @@ class Child:
                     self.end()
                     raise Crashed
                 yielded.append(content)
+            meanwhile()
             if time.monotonic() > deadline:
                 self.end()
                 raise Overdue

@@ -290,7 +290,9 @@ class Database:
                 from solver.ingest.tables import own_tables
 
                 tables = stack.enter_context(own_tables(load, Options(**reading), self._progress))
-            sandbox = stack.enter_context(Sandbox(self._store, megabytes, tables))
+            sandbox = stack.enter_context(
+                Sandbox(self._store, megabytes, tables, progress=self._progress)
+            )
             result = sandbox.run(query, parameters, timeout, limit, every)
         return spelt_out(result, (each.profile for each in self.dictionaries()))
 

@@ -25,11 +25,14 @@ from solver.language.tiles import STAND_IN_RANGE
 from solver.messages import Message
 from solver.messages.plain import cell_text
 from solver.messages.sql import Say
+from solver.progress import Progress, silent
 
 MEMORY_MB = 1000
 
 _STAND_IN = re.compile(f"[{STAND_IN_RANGE}]")
 _STARTUP_SECONDS = 60
+#: When a query first reports that it is running, and how often after that.
+_QUIET_SECONDS, _REPORT_SECONDS = 0.5, 0.1
 _ROWS_SHOWN = 100
 
 
@@ -89,11 +92,13 @@ class Sandbox:
         tables: Sequence[OwnTable] = (),
         *,
         is_reused: bool = False,
+        progress: Progress = silent,
     ) -> None:
         check_range("megabytes", megabytes, 1)
         self._path, self._tables, self._is_reused = store.path, tables, is_reused
         self._most_megabytes = megabytes or MEMORY_MB
         self._child: Child | None = None
+        self._progress = progress
 
     def __enter__(self) -> "Sandbox":
         if not (self._child and self._child.end.alive):
@@ -170,8 +175,19 @@ class Sandbox:
     def _ask(self, method: str, *arguments: Any, seconds: float = _STARTUP_SECONDS) -> list[Any]:
         assert self._child, "a sandbox is used in a with block"
         most = self._most_megabytes if method in ("run", "load") else math.inf
+        due = time.monotonic() + _QUIET_SECONDS
+
+        def report() -> None:
+            """A caller can stop the query by raising an error from its progress callback."""
+            nonlocal due
+            if method == "run" and time.monotonic() > due:
+                due = time.monotonic() + _REPORT_SECONDS
+                self._progress(Say.running_query(), None)
+
         try:
-            return self._child.ask(method, *arguments, seconds=seconds, megabytes=most)
+            return self._child.ask(
+                method, *arguments, seconds=seconds, megabytes=most, meanwhile=report
+            )
         except (pickle.PicklingError, TypeError, AttributeError) as error:
             raise SolverError(Say.bad_parameter(reason=str(error))) from None
         except Crashed:
