@@ -3,12 +3,24 @@
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
+from dataclasses import dataclass
+
+from starlette.requests import ClientDisconnect
 
 from solver import Message
 
 Report = tuple[Message, float | None]
 
-_JOB: ContextVar[str | None] = ContextVar("job", default=None)
+
+@dataclass
+class Job:
+    #: The page makes one up for each of its requests.
+    name: str
+    #: Whether nobody waits for it any more. It then ends at its next report.
+    is_dropped: bool = False
+
+
+_JOB: ContextVar[Job | None] = ContextVar("job", default=None)
 
 
 class Activity:
@@ -20,19 +32,21 @@ class Activity:
 
     def __call__(self, doing: Message, share: float | None) -> None:
         if (job := _JOB.get()) is not None:
-            self._reports[job] = doing, share
+            if job.is_dropped:
+                raise ClientDisconnect
+            self._reports[job.name] = doing, share
         elif self._otherwise:
             self._otherwise(doing, share)
 
     @contextmanager
-    def watching(self, job: str) -> Iterator[None]:
-        """Keeps the latest report from the work inside, under a name that the page made up."""
+    def watching(self, job: Job) -> Iterator[None]:
+        """Keeps the latest report from the work inside."""
         before = _JOB.set(job)
         try:
             yield
         finally:
             _JOB.reset(before)
-            self._reports.pop(job, None)
+            self._reports.pop(job.name, None)
 
     def report(self, job: str) -> Report | None:
         return self._reports.get(job)

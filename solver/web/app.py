@@ -1,8 +1,10 @@
 """The application: the page's files, and the way from a request to its endpoint and back."""
 
+import asyncio
 import logging
 import mimetypes
-from collections.abc import Collection
+from collections.abc import Collection, Iterator
+from contextlib import contextmanager, nullcontext
 from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
@@ -20,16 +22,16 @@ from solver import Database, SolverError
 from solver.messages import LOCALES
 from solver.messages.plain import jsonable
 from solver.messages.web import Say
-from solver.web.activity import Activity
+from solver.web.activity import Activity, Job
 from solver.web.bodies import body_parameters
 from solver.web.call import Call
 from solver.web.guard import Guard
-from solver.web.limits import Lane, new_lanes
+from solver.web.limits import UPLOAD_LANES, Lane, new_lanes
 from solver.web.replies import error_reply, failure, json_reply, voice_of
 from solver.web.routes import API, PAGE, Endpoint
 
 STATIC = Path(__file__).with_name("static")
-VIEWS = ("/", "/hangman", "/sql", "/dictionaries")
+VIEWS = ("/", "/hangman", "/find", "/sql", "/dictionaries")
 #: What any request may carry, besides its endpoint's own parameters.
 _ANYWHERE = ("locale", "token")
 
@@ -70,11 +72,14 @@ async def _answer(site: Site, endpoint: Endpoint, request: Request) -> Response:
     try:
         async with (
             site.lanes[endpoint.lane].entered(),
-            body_parameters(request, uploads=endpoint.lane == "ingest") as body,
+            body_parameters(request, uploads=endpoint.lane in UPLOAD_LANES) as body,
         ):
             parameters = [*request.query_params.multi_items(), *body]
             call = Call(site.database, site.default_game, voice_of(request), parameters)
-            with site.activity.watching(request.headers.get("solver-job", "")):
+            job = Job(request.headers.get("solver-job", ""))
+            # Other work goes on to its end, as it may write, or find what is then kept.
+            stoppable = _until_hang_up(job, request) if endpoint.lane == "query" else nullcontext()
+            with site.activity.watching(job), stoppable:
                 return await run_in_threadpool(_worked_out, endpoint, call)
     except SolverError as error:
         return error_reply(request, error)
@@ -83,6 +88,19 @@ async def _answer(site: Site, endpoint: Endpoint, request: Request) -> Response:
     except Exception:
         logging.getLogger("uvicorn.error").exception("%r failed", request.scope["path"])
         return failure(request, Say.server_failed(), 500)
+
+
+@contextmanager
+def _until_hang_up(job: Job, request: Request) -> Iterator[None]:
+    async def wait_for_hang_up() -> None:
+        await request.receive()  # The body has been read, so nothing else can come.
+        job.is_dropped = True
+
+    waiting = asyncio.create_task(wait_for_hang_up())
+    try:
+        yield
+    finally:
+        waiting.cancel()
 
 
 def _worked_out(endpoint: Endpoint, call: Call) -> Response:

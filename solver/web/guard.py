@@ -1,12 +1,14 @@
 """Who may ask, and what a browser may do with the answer. Every request passes through here."""
 
+import re
 from collections.abc import Collection
 from dataclasses import dataclass
+from html import escape
 from secrets import compare_digest
 
 from starlette.datastructures import MutableHeaders
 from starlette.requests import Request
-from starlette.responses import PlainTextResponse, Response
+from starlette.responses import HTMLResponse, Response
 from starlette.types import ASGIApp, Receive, Scope, Send
 from starlette.types import Message as Event
 
@@ -31,6 +33,15 @@ _HEADERS = {
     "Cross-Origin-Resource-Policy": "same-origin",
     "Cache-Control": "private, no-cache",
 }
+# It has no styles, since their files would be refused too.
+_REFUSAL = """<!doctype html>
+<html lang="{locale}">
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<meta name="color-scheme" content="light dark">
+<title>word-solver</title>
+<main><h1>word-solver</h1><p>{sentence}</p></main>
+"""
 
 
 @dataclass(frozen=True)
@@ -73,7 +84,7 @@ class Guard:
         offered = (
             request.query_params.get("token", ""),
             request.cookies.get(_cookie_name(request), ""),
-            request.headers.get("authorization", "").removeprefix("Bearer "),
+            re.sub("(?i)^bearer +", "", request.headers.get("authorization", "")),
         )
         if self.token and not any(map(self._is_token, offered)):
             raise Refusal(Say.token_needed(), 403)
@@ -107,5 +118,6 @@ def _turned_away(request: Request, refusal: Refusal) -> Response:
     if not _is_visit(request):
         return failure(request, refusal.message, refusal.status)
     wanted = request.headers.get("accept-language", "")[:2]
-    sentence = voice_for(wanted if wanted in LOCALES else "en")(refusal.message)
-    return PlainTextResponse(sentence, refusal.status)
+    locale = wanted if wanted in LOCALES else "en"
+    sentence = escape(voice_for(locale)(refusal.message))
+    return HTMLResponse(_REFUSAL.format(locale=locale, sentence=sentence), refusal.status)

@@ -1,4 +1,4 @@
-"""How much the server takes on. docs/web.md states each of these."""
+"""How much the server takes on. docs/web.md states each of these numbers."""
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
@@ -13,12 +13,13 @@ BODY_KILOBYTES = 100
 UPLOAD_MEGABYTES = 50
 #: How long a body may pause on its way in.
 SILENCE_SECONDS = 30
-#: Of one parameter's value, other than a query.
+#: Of one parameter's value, other than a query or a share text.
 MOST_CHARACTERS = 1000
 #: How often one parameter may be given: turns, refused words, moves or files.
 MOST_VALUES = 100
 MOST_SUGGESTIONS = 100
 MOST_PATTERN_TILES = 100
+MOST_WORDS_FOUND = 200
 
 QUERY_SECONDS = 15
 QUERY_MEGABYTES = 400
@@ -26,6 +27,9 @@ MOST_ROWS = 100_000
 #: The page gets these at once, and shows them a page at a time.
 MOST_ROWS_SHOWN = 5000
 MOST_RESULT_CHARACTERS = 10_000_000
+
+#: The lanes whose requests may carry files.
+UPLOAD_LANES = ("ingest", "picture")
 
 
 class Refusal(SolverError):
@@ -63,4 +67,6 @@ def new_lanes() -> dict[str, Lane]:
         "hint": Lane(3, 60, Say.server_busy),
         "query": Lane(2, 0, Say.queries_busy),
         "ingest": Lane(1, 0, Say.ingest_busy),
+        "picture": Lane(1, 3, Say.server_busy),
+        "write": Lane(1, 10, Say.server_busy),
     }

@@ -13,10 +13,12 @@ from solver import DatabaseError, Message, SolverError
 from solver.messages import LOCALES, Text, Voice, voice_for
 from solver.messages.plain import jsonable
 from solver.web.limits import Refusal
-from solver.web.texts import OPTION_LABELS
+from solver.web.texts import OPTION_LABELS, REWORDED, Page
 
 #: Options of the public API that no request can set.
 _OUT_OF_REACH = frozenset({"path", "timeout", "megabytes", "limit"})
+_TURN = "{guess}:{marks}"
+_COLOURS = {"G": Page.green(), "Y": Page.yellow(), "B": Page.grey()}
 
 
 @dataclass(frozen=True)
@@ -29,7 +31,17 @@ class _WebVoice(Voice):
         named = set(re.findall(r"{option\.(\w+)}", text.fix or ""))
         if named & _OUT_OF_REACH or (self.for_page and named - set(OPTION_LABELS)):
             text = replace(text, fix=None)
+        if self.for_page:
+            text = REWORDED.get(text.code, text)
         return super().sentences(text, fields)
+
+    def vformat(self, format_string: str, args: Any, kwargs: Any) -> str:
+        """The page teaches no notation for turns, so it names their colours."""
+        if self.for_page and _TURN in format_string:
+            colours = [_COLOURS.get(mark, mark) for mark in kwargs["marks"] if mark != ","]
+            kwargs = {**kwargs, "marks": colours}
+            format_string = format_string.replace(_TURN, "{guess} ({marks})")
+        return super().vformat(format_string, args, kwargs)
 
 
 def is_from_page(request: Request) -> bool:
@@ -61,7 +73,7 @@ def error_reply(request: Request, error: SolverError) -> Response:
 
 
 def failure(request: Request, message: str, status: int) -> Response:
-    reply = json_reply({"error": _described(message, voice_of(request))}, status)
+    reply = json_reply({"error": described(message, voice_of(request))}, status)
     if status == 429:
         reply.headers["Retry-After"] = "1"
     return reply
@@ -73,11 +85,11 @@ def _status(error: SolverError) -> int:
     return 503 if isinstance(error, DatabaseError) else 400
 
 
-def _described(value: Any, voice: Voice) -> Any:
+def described(value: Any, voice: Voice) -> Any:
     """A message as its code, fields and sentence. Its fields may hold further messages."""
     if isinstance(value, Message):
-        fields = {name: _described(field, voice) for name, field in value.fields.items()}
+        fields = {name: described(field, voice) for name, field in value.fields.items()}
         return {"code": value.code, "fields": fields, "message": voice(value)}
     if isinstance(value, list | tuple):
-        return [_described(item, voice) for item in value]
+        return [described(item, voice) for item in value]
     return jsonable(value, voice)

@@ -7,6 +7,7 @@ class Page(Catalogue):
     # Everywhere
     words = Text("Words")
     hangman = Text("Hangman")
+    find = Text("Find")
     sql = Text("SQL")
     dictionaries = Text("Dictionaries")
     settings = Text("Language and theme")
@@ -23,8 +24,11 @@ class Page(Catalogue):
         "The solver cannot be reached. Your game is kept, and goes on when the solver is back."
     )
     not_sent = Text("The solver cannot be reached. Check that it is running, and try again.")
+    held_up = Text("{reason} Your game is kept, and the page keeps trying.")
     keyboard = Text("Keyboard")
     erase = Text("Erase a letter")
+    remove = Text("Remove")
+    remove_named = Text("Remove {name}")
     undo = Text("Undo")
     new_game = Text("New game")
     dictionary = Text("Dictionary")
@@ -40,6 +44,9 @@ class Page(Catalogue):
     guesses = Text("Guesses")
     hard_mode = Text("Hard mode")
     rules_help = Text("Changing the length or the boards starts a new game.")
+    own_game = Text("Keep as a game of your own")
+    own_game_help = Text("Give it a name, and it joins the list of games.")
+    remove_game_help = Text("Its rules are deleted. Its dictionary and your record stay.")
     apply = Text("Apply")
     spoiler_free = Text("Spoiler-free")
 
@@ -51,6 +58,7 @@ class Page(Catalogue):
     tile = Text("Letter {position}, {letter}, {colour}")
     offered_tile = Text("Letter {position}, {letter}, suggested")
     empty_tile = Text("Letter {position}, empty")
+    no_letter = Text("no letter")
     all_green = Text("All green")
     tap_tiles = Text("Tap each tile until it matches your game.")
     guess_label = Text("Your word, or a pasted row of squares")
@@ -59,6 +67,15 @@ class Page(Catalogue):
     next_guess = Text("Next")
     save_colours = Text("Save the colours")
     word_first = Text("Type the word that you played first.")
+    screenshot = Text("Read a screenshot")
+    picture_read = Text(
+        "Read {count} turn from the picture. Check it against your game.",
+        "Read {count} turns from the picture. Check them against your game.",
+    )
+    word_wanted = Text(
+        "A share text has no words. Type the word of turn {turn}, the last one.",
+        "A share text has no words. Type the word of turn {turn}; {count} turns are left.",
+    )
 
     # Word games: the advice
     best_guess = Text("Best guess")
@@ -74,7 +91,15 @@ class Page(Catalogue):
     nudge_more = Text("A little more")
     rate_word = Text("Rate {word}")
 
-    # Word games: when no word fits
+    # Word games: mending slips
+    mend_word = Text("Mend a word")
+    save_words = Text("Save the words")
+    colours_wanted = Text("Board {board} is open again. Tap its tiles in turn {turn}.")
+    row_is_grey = Text("That row is all grey")
+    turn_at_fault = Text("Turn {turn} cannot be played")
+    mend_or_undo = Text("Tap its tiles, mend its word, or undo it.")
+    hard_mode_off = Text("Turn hard mode off")
+    no_word = Text("No word fits")
     no_word_fits = Text("No word fits these colours")
     no_word_fits_board = Text("No word fits the colours on board {board}")
     one_tile_wrong = Text("One tile may be wrong. Tap the row that matches your game.")
@@ -105,15 +130,20 @@ class Page(Catalogue):
     how_many_letters = Text("How many letters?")
     shape = Text("Or the shape of a phrase")
     shape_help = Text("3 5 is two words, of 3 and 5 letters. _a_a_ gives letters that you know.")
+    already_missed = Text("Letters that have missed")
     lives = Text("Lives")
     start = Text("Start the game")
     secret_word = Text("The secret")
     lives_left = Text("{count} life left", "{count} lives left")
     missed = Text("Missed")
+    missed_letter = Text("{letter}, missed")
     blank = Text("Letter {position}, blank")
     shown_letter = Text("Letter {position}, {letter}")
     try_letter = Text("Try next")
     your_letter = Text("Your letter")
+    mending_letter = Text("Mending this letter")
+    choose_letter = Text("Choose a letter")
+    not_in_alphabet = Text("“{letter}” is not in this game's alphabet. Tap one of its letters.")
     chance_of_hit = Text("{chance} chance of a hit")
     chance_of_winning = Text("{chance} chance of winning")
     tap_blanks = Text("Tap each blank where “{letter}” fell.")
@@ -123,16 +153,35 @@ class Page(Catalogue):
     solved = Text("Solved")
     out_of_lives = Text("Out of lives")
 
+    # The word finder
+    find_words = Text("Find words")
+    pattern = Text("Pattern")
+    contains = Text("Has these letters")
+    anagram = Text("Anagram of")
+    rack = Text("From some of these tiles")
+    only_letters = Text("Only these letters, as often as wanted")
+    find_help = Text(
+        "In a pattern, _ is one letter and * is any run. In tiles or an anagram, ? is a blank."
+    )
+    search = Text("Search")
+    commonest_words = Text("The {count} commonest words")
+
     # SQL
     query = Text("Query")
     query_help = Text("This is the query behind your board. Change it freely: it can only read.")
     run = Text("Run")
+    stop = Text("Stop")
+    earlier_queries = Text("Your earlier queries")
     board_query = Text("The board's query")
     download = Text("Download CSV")
     result = Text("Result")
     no_rows = Text("The query gave no rows.")
     rows_shown = Text("Rows {first}–{last} of {total}")
     more_rows = Text("Only the first {total} rows are shown here. The CSV file has more.")
+    no_csv = Text(
+        "Only the first {total} rows are shown. The whole result is too large for a CSV file, so "
+        "narrow the query or add LIMIT."
+    )
     previous_page = Text("Previous page")
     next_page = Text("Next page")
     examples = Text("Examples")
@@ -147,16 +196,36 @@ class Page(Catalogue):
     bundled = Text("Comes with the solver")
     play = Text("Play")
     play_with = Text("Play with {name}")
-    no_dictionaries = Text("There is no dictionary yet.")
+    not_loaded = Text("Comes with the solver, and is not loaded")
+    remove_help = Text(
+        "This deletes {name}, with its {count} word and your additions, bans and past answers.",
+        "This deletes {name}, with its {count} words and your additions, bans and past answers.",
+    )
+    remove_in_games = Text("These games need it: {games}.")
+    can_be_restored = Text("Its words can be restored here.")
+    cannot_be_undone = Text("That cannot be undone.")
+    restore = Text("Restore")
+    restore_named = Text("Restore {name}")
+    restore_help = Text("This loads {name} as it comes with the solver.")
+    restore_replaces = Text(
+        "This deletes your own {name}, with its {count} word, and loads the solver's.",
+        "This deletes your own {name}, with its {count} words, and loads the solver's.",
+    )
     add_dictionary = Text("Add a dictionary")
     word_list = Text("Word list")
     word_list_help = Text(
         "Text, CSV, JSON, xlsx or Parquet; or a Hunspell .dic with its .aff. Up to {megabytes} MB."
     )
-    too_large = Text("These files are over the limit of {megabytes} MB. Use solver ingest.")
+    too_large = Text("These files are over the limit of {megabytes} MB. Zip them first.")
+    file_changed = Text("{file} has changed or moved since you chose it. Choose it again.")
     name = Text("Name")
     language_code = Text("Language code")
-    replace = Text("Replace the dictionary of this name")
+    replace = Text("Replace")
+    replace_words = Text(
+        "Replace {name}, and delete its {count} word.",
+        "Replace {name}, and delete its {count} words.",
+    )
+    replace_in_games = Text("Play these games with the new list: {games}.")
     more_options = Text("More options")
     answers_file = Text("List of possible answers")
     alphabet = Text("Alphabet")
@@ -169,12 +238,14 @@ class Page(Catalogue):
     count_column = Text("Column of counts")
     decimal = Text("Decimal separator")
     sheet = Text("Sheet")
+    member = Text("File in the archive")
     source = Text("Source")
     licence = Text("Licence")
     uniform = Text("Give all words one weight")
     check_file = Text("Check the list")
     nothing_stored = Text("Nothing is stored yet")
     store = Text("Add {count} word", "Add {count} words")
+    store_in_place = Text("Replace {name} with {count} word", "Replace {name} with {count} words")
     stored = Text("{name} is ready to play")
     entries_read = Text("Read")
     words_kept = Text("Kept")
@@ -189,6 +260,20 @@ class Page(Catalogue):
     weights_export = Text("As exported")
     weights_answers = Text("Equal among the answers")
     weights_equal = Text("All equal")
+
+
+class Reworded(Catalogue):
+    """In place of the messages of these codes, which name a command, a flag or its notation."""
+
+    skipped_by_length = Text("longer than {option.length}")
+    group_count = Text("{text!r} does not have one group of marks for each board.")
+    unreadable_turn = Text("The turn {text!r} has no colours. Tap its tiles, or undo it.")
+    illegal_in_hard_mode = Text("{guess} is illegal in hard mode. {reason}")
+    upload_too_large = Text("The upload is over the limit of {megabytes} MB. Send a smaller file.")
+    result_too_large = Text("The result has over {most} characters. Select less.")
+
+
+REWORDED = {code: text for code, text in vars(Reworded).items() if isinstance(text, Text)}
 
 
 #: The field that sets each option of the public API, so that an error can point to it.
@@ -216,6 +301,7 @@ OPTION_LABELS = {
     "count_column": Page.count_column,
     "decimal": Page.decimal,
     "sheet": Page.sheet,
+    "member": Page.member,
     "source": Page.source,
     "licence": Page.licence,
     "uniform": Page.uniform,

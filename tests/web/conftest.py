@@ -8,13 +8,13 @@ import httpx
 import pytest
 
 from solver import Database
+from solver.web import app
 from solver.web.activity import Activity
 from solver.web.app import Site
 from solver.web.server import Server
 
 pytest.register_assert_rewrite("visitor")
 
-PATIENCE_MS = 60_000
 # Without these, Chromium keeps trying to reach its maker.
 QUIET = (
     *("--disable-gpu", "--disable-quic", "--no-first-run", "--disable-sync"),
@@ -65,12 +65,28 @@ def web(server):
     return server.client
 
 
+@pytest.fixture
+def replies(server, monkeypatch):
+    """The server answers only while this event is set, as it is at first."""
+    flowing, work_out = threading.Event(), app._worked_out
+
+    def held(endpoint, call):
+        flowing.wait()
+        return work_out(endpoint, call)
+
+    monkeypatch.setattr(app, "_worked_out", held)
+    flowing.set()
+    yield flowing
+    flowing.set()
+
+
 @pytest.fixture(scope="module")
 def browser():
     chromium = os.environ.get("SOLVER_CHROMIUM") or shutil.which("chromium")
     if not chromium:
         pytest.skip("there is no chromium on PATH, and SOLVER_CHROMIUM names none")
     from playwright.sync_api import expect, sync_playwright
+    from visitor import PATIENCE_MS
 
     expect.set_options(timeout=PATIENCE_MS)
     with sync_playwright() as playwright:
@@ -82,6 +98,7 @@ def browser():
 @pytest.fixture(scope="module")
 def tab(browser):
     """One for each language, as they are slow to make."""
+    from visitor import PATIENCE_MS
 
     @cache
     def made(locale):

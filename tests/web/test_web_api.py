@@ -10,11 +10,11 @@ import httpx
 import pytest
 from support import ROOT, solver_process
 
-from solver.messages import LOCALES, Text
+from solver.messages import LOCALES, Catalogue, Text
 from solver.web import limits
 from solver.web.app import STATIC
-from solver.web.routes import API
-from solver.web.texts import OPTION_LABELS, Page
+from solver.web.routes import API, PAGE
+from solver.web.texts import OPTION_LABELS, REWORDED, Page
 
 SAME = {
     "hint?game=termo&turn=carro:GBGBG": "hint --game termo carro:GBGBG",
@@ -101,8 +101,8 @@ def test_an_upload_is_reported_as_the_command_would_and_stored_only_when_asked(
 ):
     monkeypatch.chdir(tmp_path)
     (tmp_path / "mio.txt").write_bytes(b"gato\nperro\nmp3")
-    expected = cli.json("ingest", "mio.txt", "--name", "mio", "--lang", "xx", "--dry-run")
-    assert upload(web, dry_run="true").json() == expected
+    expected = cli.json("ingest", "mio.txt", "--name", "mio", "--lang", "es", "--dry-run")
+    assert upload(web, lang="es", dry_run="true").json() | {"notes": []} == expected | {"notes": []}
     assert web.get("/api/hint?dictionary=mio").status_code == 400
     assert upload(web).json()["stored"] == 2
     assert web.get("/api/hint?dictionary=mio").json()["suggestions"][0]["word"] == "perro"
@@ -170,6 +170,21 @@ def test_the_scripts_and_the_catalogue_have_the_same_texts():
     assert used | {text.code for text in OPTION_LABELS.values()} == set(TEXTS)
 
 
+def test_nothing_that_the_page_is_told_has_a_flag_a_command_or_a_turns_notation(web):
+    told = [text for kind in Catalogue.__subclasses__() for text in vars(kind).values()]
+    texts = {each.code: each for each in told if isinstance(each, Text)} | REWORDED
+    del texts["too_many_rows"]  # Only the API says it.
+    terminal = re.compile(r"(?<!\w)--[a-z]|solver (ingest|sql|restore|words|config)|}:{example")
+    assert [code for code, text in texts.items() if terminal.search(f"{text.one} {text.fix}")] == []
+    for locale, grey in (("en", "grey"), ("pt", "cinza")):
+        fault = web.get(f"/page/boards?turn=arara:BBYBB&locale={locale}").json()["fault"]
+        assert f"arara ({grey}, {grey}, " in fault["message"]
+    assert "arara:BBYBB" in web.get("/api/hint?turn=arara:BBYBB").json()["error"]["message"]
+    fields, files = {"name": "x", "lang": "xx", "length": 4}, {"file": b"gato\nperro"}
+    (skipped,) = web.post("/page/ingest", data=fields, files=files).json()["skipped_by_reason"]
+    assert skipped["reason"] == "longer than “Length”"
+
+
 def test_every_language_has_the_fields_that_the_scripts_fill_in(web):
     def fields(wording):
         return {(name, form) for _, name, form, _ in Formatter().parse(wording) if name}
@@ -184,7 +199,8 @@ def test_the_manual_has_every_address_parameter_and_limit():
     manual = (ROOT / "docs/web.md").read_text("utf-8")
     wanted = [f"`{each.method} /api/{name}`" for name, each in API.items()]
     wanted += [f"`{name}`" for each in API.values() for name in each.parameters.split()]
-    wanted += [f" {value:,} " for name, value in vars(limits).items() if name.isupper()]
+    wanted += [f"`/page/{name}`" for name, each in PAGE.items() if each.lane == "write"]
+    wanted += [f" {value:,} " for value in vars(limits).values() if type(value) is int]
     assert [each for each in wanted if each not in manual] == []
 
 

@@ -5,7 +5,7 @@ import threading
 
 import pytest
 from playwright.sync_api import expect
-from visitor import DESK, PHONE
+from visitor import DESK, PHONE, SMALL_PHONE
 
 from solver import Game, feedback
 from solver.messages import games, voice_for
@@ -36,6 +36,7 @@ def test_termo_is_won_by_tapping_the_suggestions(visit, serve, bundled_file, scr
     player.sees(f"Solved in {turn} guesses")
     expect(player.page.get_by_role("img", name="Words left")).to_be_visible()
     player.finds_it_sound()
+    player.page.keyboard.press("Shift")
     player.button("New game").last.click()
     player.at_guess(1)
 
@@ -116,6 +117,7 @@ def test_slips_are_explained_and_mended(visit):
     player.page.keyboard.type("ro gbgby\n")
     player.is_told("No word fits these colours")
     player.finds_it_sound()
+    player.page.keyboard.press("Shift")
     player.page.get_by_role("button", name="letter 5, O, is green").click()
     player.sees("Best guess")
     assert player.in_address("turn") == ["carro:GBGBG"]
@@ -148,7 +150,9 @@ def test_the_spoiler_free_mode_names_no_word(visit, db):
     player = visit("/?turn=carro:GBGBG")
     player.at_guess(2)
     player.sees("certo")
+    expect(player.page.locator("#announcer")).to_contain_text("Best guess")
     player.press("Spoiler-free")
+    expect(player.page.locator("#announcer")).to_have_text(re.compile(r"^\d+ words left$"))
     player.page.reload()
     player.press("Give me a nudge", "A little more")
     expect(player.button("A little more")).to_have_count(0)
@@ -171,10 +175,6 @@ def test_tiles_run_right_to_left_and_may_be_two_letters(visit, load):
     first, _, last = (tile.bounding_box()["x"] for tile in player.draft().all())
     assert first > last
     player.page.get_by_label("Game", exact=True).select_option("cy")
-    player.is_told("no word of 5 letters")
-    player.press("Rules")
-    player.page.get_by_label("Length").fill("3")
-    player.press("Apply")
     player.sees("2 words left")
     player.page.get_by_role("textbox").focus()
     player.types("bach", ["B", "A", "CH"])
@@ -193,7 +193,7 @@ def test_hangman_is_won_by_tapping_where_letters_fall(visit, serve, bundled_file
     for position, letter in enumerate("GATO", 1):
         player.page.keyboard.type(letter.lower())
         player.press(f"Letter {position}, blank", f"“{letter}” is in 1 place")
-        expect(player.page.get_by_role("img", name=f"Letter {position}, {letter}")).to_be_visible()
+        expect(player.button(f"Letter {position}, {letter}")).to_be_visible()
     player.sees("Solved")
     assert player.in_address("category") == ["animal"]
 
@@ -309,3 +309,34 @@ def test_the_token_lets_a_phone_in_and_stays_in_its_links(visit, serve):
     player.follow("Hangman")
     player.sees("How many letters?")
     assert player.in_address("token") == [guarded.token]
+
+
+def test_without_the_token_there_is_a_page_that_says_so(visit, serve):
+    player = visit(at=serve(host="127.0.0.1"))
+    player.sees("needs its token")
+    assert player.page.evaluate("innerWidth") == PHONE["width"]
+    player.finds_it_sound()
+    player.errors[:] = [error for error in player.errors if "403" not in error]
+
+
+def test_a_dead_end_and_the_end_of_a_quarteto_come_into_view(visit):
+    secrets, played = ["mundo", "certo", "festa", "vinho"], ["carro", "porta", "curto", "carta"]
+    turns = [f"{word}:{','.join(feedback(word, each) for each in secrets)}" for word in played]
+    player = visit("/?game=quarteto&turn=" + "&turn=".join(turns), size=SMALL_PHONE)
+    player.at_guess(5)
+    player.page.keyboard.type("mundo ggggg,bbbbg,ggbbb,bbgbg\n")
+    player.sees_clear_of_the_dock(player.page.get_by_text("No word fits the colours on board 3"))
+    expect(player.page.locator(".at-fault")).to_have_accessible_name("Board 3")
+    player.finds_it_sound()
+    player.press("Undo")
+    for at, word in enumerate(secrets):
+        player.page.keyboard.type(f"{word} {','.join(feedback(word, s) for s in secrets[at:])}\n")
+        player.at_guess(min(6 + at, 8))
+    player.sees_clear_of_the_dock(player.page.get_by_role("heading", name="Solved in 8 guesses"))
+
+
+def test_a_long_phrase_leaves_room_for_the_advice(visit):
+    player = visit("/hangman?dictionary=pt&pattern=6+3+5+4+6&missed=z,x", size=SMALL_PHONE)
+    player.sees_clear_of_the_dock(player.page.get_by_text("chance of a hit"))
+    player.sees_clear_of_the_dock(player.button("Letter 24, blank"))
+    player.finds_it_sound()

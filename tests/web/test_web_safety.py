@@ -2,11 +2,13 @@
 
 import socket
 from concurrent.futures import ThreadPoolExecutor, as_completed
+from functools import partial
 
 import psutil
 import pytest
 
 from solver.web import bodies, limits
+from solver.web.routes import PAGE
 
 ENDLESS = "SELECT count(*) FROM range(1e12::BIGINT) AS numbers(n) WHERE n % 7 = 9"
 ELSEWHERE = "elsewhere.example"
@@ -45,10 +47,34 @@ def test_with_a_host_every_request_needs_the_token(serve):
     for path in ("/", "/static/js/main.js", "/api/dicts", "/page/progress", "/nothing"):
         for token in ("", other.token, "é"):
             assert refusal(web.get(path, params={"token": token})) == (403, "token_needed")
-    assert web.get("/api/dicts", headers={"Authorization": f"Bearer {server.token}"}).is_success
+    for scheme in ("Bearer", "bearer", "BEARER"):
+        signed = {"Authorization": f"{scheme} {server.token}"}
+        assert web.get("/api/dicts", headers=signed).is_success
     assert "HttpOnly" in web.get(server.address).headers["set-cookie"]
     assert web.get("/static/js/main.js").is_success
     assert refusal(web.get(server.address, headers={"Host": ELSEWHERE})) == (403, "foreign_host")
+
+
+def test_what_writes_needs_a_post_the_token_and_the_pages_own_origin(serve, db):
+    server = serve(host="127.0.0.1")
+    signed, fields = {"Authorization": f"Bearer {server.token}"}, {"name": "pt"}
+    writing = [f"/page/{name}" for name, each in PAGE.items() if each.lane == "write"]
+    assert "/page/remove" in writing
+    for path in writing:
+        post = partial(server.client.post, path)
+        assert refusal(post(data=fields)) == (403, "token_needed")
+        foreign = signed | {"Origin": f"http://{ELSEWHERE}"}
+        assert refusal(post(data=fields, headers=foreign)) == (403, "foreign_origin")
+        assert refusal(post(data={"name": " " * 100_001}, headers=signed))[1] == "body_too_large"
+        assert refusal(server.client.get(path, params=fields, headers=signed))[0] == 405
+    assert len(db.dictionaries()) == 3
+
+
+def test_a_refused_visit_gets_a_page_in_which_the_host_is_text(web):
+    reply = web.get("/", headers={"Accept": "text/html", "Host": "<b>", "Accept-Language": "pt"})
+    assert (reply.status_code, reply.headers["content-type"][:9]) == (403, "text/html")
+    assert '<html lang="pt">' in reply.text
+    assert "&lt;b&gt;" in reply.text
 
 
 def test_every_reply_carries_the_strict_policy(web):
@@ -101,7 +127,7 @@ def test_too_much_is_refused(web):
     rows = {"query": "FROM range(1e12::BIGINT)"}
     assert refusal(web.post("/api/sql", json=rows)) == (400, "too_many_rows")
     shown = web.post("/page/rows", json=rows).json()
-    assert (len(shown["rows"]), shown["more"]) == (limits.MOST_ROWS_SHOWN, True)
+    assert (len(shown["rows"]), shown["more"], shown["csv"]) == (limits.MOST_ROWS_SHOWN, True, None)
     long = {"query": "SELECT repeat('x', 11_000_000)"}
     assert refusal(web.post("/api/sql", json=long)) == (400, "result_too_large")
 

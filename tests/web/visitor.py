@@ -1,16 +1,32 @@
 """Someone at the page, who finds things by what they are called."""
 
+import re
+import time
 from urllib.parse import parse_qs, urlsplit
 
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
 PHONE, DESK = {"width": 360, "height": 740}, {"width": 1280, "height": 860}
+SMALL_PHONE = {"width": 375, "height": 553}
+PATIENCE_MS = 60_000
 TAPS = {"B": 0, "Y": 1, "G": 2}
 
-_PASTE = """text => {
+_FIELDS = "input, select, textarea"
+_SETTINGS = {"English": "Language", "Português": "Idioma"}
+#: Each board's rows, as CARRO:GBGBG. A tile with no colour is a dot, and a suggestion is no row.
+_BOARDS = """() => [...document.querySelectorAll(".board")].map(board =>
+    [...board.querySelectorAll(".row")]
+        .map(row => [...row.querySelectorAll(".tile:not([data-mark=offered])")])
+        .map(tiles => [
+            tiles.map(tile => tile.textContent).join(""),
+            tiles.map(tile => tile.dataset.mark.replace("empty", ".")).join("")])
+        .filter(([word, marks]) => word || /[GYB]/.test(marks))
+        .map(row => row.join(":")).join(" "))"""
+_PASTE = """content => {
     const clipboardData = new DataTransfer();
-    clipboardData.setData("text", text);
+    if (typeof content === "string") clipboardData.setData("text", content);
+    else clipboardData.items.add(new File([new Uint8Array(content)], "image.png"));
     const event = new ClipboardEvent("paste", {clipboardData, bubbles: true});
     document.activeElement.dispatchEvent(event);
 }"""
@@ -29,7 +45,7 @@ class Visitor:
 
     def leave(self):
         """Leaves the tab clean for the next test."""
-        self.page.evaluate("localStorage.clear()")
+        self.page.evaluate("localStorage.clear(), sessionStorage.clear()")
         self.page.goto("about:blank")
         for event, listener in self._listeners.items():
             self.page.remove_listener(event, listener)
@@ -38,8 +54,40 @@ class Visitor:
         return self.page.get_by_role("button", name=name, exact=True)
 
     def press(self, *names):
+        """Each is meant. A key between them says so, and is quicker than a pause."""
         for name in names:
+            self.page.keyboard.press("Shift")
             self.button(name).click()
+
+    def taps_twice(self, name, seconds, meanwhile=lambda: None):
+        """The taps carry their own times, so a busy machine cannot draw them apart."""
+        self.page.keyboard.press("Shift")
+        self.button(name).scroll_into_view_if_needed()
+        box, browser = (
+            self.button(name).bounding_box(),
+            self.page.context.new_cdp_session(self.page),
+        )
+        place = {"x": box["x"] + box["width"] - 20, "y": box["y"] + box["height"] / 2}
+        now = time.time()
+        for moment, then in ((now - seconds, meanwhile), (now, browser.detach)):
+            for kind in ("mousePressed", "mouseReleased"):
+                tap = {"type": kind, "button": "left", "clickCount": 1, "timestamp": moment}
+                browser.send("Input.dispatchMouseEvent", tap | place)
+            then()
+
+    def fills(self, label, text):
+        self.field(label).fill(text)
+
+    def field(self, label):
+        return self.page.get_by_label(re.compile(f"^{label}")).and_(self.page.locator(_FIELDS))
+
+    def switches_language(self, name):
+        self.page.locator("header button").click()
+        self.page.get_by_role("radio", name=name).click()
+        expect(self.page.get_by_role("radio", name=name)).to_be_checked()
+        expect(self.page.locator("html")).to_have_attribute("lang", name[:2].lower())
+        expect(self.page.get_by_role("dialog", name=_SETTINGS[name])).to_be_visible()
+        self.page.keyboard.press("Escape")
 
     def follow(self, name):
         self.page.get_by_role("link", name=name, exact=True).click()
@@ -76,8 +124,30 @@ class Visitor:
             for _ in range(TAPS[mark]):
                 self.draft(board).nth(at).click()
 
-    def pastes(self, text):
-        self.page.evaluate(_PASTE, text)
+    def taps(self, turn, position, board=1, times=1):
+        rows = self.page.get_by_role("group", name=f"Board {board}").locator(".row")
+        for _ in range(times):
+            rows.nth(turn - 1).locator(".tile").nth(position - 1).click()
+
+    def has_boards(self, *boards):
+        _soon(self.page, lambda: self.page.evaluate(_BOARDS), list(boards))
+
+    def has_in_address(self, name, *values):
+        _soon(self.page, lambda: self.in_address(name), list(values))
+
+    def finds(self, look, wanted):
+        _soon(self.page, look, wanted)
+
+    def sees_clear_of_the_dock(self, locator):
+        def is_clear():
+            box, dock = locator.bounding_box(), self.page.locator(".dock").bounding_box()
+            return box["y"] >= 0 and box["y"] + box["height"] <= dock["y"]
+
+        expect(locator).to_be_visible()
+        _soon(self.page, is_clear, True)
+
+    def pastes(self, content):
+        self.page.evaluate(_PASTE, content if isinstance(content, str) else list(content))
 
     def finds_it_sound(self):
         """Nothing sticks out sideways, and axe has no serious finding."""
@@ -85,3 +155,10 @@ class Visitor:
         found = Axe().run(self.page).response["violations"]
         serious = [each for each in found if each["impact"] in ("serious", "critical")]
         assert [(each["id"], each["nodes"][0]["html"]) for each in serious] == []
+
+
+def _soon(page, look, wanted):
+    deadline = time.monotonic() + PATIENCE_MS / 1000
+    while look() != wanted and time.monotonic() < deadline:
+        page.wait_for_timeout(20)
+    assert look() == wanted

@@ -1,4 +1,4 @@
-"""Listing dictionaries, and loading one from uploaded files."""
+"""Dictionaries: listing, searching, removing and restoring them, and loading one from uploads."""
 
 import os
 import re
@@ -16,13 +16,17 @@ from solver import IngestReport, Message, SolverError, UsageError
 from solver.messages import Option
 from solver.messages.web import Say
 from solver.web.call import Call, given
+from solver.web.limits import MOST_WORDS_FOUND
 
 _READING = "encoding column count_column decimal sheet member query"
 _TEXTS = f"name lang {_READING} acceptance alphabet fold keep tiles source licence"
 _FLAGS = "uniform replace dry_run"
 _SINGLE_FILES = "answers profile"
 INGEST = f"file length {_SINGLE_FILES} {_FLAGS} {_TEXTS}"
+_SEARCHES = "pattern anagram rack letters contains"
+FIND = f"dictionary length {_SEARCHES}"
 
+_LENGTHS = (5, 6, 4, 7, 3, 8, 9, 10, 11, 12)
 _WINDOWS_DEVICE = re.compile(r"(con|prn|aux|nul|com.|lpt.)(\.|$)", re.IGNORECASE)
 
 
@@ -31,6 +35,27 @@ def listed(call: Call) -> list[dict[str, Any]]:
         {key: value for key, value in vars(each).items() if key != "profile"}
         for each in call.database.dictionaries()
     ]
+
+
+def find(call: Call) -> dict[str, Any]:
+    name, length = call.required("dictionary"), call.number("length")
+    texts: dict[str, Any] = {each: call.text(each) or "" for each in _SEARCHES.split()}
+    found = call.database.find(name, **texts, length=length, count=MOST_WORDS_FOUND + 1)
+    return {"words": found[:MOST_WORDS_FOUND], "more": len(found) > MOST_WORDS_FOUND}
+
+
+def playable_length(call: Call) -> int | None:
+    """The nearest to the usual five that any word has."""
+    name = call.required("dictionary")
+    return next((n for n in _LENGTHS if call.database.find(name, length=n, count=1)), None)
+
+
+def remove(call: Call) -> str:
+    return call.database.remove(call.required("name")).name
+
+
+def restore(call: Call) -> str:
+    return call.database.restore(call.required("name"), replace=call.flag("replace")).name
 
 
 def ingest(call: Call) -> IngestReport:

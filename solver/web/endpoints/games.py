@@ -2,9 +2,13 @@
 
 from typing import Any
 
-from solver import STRATEGIES, Game, Hint, Nudge, Review, TriedWord
+from solver import STRATEGIES, Game, Hint, Nudge, Review, Rules, SolverError, TriedWord, UsageError
+from solver.messages import Option
+from solver.messages.web import Say
 from solver.web.call import Call, given
 from solver.web.endpoints.page import for_keyboard
+from solver.web.limits import BODY_KILOBYTES
+from solver.web.replies import described
 
 GAME = "game dictionary length boards guesses hard strategy turn refused"
 FACTS = "green yellow contains exclude"
@@ -27,17 +31,18 @@ def review(call: Call) -> Review:
 
 
 def boards(call: Call) -> dict[str, Any]:
-    """What the page draws before it has any advice."""
-    game = _played(call)
-    split = game.language.tiles
+    """The rules, and the turns as far as they can be played. `fault` is about the next one."""
+    game, fault = _started(call), None
+    try:
+        _play(game, call)
+    except SolverError as error:
+        fault = described(error.message, call.voice)
     return {
         "rules": game.rules,
         "language": for_keyboard(game.language),
-        "turns": [{"tiles": split(turn.guess), "marks": turn.marks} for turn in game.turns],
-        "refused": game.refused,
-        "open_boards": game.open_boards,
-        "solved": game.solved,
-        "lost": game.lost,
+        "turns": [str(turn) for turn in game.turns],
+        "tiles": {turn.guess: game.language.tiles(turn.guess) for turn in game.turns},
+        "fault": fault,
     }
 
 
@@ -50,16 +55,62 @@ def advice(call: Call) -> dict[str, Any]:
         "offered": game.language.tiles(found.suggestions[0].word) if found.suggestions else [],
         "why": found.why,
         "boards": found.boards,
-        "notes": [*found.typos, *found.other_notes],
+        "typos": described(found.typos, call.voice),
+        "notes": found.other_notes,
         # "Did you mean" could name the secret.
         "spoiler_free_notes": found.notes,
     }
+
+
+def typos(call: Call) -> Any:
+    """For when no word fits, and so there is no hint to bring them."""
+    game = _played(call)
+    notes = map(game.check_word, dict.fromkeys(turn.guess for turn in game.turns))
+    return described([note for note in notes if note], call.voice)
+
+
+def word(call: Call) -> list[str]:
+    """The tiles of a whole word, or why it cannot be played."""
+    game = _started(call)
+    return game.language.tiles(game.word(call.required("text")))
 
 
 def tiles(call: Call) -> list[str]:
     """What has been typed so far, as the game would show it."""
     language = _started(call).language
     return language.tiles(language.written(language.normalise(call.text("text") or "")))
+
+
+def picture(call: Call) -> dict[str, Any]:
+    if not (uploads := call.uploads("file")):
+        raise UsageError(Say.missing_parameter(name=Option("file")))
+    read = _started(call).read_picture(uploads[0].file.read())
+    return {"turns": [str(turn) for turn in read.turns], "notes": read.notes}
+
+
+def share(call: Call) -> list[str] | None:
+    """The marks of the turns that are still to be played; None if it is no share text."""
+    game, text = _played(call), call.required("text", BODY_KILOBYTES * 1000)
+    return game.read_share(text) if game.is_share(text) else None
+
+
+def add(call: Call) -> Rules:
+    """Keeps the rules that the request describes as a game of the user's own."""
+    rules = _started(call).rules
+    return call.database.add_game(
+        call.required("name"),
+        dictionary=rules.dictionary,
+        length=rules.length,
+        boards=rules.boards,
+        guesses=rules.guesses,
+        hard_mode=rules.hard_mode,
+        distinct_letters=rules.repeat_weight < 1,
+        answers_recur=rules.answers_recur,
+    )
+
+
+def remove(call: Call) -> Rules:
+    return call.database.remove_game(call.required("name"))
 
 
 def query(call: Call) -> dict[str, Any]:
@@ -70,7 +121,7 @@ def query(call: Call) -> dict[str, Any]:
 def _started(call: Call) -> Game:
     dictionary = call.text("dictionary")
     facts: dict[str, Any] = {name: ",".join(call.texts(name)) for name in FACTS.split()}
-    return call.database.new_game(
+    game = call.database.new_game(
         call.text("game") or (None if dictionary else call.default_game),
         dictionary=dictionary,
         length=call.number("length"),
@@ -81,13 +132,17 @@ def _started(call: Call) -> Game:
         strategy=call.choice("strategy", STRATEGIES) or "best",
         **facts,
     )
+    for refused in call.listed("refused"):
+        game.refuse(refused)
+    return game
 
 
 def _played(call: Call) -> Game:
-    refused, turns = call.listed("refused"), call.texts("turn")
     game = _started(call)
-    for word in refused:
-        game.refuse(word)
-    for turn in turns:
-        game.play(turn)
+    _play(game, call)
     return game
+
+
+def _play(game: Game, call: Call) -> None:
+    for turn in call.texts("turn"):
+        game.play(turn)

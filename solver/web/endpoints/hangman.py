@@ -22,7 +22,7 @@ def hint(call: Call) -> HangmanHint:
 
 
 def gallows(call: Call) -> dict[str, Any]:
-    """What the page draws before it has any advice. Spaces and signs have no position."""
+    """The paper, on which the page draws its moves. Spaces and signs have no position."""
     game = _played(call)
     language, positions = game.language, count(1)
     placed = {_BLANK, *language.letters}
@@ -34,16 +34,7 @@ def gallows(call: Call) -> dict[str, Any]:
         ],
         "missed": [tile for tile in language.tiles(game.missed) if tile != ","],
         "lives": game.lives,
-        "lives_left": game.lives_left,
-        "solved": game.solved,
-        "lost": game.lost,
     }
-
-
-def letter(call: Call) -> str:
-    """A typed letter as the game has it: in Portuguese, Ç is c."""
-    language = _played(call).language
-    return language.written(language.word(call.required("text")))
 
 
 def categories(call: Call) -> list[Category]:

@@ -1,8 +1,9 @@
 """What the page needs for itself: its texts, what there is to choose from, and keyboards."""
 
+import unicodedata
 from typing import Any
 
-from solver import Language
+from solver import GAMES, Language
 from solver.messages import Text
 from solver.web.call import Call
 from solver.web.endpoints import dictionaries
@@ -34,13 +35,15 @@ def choices(call: Call) -> dict[str, Any]:
         "games": [
             {
                 "name": r.game,
-                "title": _TITLES.get(r.game, r.game.title()),
+                "title": _TITLES.get(r.game, r.game.title()) if r.game in GAMES else r.game,
+                "is_own": r.game not in GAMES,
                 "dictionary": r.dictionary,
             }
             for r in call.database.games()
         ],
         "chosen": call.database.game(call.default_game) if call.default_game else None,
         "dictionaries": dictionaries.listed(call),
+        "bundled": sorted({rules.dictionary for rules in GAMES.values()}),
         "upload_megabytes": UPLOAD_MEGABYTES,
     }
 
@@ -49,10 +52,22 @@ def for_keyboard(language: Language) -> dict[str, Any]:
     """`keys` spell words, and `letters` are whole tiles. They differ where tiles are clusters."""
     letters = language.letters
     keys = list(language.keyboard) if language.tiling == "clusters" else letters
+    capitals = {tile: big for tile in letters if (big := language.upper(tile)) != tile}
+    others = [*language.fold, *language.respell]
     return {
         "code": language.code,
         "keys": keys if len(keys) <= _MOST_KEYS else [],
         "letters": letters if len(letters) <= _MOST_KEYS else [],
-        "capitals": {tile: big for tile in letters if (big := language.upper(tile)) != tile},
+        "capitals": capitals,
+        # What a key stands for, where that is not itself: in Portuguese, Ç is c.
+        "typed": {
+            key: language.written(language.normalise(key))
+            for key in (*capitals.values(), *others, *map(str.upper, others))
+        },
+        "finals": {
+            tile: form
+            for form, tile in language.fold.items()
+            if "FINAL" in unicodedata.name(form[0], "") and tile not in capitals
+        },
         "right_to_left": language.right_to_left,
     }

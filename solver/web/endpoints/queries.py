@@ -3,7 +3,7 @@
 import re
 from collections.abc import Sequence
 from decimal import Decimal
-from itertools import groupby
+from itertools import accumulate, groupby
 from pathlib import Path
 from typing import Any
 
@@ -44,7 +44,8 @@ _KINDS = {1: "table", 2: "view", 3: "macro"}
 def run(call: Call) -> Response | list[dict[str, Any]]:
     """As `solver sql` gives it: all of the rows, or a refusal, but never only some."""
     form = call.choice("format", ("json", "csv"))
-    result = _result(call, limits.MOST_ROWS)
+    result = _result(call)
+    _check_size(result.rows)
     if len(result.rows) > limits.MOST_ROWS:
         raise Refusal(Say.too_many_rows(most=limits.MOST_ROWS), 400)
     if form == "csv":
@@ -54,14 +55,20 @@ def run(call: Call) -> Response | list[dict[str, Any]]:
 
 
 def rows(call: Call) -> dict[str, Any]:
-    """The first rows for the page's table. They are text, as JavaScript rounds long numbers."""
-    result = _result(call, limits.MOST_ROWS_SHOWN)
+    """The first rows for the page's table, and the CSV of the same run if it is within the limits.
+
+    The rows are text, as JavaScript rounds long numbers.
+    """
+    result = _result(call)
     shown = result.rows[: limits.MOST_ROWS_SHOWN]
+    _check_size(shown)
+    is_whole = len(result.rows) <= limits.MOST_ROWS and _is_small(result.rows)
     return {
         "columns": result.columns,
         "numeric": [_is_numeric(column) for column in zip(*shown, strict=True)],
         "rows": [[None if value is None else cell_text(value) for value in row] for row in shown],
         "more": len(result.rows) > len(shown),
+        "csv": "".join(csv_lines(result.columns, result.rows)) if is_whole else None,
     }
 
 
@@ -97,19 +104,24 @@ def examples() -> dict[str, str]:
     }
 
 
-def _result(call: Call, most_rows: int) -> SqlResult:
+def _result(call: Call) -> SqlResult:
     """With one row too many, if there are more."""
-    result = call.database.sql(
+    return call.database.sql(
         call.text("query", limits.BODY_KILOBYTES * 1000) or "",
         timeout=limits.QUERY_SECONDS,
-        limit=most_rows + 1,
+        limit=limits.MOST_ROWS + 1,
         megabytes=limits.QUERY_MEGABYTES,
     )
-    room = limits.MOST_RESULT_CHARACTERS
-    for row in result.rows:
-        if (room := room - len(str(row))) < 0:
-            raise Refusal(Say.result_too_large(most=limits.MOST_RESULT_CHARACTERS), 400)
-    return result
+
+
+def _is_small(found: Sequence[Any]) -> bool:
+    sizes = accumulate(len(str(row)) for row in found)
+    return all(size <= limits.MOST_RESULT_CHARACTERS for size in sizes)
+
+
+def _check_size(found: Sequence[Any]) -> None:
+    if not _is_small(found):
+        raise Refusal(Say.result_too_large(most=limits.MOST_RESULT_CHARACTERS), 400)
 
 
 def _as_csv(result: SqlResult) -> Response:

@@ -1,18 +1,23 @@
 // The bar at the top: the views, and the settings for language and theme.
 
-import { lastAddress, link, paramsOfLastGame } from "./lib/address.js";
 import { h } from "./lib/dom.js";
-import { prefer, preference } from "./lib/preferences.js";
+import { lastAddress, lastGame, link } from "./lib/state.js";
+import { preferences } from "./lib/storage.js";
 import { locale, LOCALES, t } from "./lib/texts.js";
 import { chips, iconButton } from "./parts/controls.js";
 import { openDialog } from "./parts/dialog.js";
+import { icon } from "./parts/icons.js";
 
 export function applyTheme() {
-  document.documentElement.dataset.theme = preference("theme") ?? "auto";
+  document.documentElement.dataset.theme = theme();
+}
+
+function theme() {
+  return preferences.get("theme") ?? "auto";
 }
 
 export function header(views, onLocale) {
-  const tabs = Object.entries(views).map(([path, view]) => tab(path, view.title()));
+  const tabs = Object.entries(views).map(([path, view]) => tab(path, view));
   return h(
     "div.bar",
     h("span.brand", h("img", { src: "/static/icon.svg", alt: "" }), h("span", "word-solver")),
@@ -21,11 +26,12 @@ export function header(views, onLocale) {
   );
 }
 
-function tab(path, title) {
+function tab(path, view) {
   const current = path === location.pathname;
   // The SQL view opens on the query of the game that was last on screen.
-  const parameters = () => (path === "/sql" ? paramsOfLastGame() : lastAddress(path));
-  return link(path, parameters, { key: path, "aria-current": current && "page" }, title);
+  const parameters = () => (path === "/sql" ? lastGame() : lastAddress(path));
+  const attributes = { key: path, "aria-current": current && "page" };
+  return link(path, parameters, attributes, icon(view.icon), view.title());
 }
 
 function openSettings(onLocale) {
@@ -33,14 +39,14 @@ function openSettings(onLocale) {
   const dialog = openDialog(
     t("settings"),
     chips(t("language"), "locale", Object.entries(LOCALES), locale(), async (chosen) => {
-      prefer("locale", chosen);
+      preferences.set("locale", chosen);
       await onLocale();
       if (!dialog.open) return;
       dialog.close();
       openSettings(onLocale);
     }),
-    chips(t("theme"), "theme", Object.entries(themes), preference("theme") ?? "auto", (chosen) => {
-      prefer("theme", chosen);
+    chips(t("theme"), "theme", Object.entries(themes), theme(), (chosen) => {
+      preferences.set("theme", chosen);
       applyTheme();
     }),
   );

@@ -1,11 +1,15 @@
 // Starts the page, and shows the view that the address names.
 
 import { DictionariesView } from "./dictionaries/view.js";
+import { FindView } from "./find/view.js";
 import { HangmanView } from "./hangman/view.js";
 import { applyTheme, header } from "./header.js";
-import { currentParameters, onNavigation } from "./lib/address.js";
+import { choices, refreshChoices } from "./lib/choices.js";
 import { redraw } from "./lib/dom.js";
+import { dropRepeats } from "./lib/repeats.js";
 import { ask, Problem } from "./lib/server.js";
+import { currentParameters, onNavigation } from "./lib/state.js";
+import { announce } from "./lib/status.js";
 import { t, useTexts } from "./lib/texts.js";
 import { problemNotice } from "./parts/notices.js";
 import { SqlView } from "./sql/view.js";
@@ -13,25 +17,29 @@ import { WordsView } from "./words/view.js";
 
 // A view has an `element` and `open(parameters, signal)`, and may have `onKey` and `onPaste`.
 const VIEWS = {
-  "/": { View: WordsView, title: () => t("words") },
-  "/hangman": { View: HangmanView, title: () => t("hangman") },
-  "/sql": { View: SqlView, title: () => t("sql") },
-  "/dictionaries": { View: DictionariesView, title: () => t("dictionaries") },
+  "/": { View: WordsView, icon: "tiles", title: () => t("words") },
+  "/hangman": { View: HangmanView, icon: "gallows", title: () => t("hangman") },
+  "/find": { View: FindView, icon: "search", title: () => t("find") },
+  "/sql": { View: SqlView, icon: "table", title: () => t("sql") },
+  "/dictionaries": { View: DictionariesView, icon: "book", title: () => t("dictionaries") },
 };
 
 const main = document.getElementById("main");
-// Views are kept, so that a half-written query or form is still there on coming back.
+// Views are kept, so that what the server told them is still there on coming back.
 const made = new Map();
 let shown;
 let visit = new AbortController();
 
 async function start() {
   useTexts(await ask("texts"));
+  redraw(document.getElementById("header"), header(VIEWS, start));
+  if (!choices()) await refreshChoices();
   made.clear();
   await show();
 }
 
 async function show() {
+  if (!choices()) return;
   visit.abort();
   visit = new AbortController();
   const path = location.pathname;
@@ -39,7 +47,11 @@ async function show() {
   shown = made.get(path);
   document.title = `${VIEWS[path].title()} · word-solver`;
   redraw(document.getElementById("header"), header(VIEWS, start));
+  announce("");
   if (!main.contains(shown.element)) {
+    // Another program may have added a game or a dictionary meanwhile.
+    if (main.dataset.view) refreshChoices().then((isNews) => isNews && show());
+    main.dataset.view = path;
     main.replaceChildren(shown.element);
     scrollTo(0, 0);
   }
@@ -68,6 +80,7 @@ addEventListener("unhandledrejection", (event) => {
     main.replaceChildren(problemNotice(event.reason));
   }
 });
+dropRepeats();
 onNavigation(show);
 applyTheme();
 start();

@@ -1,17 +1,22 @@
 // The form for a word list. Each field has the name of the ingest option that it sets.
 
+import { choices, gamesWith } from "../lib/choices.js";
 import { h } from "../lib/dom.js";
+import { keep, kept, pending } from "../lib/state.js";
 import { t } from "../lib/texts.js";
 import { checkbox, field, form, submitButton } from "../parts/controls.js";
 
-export function ingestForm({ megabytes, isTaken, onChange, onSubmit }) {
-  const replace = checkbox(t("replace"), { name: "replace", value: "true" });
+// Files cannot be stored, so they last only until the page is reloaded.
+const chosenFiles = new Map();
+
+export function ingestForm(onChange, onSubmit) {
+  const replace = checkbox("", { name: "replace", value: "true", required: true });
   const made = form(
     onSubmit,
     field(
       t("word_list"),
       { type: "file", name: "file", multiple: true, required: true, oninput: suggestName },
-      t("word_list_help", { megabytes }),
+      t("word_list_help", { megabytes: choices().upload_megabytes }),
     ),
     h(
       "div.columns",
@@ -22,19 +27,46 @@ export function ingestForm({ megabytes, isTaken, onChange, onSubmit }) {
     h("details", h("summary", t("more_options")), h("div.stack", moreOptions())),
     submitButton(t("check_file")),
   );
+  kept(made);
+  for (const [name, files] of chosenFiles) made.elements[name].files = files;
   const askAboutReplacing = () => {
-    const taken = isTaken(made.elements.name.value);
-    replace.hidden = !taken;
-    Object.assign(made.elements.replace, { required: taken, disabled: !taken });
+    const lost = whatIsReplaced(made.elements.name.value);
+    replace.hidden = !lost;
+    replace.lastChild.textContent = lost;
+    Object.assign(made.elements.replace, { checked: false, disabled: !lost });
   };
-  made.addEventListener("input", askAboutReplacing);
-  made.addEventListener("input", onChange);
+  made.addEventListener("input", ({ target }) => {
+    if (target.type === "file") chosenFiles.set(target.name, target.files);
+    // The tick was for another file, or another dictionary.
+    if (["file", "name"].includes(target.name)) askAboutReplacing();
+    onChange();
+  });
   askAboutReplacing();
   return made;
 }
 
+export function forgetFiles() {
+  chosenFiles.clear();
+}
+
+/** What storing a list under this name does away with, in words. Empty if the name is free. */
+export function whatIsReplaced(name) {
+  const earlier = choices().dictionaries.find((each) => each.name === name);
+  const games = gamesWith(name);
+  return [
+    earlier && t("replace_words", { name, count: earlier.word_count }),
+    games && t("replace_in_games", { games }),
+  ]
+    .filter(Boolean)
+    .join(" ");
+}
+
+/** A name that the user typed stays. One that came from another file does not. */
 function suggestName({ target }) {
-  target.form.elements.name.value ||= target.files[0]?.name.split(".")[0] ?? "";
+  const { name } = target.form.elements;
+  if (name.value && name.value !== pending().suggested) return;
+  name.value = target.files[0]?.name.split(".")[0] ?? "";
+  keep({ name: name.value, suggested: name.value });
 }
 
 function moreOptions() {
@@ -70,6 +102,11 @@ function moreOptions() {
       "div.columns",
       field(t("source"), { name: "source" }),
       field(t("licence"), { name: "licence" }),
+    ),
+    h(
+      "div.columns",
+      field(t("member"), { name: "member" }),
+      field(t("query"), { name: "query", placeholder: "SELECT … AS word FROM file" }),
     ),
     checkbox(t("uniform"), { name: "uniform", value: "true" }),
   ];

@@ -60,7 +60,10 @@ function howRead({ file, format, encoding }) {
 }
 
 function reason({ reason: why, count, examples }) {
-  return h("p", `${why}: ${number(count)} `, h("bdi.quiet", examples.join(", ")));
+  // Each word keeps its direction to itself, so that an arrow leads from the old to the new.
+  const example = (text) => text.split(/( → )/).map((part) => h("bdi", part));
+  const listed = examples.flatMap((text, at) => [at > 0 && ", ", example(text)]);
+  return h("p", `${why}: ${number(count)} `, h("span.quiet", listed));
 }
 
 function change({ rule, count, examples }) {

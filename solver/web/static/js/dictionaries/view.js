@@ -1,16 +1,19 @@
 // The dictionaries, and adding one: its report is shown first, and only then is it stored.
 
-import { link } from "../lib/address.js";
+import { choices, refreshChoices } from "../lib/choices.js";
 import { h, redraw } from "../lib/dom.js";
-import { ask, attempt, send } from "../lib/server.js";
-import { languageName, t } from "../lib/texts.js";
+import { attempt, Problem, send } from "../lib/server.js";
+import { go } from "../lib/state.js";
+import { t } from "../lib/texts.js";
 import { button } from "../parts/controls.js";
-import { problemNotice } from "../parts/notices.js";
-import { ingestForm } from "./form.js";
+import { notes, problemNotice } from "../parts/notices.js";
+import { forgetFiles, ingestForm, whatIsReplaced } from "./form.js";
+import { dictionaryList, playLink } from "./list.js";
 import { reportCard } from "./report.js";
 
 export class DictionariesView {
-  #choices;
+  /** The choices that are drawn, as text. */
+  #drawn;
   #list = h("div.listing");
   #form = h("div");
   #report = h("div", { tabindex: -1 });
@@ -20,59 +23,60 @@ export class DictionariesView {
     h("div.stack", h("section.card", h("h2.label", t("add_dictionary")), this.#form), this.#report),
   );
 
-  async open(_, signal) {
-    await this.#refresh(signal);
-    if (!this.#form.firstChild) this.#newForm();
-  }
-
-  async #refresh(signal) {
-    this.#choices = await ask("choices", {}, signal);
-    const { dictionaries } = this.#choices;
+  open() {
+    if (this.#drawn === JSON.stringify(choices())) return;
+    this.#drawn = JSON.stringify(choices());
     redraw(
       this.#list,
-      dictionaries.length ? dictionaries.map(entry) : h("p", t("no_dictionaries")),
+      dictionaryList(() => this.#refresh()),
     );
+    // A report speaks only for the form and the dictionaries as they were.
+    const dropReport = () => redraw(this.#report);
+    redraw(
+      this.#form,
+      ingestForm(dropReport, (values) => this.#check(values)),
+    );
+    dropReport();
   }
 
-  #newForm() {
-    const made = ingestForm({
-      megabytes: this.#choices.upload_megabytes,
-      isTaken: (name) => this.#choices.dictionaries.some((each) => each.name === name),
-      // A report speaks only for the form as it was.
-      onChange: () => redraw(this.#report),
-      onSubmit: (values) => this.#check(values),
-    });
-    redraw(this.#form, made);
+  async #refresh() {
+    await refreshChoices();
+    if (this.element.isConnected) this.open();
   }
 
   async #check(values) {
-    const megabytes = this.#choices.upload_megabytes;
-    const bytes = [...values.values()].reduce((sum, value) => sum + (value.size ?? 0), 0);
-    if (bytes > megabytes * 1e6)
-      return this.#show(problemNotice({ message: t("too_large", { megabytes }) }));
-    const report = await this.#ingest(values, "true");
+    const report = await this.#ingest(() => withFilesRead(values), "true");
     if (!report) return;
-    const store = button("primary", t("store", { count: report.stored }), () =>
-      this.#store(values),
-    );
-    this.#show(reportCard(t("nothing_stored"), report, store));
+    const lost = whatIsReplaced(report.name);
+    const count = report.stored;
+    const label = lost ? t("store_in_place", { name: report.name, count }) : t("store", { count });
+    const store = button("primary", label, () => this.#store(values));
+    this.#show(reportCard(t("nothing_stored"), report, [lost && notes([lost]), store]));
   }
 
   async #store(values) {
-    const report = await this.#ingest(values, "false");
+    const report = await this.#ingest(() => values, "false");
     if (!report) return;
-    await this.#refresh();
-    this.#newForm();
-    this.#show(
-      reportCard(t("stored", { name: report.name }), report, playLink(report.name, "primary")),
-    );
+    await refreshChoices();
+    forgetFiles();
+    this.#drawn = null;
+    if (this.element.isConnected) await go("/dictionaries", {}, {});
+    const play = playLink(report.name, "primary", report.game_length);
+    this.#show(reportCard(t("stored", { name: report.name }), report, play));
   }
 
-  async #ingest(values, dryRun) {
-    values.set("dry_run", dryRun);
+  async #ingest(prepare, dryRun) {
+    const sent = async () => {
+      const values = await prepare();
+      values.set("dry_run", dryRun);
+      return send("ingest", values);
+    };
     this.#form.inert = this.#report.inert = true;
-    const { value, problem } = await attempt(send("ingest", values));
+    const { value, problem } = await attempt(sent());
     this.#form.inert = this.#report.inert = false;
+    // A browser sees no change if the same file is chosen again.
+    if (problem?.code === "file_changed")
+      this.#form.querySelector(`[name=${problem.fields.name}]`).value = "";
     if (problem) this.#show(problemNotice(problem));
     return value;
   }
@@ -84,24 +88,20 @@ export class DictionariesView {
   }
 }
 
-function entry({ name, language, word_count: words, answer_count: answers, source, bundled }) {
-  const counts = [
-    t("word_count", { count: words }),
-    answers && t("answer_count", { count: answers }),
-  ];
-  return h(
-    "div.dictionary",
-    h(
-      "div",
-      h("h2", h("bdi", name), h("span.quiet", languageName(language))),
-      h("p", counts.filter(Boolean).join(" · ")),
-      h("p.quiet", bundled ? t("bundled") : h("bdi", source)),
-    ),
-    playLink(name, "secondary"),
-  );
-}
-
-function playLink(name, kind) {
-  const attributes = { class: `button ${kind}`, "aria-label": t("play_with", { name }) };
-  return link("/", () => ({ dictionary: name }), attributes, t("play"));
+/** Swaps each file for its bytes, so that what is stored is what was checked. */
+async function withFilesRead(values) {
+  const megabytes = choices().upload_megabytes;
+  const files = [...values].filter(([, value]) => value.name);
+  if (files.reduce((sum, [, file]) => sum + file.size, 0) > megabytes * 1e6) {
+    throw new Problem({ message: t("too_large", { megabytes }) });
+  }
+  files.forEach(([name]) => values.delete(name));
+  for (const [name, file] of files) {
+    const bytes = await file.arrayBuffer().catch(() => {
+      const message = t("file_changed", { file: file.name });
+      throw new Problem({ code: "file_changed", fields: { name }, message });
+    });
+    values.append(name, new File([bytes], file.name));
+  }
+  return values;
 }

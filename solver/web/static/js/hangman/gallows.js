@@ -4,6 +4,7 @@ import { withArrows } from "../lib/arrows.js";
 import { h, svg } from "../lib/dom.js";
 import { languageTag, t } from "../lib/texts.js";
 import { capital, direction } from "../parts/keyboard.js";
+import { BLANK } from "./paper.js";
 
 const FRAME = "M8 92h44M24 92V8h42v12M24 26 42 8";
 const BODY = [
@@ -16,13 +17,25 @@ const BODY = [
 ];
 
 /** The figure is whole at the last life, however many lives there are. */
-export function gallows({ lives, lives_left: left, missed, language }) {
+export function gallows({ lives, livesLeft: left, missed, language }, onMend) {
   const drawn = Math.max(
     Math.floor(((lives - left) * BODY.length) / lives),
     Math.sign(lives - left),
   );
-  const miss = (letter) =>
-    h("li.swatch", { "data-mark": "B", lang: languageTag(language) }, capital(letter, language));
+  const miss = ({ letter, at }) => {
+    const face = capital(letter, language);
+    const look = { "data-mark": "B", lang: languageTag(language) };
+    const mending = {
+      ...mendButton(at, onMend),
+      "aria-label": t("missed_letter", { letter: face }),
+    };
+    return h(
+      "li",
+      at === undefined
+        ? h("span.swatch", look, face)
+        : h("button.swatch", { ...look, ...mending }, face),
+    );
+  };
   return h(
     "div.gallows",
     svg(
@@ -39,17 +52,20 @@ export function gallows({ lives, lives_left: left, missed, language }) {
   );
 }
 
-/** `chosen` holds the positions at which the player has put `letter`. */
-export function blanks({ game, letter, chosen }, onTap) {
-  const { language } = game;
-  const cell = ({ text, position }) => {
+/** A letter that a move put there can be tapped, to mend that move. */
+export function blanks({ language, cells, letter, positions, isOver }, { tap, mend }) {
+  const cell = ({ text, position, at }, index, word) => {
     if (!position) return h("span.sign", text);
-    if (text !== "_") {
-      const face = capital(text, language);
-      const named = { role: "img", "aria-label": t("shown_letter", { position, letter: face }) };
-      return h("span.tile", { "data-mark": "G", ...named }, h("span", face));
+    const faceOf = (tile) => capital(tile, language, !word[index + 1]?.position);
+    if (text !== BLANK) {
+      const label = t("shown_letter", { position, letter: faceOf(text) });
+      const look = { "data-mark": "G", "aria-label": label };
+      const face = h("span", faceOf(text));
+      return at === undefined
+        ? h("span.tile", { ...look, role: "img" }, face)
+        : h("button.tile", { ...look, ...mendButton(at, mend), key: position }, face);
     }
-    const isChosen = chosen.has(position);
+    const isChosen = positions.includes(position);
     return h(
       "button.tile.blank",
       {
@@ -57,13 +73,13 @@ export function blanks({ game, letter, chosen }, onTap) {
         key: position,
         "aria-label": t("blank", { position }),
         "aria-pressed": `${isChosen}`,
-        disabled: game.lost,
-        onclick: () => onTap(position),
+        disabled: isOver,
+        onclick: () => tap(position),
       },
-      isChosen && letter ? h("span", capital(letter, language)) : h("small", position),
+      isChosen && letter ? h("span", faceOf(letter)) : h("small", position),
     );
   };
-  const words = inWords(game.cells);
+  const words = inWords(cells);
   const paper = h(
     "div.blanks",
     {
@@ -78,6 +94,10 @@ export function blanks({ game, letter, chosen }, onTap) {
     ),
   );
   return withArrows(paper, ".phrase");
+}
+
+function mendButton(at, onMend) {
+  return { type: "button", key: `move ${at}`, onclick: () => onMend(at) };
 }
 
 function inWords(cells) {

@@ -1,13 +1,16 @@
-// Lays a game of hangman out, from the state that view.js keeps.
+// Lays a game of hangman out, from its paper and the server's advice.
 
 import { h, redraw } from "../lib/dom.js";
 import { percent, t } from "../lib/texts.js";
-import { likelyBars, word } from "../parts/bars.js";
+import { capitalWord, likelyBars, word } from "../parts/bars.js";
 import { button, iconButton } from "../parts/controls.js";
 import { capital, keyboard } from "../parts/keyboard.js";
 import { notes, problemNotice } from "../parts/notices.js";
 import { blanks, gallows } from "./gallows.js";
 import { setupCard } from "./setup.js";
+
+// A long phrase's words combine in so many ways that the number says nothing.
+const MOST_COUNTED = 1e9;
 
 export class Screen {
   #actions;
@@ -23,35 +26,42 @@ export class Screen {
     this.showProblem(state.problem);
     redraw(
       this.element,
-      state.game
-        ? h("div.play", title, this.#game(state))
-        : h("div.narrow", title, setupCard(state, this.#actions.start), this.#problem),
+      state.paper
+        ? h("div.play.hangman", title, this.#game(state))
+        : h("div.narrow", title, setupCard(state, this.#actions), this.#problem),
     );
   }
 
-  /** On its own, so that a form keeps what was typed in it. */
+  /** On its own, so that a form keeps its focus. */
   showProblem(problem) {
     redraw(this.#problem, problemNotice(problem));
+    if (problem) this.#problem.scrollIntoView({ block: "nearest" });
   }
 
   #game(state) {
-    const { game, advice, letter } = state;
-    const isOver = game.solved || game.lost;
-    const face = letter && capital(letter, game.language);
+    const { paper, advice } = state;
+    const actions = this.#actions;
+    const face = paper.letter && capital(paper.letter, paper.language);
     return [
-      h("div.top", toolbar(state, this.#actions)),
+      h("div.top", toolbar(state, actions)),
       h(
         "div.table",
-        gallows(game),
-        blanks(state, this.#actions.tap),
-        !isOver && h("div.how", h("p", face ? t("tap_blanks", { letter: face }) : "\u00a0")),
+        // The advice stands above the blanks, where no length of phrase can push it out of sight.
+        h(
+          "div.beside",
+          gallows(paper, actions.mend),
+          paper.isOver ? outcome(state) : letterAdvice(state, face),
+        ),
+        blanks(paper, actions),
+        !paper.isOver && h("div.how", h("p", face ? t("tap_blanks", { letter: face }) : "\u00a0")),
       ),
       h(
         "div.advice",
-        isOver ? outcomeCard(state) : advice && [notes(advice.notes), letterCard(state)],
-        !game.solved && advice?.likely.length > 0 && likelyCard(state),
+        { "aria-busy": !advice && !state.problem && "true" },
+        advice && !paper.isOver && notes(advice.notes),
+        advice?.likely.length > 0 && !paper.isSolved && likelyCard(state),
       ),
-      h("div.dock", this.#problem, isOver ? this.#again() : this.#turn(state, face)),
+      h("div.dock", this.#problem, paper.isOver ? this.#again() : this.#turn(state, face)),
     ];
   }
 
@@ -59,30 +69,33 @@ export class Screen {
     return h("div.buttons", button("primary", t("new_game"), this.#actions.restart));
   }
 
-  #turn({ game, advice, letter, chosen }, face) {
+  #turn({ paper, advice }, face) {
+    const { language, letter, positions, mending } = paper;
+    const { enter, revert, choose } = this.#actions;
     const suggested = advice?.suggestions.map((each) => each.letter) ?? [];
-    const letters = game.language.letters.length ? game.language.letters : suggested;
-    const label = chosen.size
-      ? t("letter_hit", { letter: face, count: chosen.size })
+    const label = positions.length
+      ? t("letter_hit", { letter: face, count: positions.length })
       : t("letter_missed", { letter: face });
-    const shown = new Set(game.cells.map((cell) => cell.text));
-    const attributesOf = (key) => {
-      const mark = shown.has(key) ? "G" : game.missed.includes(key) && "B";
-      return mark
-        ? { "data-mark": mark, "aria-disabled": "true" }
+    const attributesOf = (key) =>
+      paper.markOf(key)
+        ? { "data-mark": paper.markOf(key), "aria-disabled": "true" }
         : { "aria-pressed": `${key === letter}` };
-    };
     return [
       h(
         "div.buttons",
-        button("primary", face ? label : t("working"), this.#actions.enter, { key: "enter" }),
+        mending && button("secondary", t("cancel"), revert),
+        button("primary", face ? label : t("choose_letter"), face && enter, { key: "enter" }),
       ),
-      keyboard(letters, game.language, { onLetter: this.#actions.choose, attributesOf }),
+      keyboard(language.letters.length ? language.letters : suggested, language, {
+        onLetter: choose,
+        attributesOf,
+      }),
     ];
   }
 }
 
-function toolbar({ parameters, categories }, actions) {
+function toolbar({ parameters, categories, paper }, actions) {
+  const isBegun = parameters.has("move") || paper.positions.length > 0;
   const category = categories.find(({ name }) => name === parameters.get("category"));
   return h(
     "div.toolbar",
@@ -92,45 +105,48 @@ function toolbar({ parameters, categories }, actions) {
       h("span.tag", parameters.get("dictionary")),
       category && h("span.tag", category.label),
     ),
-    iconButton("undo", t("undo"), { disabled: !parameters.has("move"), onclick: actions.undo }),
+    iconButton("undo", t("undo"), { disabled: !isBegun, onclick: actions.undo }),
     iconButton("restart", t("new_game"), { onclick: actions.restart }),
   );
 }
 
-function letterCard({ game, advice, letter }) {
-  if (!letter) return null;
-  const isBest = letter === advice.suggestions[0]?.letter;
-  const chance = advice.suggestions.find((each) => each.letter === letter)?.probability;
+function letterAdvice({ paper, advice }, face) {
+  if (!face) return h("div.suggestion");
+  const suggestions = (!paper.mending && advice?.suggestions) || [];
+  const isBest = paper.letter === suggestions[0]?.letter;
+  const chance = suggestions.find((each) => each.letter === paper.letter)?.probability;
   const winning = isBest ? advice.win_probability : null;
+  const title = paper.mending ? t("mending_letter") : isBest ? t("try_letter") : t("your_letter");
   return h(
-    "section.card.suggestion",
-    h("h2.label", isBest ? t("try_letter") : t("your_letter")),
+    "section.suggestion",
+    h("span.best.as-is", word(face, paper.language)),
     h(
-      "div.headline",
-      h("span.best", word(capital(letter, game.language), game.language)),
-      h(
-        "p.facts",
-        chance !== undefined && h("span", t("chance_of_hit", { chance: percent(chance) })),
-        winning !== null && h("span", t("chance_of_winning", { chance: percent(winning) })),
-      ),
+      "div.facts",
+      h("h2.label", title),
+      chance !== undefined && h("span", t("chance_of_hit", { chance: percent(chance) })),
+      winning !== null && h("span", t("chance_of_winning", { chance: percent(winning) })),
     ),
   );
 }
 
-function likelyCard({ game, advice }) {
+function likelyCard({ paper, advice }) {
   const count = advice.candidates;
   const left = advice.parts.length > 1 ? t("phrases_left", { count }) : t("words_left", { count });
   return h(
     "section.card.likely",
-    h("div.heading", h("h2.label", t("likely_words")), h("span.quiet", left)),
-    likelyBars(advice.likely, game.language),
+    h(
+      "div.heading",
+      h("h2.label", t("likely_words")),
+      count < MOST_COUNTED && h("span.quiet", left),
+    ),
+    likelyBars(advice.likely, paper.language),
   );
 }
 
-function outcomeCard({ game, advice }) {
+function outcome({ paper, advice }) {
   return h(
-    "section.card",
-    h("h2.outcome", game.solved ? t("solved") : t("out_of_lives")),
-    game.solved && advice?.word && h("p.best", word(advice.word, game.language)),
+    "section",
+    h("h2.outcome", paper.isSolved ? t("solved") : t("out_of_lives")),
+    paper.isSolved && advice?.word && h("p.secret", capitalWord(advice.word, paper.language)),
   );
 }

@@ -1,123 +1,156 @@
-// A game of hangman: what the player does, and what is asked of the server in return.
+// A game of hangman: what each of the player's taps and keys does to the state.
 
-import { amend, changed, go, only } from "../lib/address.js";
+import { usualDictionary } from "../lib/choices.js";
 import { isEnter, isInField, isTyping } from "../lib/dom.js";
-import { prefer, preference } from "../lib/preferences.js";
+import { added, changed, only, withoutLast } from "../lib/parameters.js";
 import { ask, attempt } from "../lib/server.js";
+import { amend, go, keep, move, pending } from "../lib/state.js";
 import { announce } from "../lib/status.js";
-import { locale, t } from "../lib/texts.js";
+import { preferences } from "../lib/storage.js";
+import { t } from "../lib/texts.js";
+import { tileOf } from "../parts/keyboard.js";
+import { Paper } from "./paper.js";
 import { Screen } from "./screen.js";
 
 const SETTINGS = ["dictionary", "lives"];
-export const HANGMAN = [...SETTINGS, "category", "strategy", "pattern", "missed", "move"];
+const START = [...SETTINGS, "category", "strategy", "pattern", "missed"];
+export const HANGMAN = [...START, "move"];
 
 export class HangmanView {
-  #state = {};
+  #parameters;
   #signal;
-  /** Settles when the last typed letter has been chosen. */
-  #typing;
+  /** What the server has said. `categories` and `start` last for a game, and the rest a move. */
+  #told = {};
   #screen = new Screen({
+    chooseDictionary: (dictionary) => this.#chooseDictionary(dictionary),
     start: (parameters) => this.#start(parameters),
     choose: (letter) => this.#choose(letter),
     tap: (position) => this.#tap(position),
     enter: () => this.#enter(),
-    undo: () => this.#goTo(this.#state.parameters.getAll("move").slice(0, -1)),
-    restart: () => go("/hangman", only(this.#state.parameters, SETTINGS)),
+    mend: (at) => this.#edit({ mending: this.#paper.moves[at] }),
+    revert: () => this.#edit({ mending: null }),
+    undo: () => this.#undo(),
+    restart: () => go("/hangman", only(this.#parameters, SETTINGS), {}),
   });
   element = this.#screen.element;
 
   async open(given, signal) {
-    this.#signal = signal;
-    this.#typing = null;
-    const choices = await ask("choices", {}, signal);
-    const parameters = withDictionary(only(given, HANGMAN), choices);
+    const dictionary = given.get("dictionary") ?? usualDictionary();
+    const parameters = changed(only(given, HANGMAN), { dictionary });
     amend(parameters);
-    const [kinds, paper] = await Promise.all([
-      attempt(ask("categories", only(parameters, ["dictionary"]), signal)),
-      parameters.has("pattern") ? attempt(ask("gallows", parameters, signal)) : {},
-    ]);
-    this.#state = { parameters, choices, categories: kinds.value ?? [], chosen: new Set() };
-    this.#update({ game: paper.value, problem: paper.problem ?? kinds.problem });
-    if (paper.value) await this.#advise();
+    const isSameGame =
+      this.#told.start && `${only(this.#parameters, START)}` === `${only(parameters, START)}`;
+    const { categories, start } = this.#told;
+    this.#parameters = parameters;
+    this.#signal = signal;
+    this.#told = isSameGame ? { categories, start } : {};
+    if (!isSameGame) await this.#load();
+    this.#draw();
+    if (this.#told.start) await this.#advise();
   }
 
   onKey(event) {
-    const { game } = this.#state;
-    if (!game || game.solved || game.lost || isInField(event)) return;
+    if (!this.#told.start || this.#paper.isOver || isInField(event)) return;
     if (isEnter(event)) {
       event.preventDefault();
       this.#enter();
     } else if (isTyping(event) && /^\p{L}$/u.test(event.key)) {
-      this.#typing = this.#type(event.key);
+      this.#type(event.key);
     }
   }
 
+  get #paper() {
+    const { start, advice } = this.#told;
+    const suggested = advice?.suggestions[0]?.letter;
+    return start && new Paper(start, this.#parameters.getAll("move"), pending(), suggested);
+  }
+
+  async #load() {
+    const [parameters, signal] = [this.#parameters, this.#signal];
+    this.element.inert = true;
+    const [kinds, paper] = await Promise.all([
+      attempt(ask("categories", only(parameters, ["dictionary"]), signal)),
+      parameters.has("pattern") ? attempt(ask("gallows", only(parameters, START), signal)) : {},
+    ]);
+    this.element.inert = false;
+    const problem = paper.problem ?? kinds.problem;
+    this.#told = { categories: kinds.value ?? [], start: paper.value, problem };
+  }
+
   async #advise() {
-    const { game, parameters } = this.#state;
-    const { value: advice, problem } = await attempt(ask("hangman", parameters, this.#signal));
+    const { value: advice, problem } = await attempt(
+      ask("hangman", this.#parameters, this.#signal),
+    );
+    this.#draw({ advice, problem });
+    const { isOver, isSolved } = this.#paper;
     const best = advice?.suggestions[0]?.letter;
-    this.#update({ advice, problem, letter: this.#state.letter ?? best });
-    if (game.solved || game.lost) announce(game.solved ? t("solved") : t("out_of_lives"));
+    if (isOver) announce(isSolved ? t("solved") : t("out_of_lives"));
     else if (best) announce(`${t("try_letter")}: ${best}`);
   }
 
-  #update(changes) {
-    this.#screen.draw(Object.assign(this.#state, changes));
+  #draw(news) {
+    Object.assign(this.#told, news);
+    this.#screen.draw({ ...this.#told, parameters: this.#parameters, paper: this.#paper });
+  }
+
+  #edit(changes) {
+    keep(changes);
+    this.#draw(this.#told.advice && { problem: null });
+  }
+
+  /** Changes the move that is being entered or mended. */
+  #editMove(changes) {
+    const { mending } = pending();
+    this.#edit(mending ? { mending: { ...mending, ...changes } } : changes);
+  }
+
+  #chooseDictionary(dictionary) {
+    keep({ dictionary: null, category: "" });
+    go("/hangman", changed(only(this.#parameters, SETTINGS), { dictionary }));
   }
 
   async #start(parameters) {
     const { problem } = await attempt(ask("gallows", parameters, this.#signal));
     if (problem) return this.#screen.showProblem(problem);
-    prefer("dictionary", parameters.get("dictionary"));
-    go("/hangman", parameters);
+    preferences.set("dictionary", parameters.get("dictionary"));
+    go("/hangman", parameters, {});
     scrollTo(0, 0);
   }
 
-  async #type(text) {
-    const parameters = changed(this.#state.parameters, { text });
-    const { value, problem } = await attempt(ask("letter", parameters, this.#signal));
-    if (problem) this.#update({ problem });
-    else this.#choose(value);
+  #type(key) {
+    const { language } = this.#paper;
+    const letter = tileOf(key, language);
+    // An alphabet that is too large for a keyboard is not listed.
+    if (!language.letters.length || language.letters.includes(letter)) this.#choose(letter);
+    else this.#draw({ problem: { message: t("not_in_alphabet", { letter: key }) } });
   }
 
   #choose(letter) {
-    const { cells, missed } = this.#state.game;
-    const isTried = missed.includes(letter) || cells.some((cell) => cell.text === letter);
-    if (!isTried) this.#update({ letter, problem: null });
+    if (!this.#paper.markOf(letter)) this.#editMove({ letter });
   }
 
   #tap(position) {
-    const { chosen } = this.#state;
-    if (!chosen.delete(position)) chosen.add(position);
-    this.#update({});
+    const { letter, positions } = this.#paper;
+    const others = positions.filter((each) => each !== position);
+    this.#editMove({
+      letter,
+      positions: positions.includes(position) ? others : [...others, position],
+    });
   }
 
-  async #enter() {
-    await this.#typing;
-    const { letter, chosen, parameters } = this.#state;
-    if (!letter) return;
-    const positions = [...chosen].sort((one, other) => one - other);
-    this.#goTo([
-      ...parameters.getAll("move"),
-      positions.length ? `${letter}:${positions}` : letter,
-    ]);
+  #enter() {
+    const paper = this.#paper;
+    if (!paper.letter) return;
+    if (!paper.mending) return move(added(this.#parameters, "move", paper.written()));
+    const moves = this.#parameters.getAll("move").with(paper.mending.at, paper.written());
+    move(changed(this.#parameters, { move: moves }), { ...pending(), mending: null });
   }
 
-  #goTo(moves) {
-    go("/hangman", changed(this.#state.parameters, { move: moves }));
+  /** Takes back the last thing that was entered. */
+  #undo() {
+    const { mending, positions } = this.#paper;
+    if (mending) this.#edit({ mending: null });
+    else if (positions.length) this.#edit({ positions: [] });
+    else move(withoutLast(this.#parameters, "move"));
   }
-}
-
-/** An address that names no dictionary gets the one last played, else the reader's own. */
-function withDictionary(parameters, choices) {
-  if (parameters.has("dictionary")) return parameters;
-  const names = choices.dictionaries.map(({ name }) => name);
-  const wanted = [
-    preference("dictionary"),
-    choices.chosen?.dictionary,
-    locale(),
-    choices.games[0].dictionary,
-    ...names,
-  ];
-  return changed(parameters, { dictionary: wanted.find((name) => names.includes(name)) });
 }

@@ -11,8 +11,22 @@ export function svg(selector, ...rest) {
   return filled(document.createElementNS("http://www.w3.org/2000/svg", tag), classes, rest);
 }
 
+// A button that is replaced while the mouse is down on it gets no click, so its redrawing waits.
+let pressed;
+const waiting = new Map();
+addEventListener(
+  "mousedown",
+  (event) => (pressed = !event.button && event.target.closest("button")),
+);
+addEventListener("mouseup", () => {
+  pressed = null;
+  setTimeout(() => waiting.forEach((children, container) => redraw(container, children)));
+});
+
 /** Replaces the children. The focus stays on the element with the same `key`, or nearby. */
 export function redraw(container, ...children) {
+  if (pressed && container.contains(pressed)) return void waiting.set(container, children);
+  waiting.delete(container);
   const focused = container.contains(document.activeElement) && document.activeElement;
   container.replaceChildren(...present(children));
   if (!focused) return;

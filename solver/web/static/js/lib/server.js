@@ -1,7 +1,7 @@
-// Asking the server: with progress when it is slow, and patience when it is away.
+// Asking the server: with progress when it is slow, and patience when it is away or busy.
 
-import { changed } from "./address.js";
-import { hideProgress, showProgress, showReachable } from "./status.js";
+import { changed } from "./parameters.js";
+import { hideProgress, showObstacle, showProgress } from "./status.js";
 import { locale, t } from "./texts.js";
 
 const PROGRESS_MS = 500;
@@ -18,21 +18,19 @@ export class Problem extends Error {
 }
 
 /** Asks until the server answers, or until `signal` says that nobody is waiting any more. */
-export async function ask(name, parameters, signal) {
-  for (;;) {
-    try {
-      return await exchange(name, parameters, { signal });
-    } catch (error) {
-      if (error.code !== "unreachable") throw error;
-    }
-    showReachable(false);
-    await pause(RETRY_MS);
-  }
+export function ask(name, parameters, signal) {
+  return patiently(() => exchange(name, parameters, { signal }));
+}
+
+/** As `ask`, with a form. It is for what does no harm if it is sent twice. */
+export function post(name, body, signal) {
+  return patiently(() => send(name, body, signal));
 }
 
 /** Sends a form, once: sending it again is for the user to decide. */
-export function send(name, body) {
-  return exchange(name, {}, { method: "POST", body });
+export function send(name, fields, signal) {
+  const body = fields instanceof FormData ? fields : new URLSearchParams(fields);
+  return exchange(name, {}, { method: "POST", body, signal });
 }
 
 /** The result as { value }, or what was wrong as { problem }. */
@@ -42,6 +40,22 @@ export async function attempt(promise) {
   } catch (error) {
     if (error instanceof Problem) return { problem: error };
     throw error;
+  }
+}
+
+async function patiently(request) {
+  try {
+    for (;;) {
+      const { value, problem } = await attempt(request());
+      if (!problem) return value;
+      if (problem.code === "unreachable") showObstacle(request, t("unreachable"));
+      else if (/busy/.test(problem.code))
+        showObstacle(request, t("held_up", { reason: problem.message }));
+      else throw problem;
+      await pause(RETRY_MS);
+    }
+  } finally {
+    showObstacle(request);
   }
 }
 
@@ -55,17 +69,15 @@ async function exchange(name, parameters, options) {
       headers: { "Solver-Job": job },
     });
     const isJson = reply.headers.get("Content-Type") === "application/json";
-    content = await (isJson ? reply.json() : reply.blob());
-    if (!isJson && !reply.ok) content = { error: { message: await content.text() } };
+    content = isJson ? await reply.json() : { error: { message: await reply.text() } };
   } catch (error) {
     if (error.name === "AbortError") throw error;
     throw new Problem({ code: "unreachable", message: t("not_sent") });
   } finally {
     stopWatching();
   }
-  showReachable(true);
   options.signal?.throwIfAborted();
-  if (content.error) throw new Problem(content.error);
+  if (content?.error) throw new Problem(content.error);
   return content;
 }
 
@@ -82,7 +94,7 @@ function watchProgress(job) {
         .then((reply) => reply.json())
         .catch(() => null);
       if (finished) return;
-      showReachable(Boolean(report));
+      showObstacle(job, !report && t("unreachable"));
       if (report) showProgress(report.doing ?? t("working"), report.share ?? null);
       else hideProgress();
       shown = true;
@@ -91,6 +103,7 @@ function watchProgress(job) {
   })();
   return () => {
     finished = true;
+    showObstacle(job);
     if (shown) hideProgress();
   };
 }

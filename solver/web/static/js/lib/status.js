@@ -1,10 +1,10 @@
-// What floats over any view: progress, a server that is away, and words for screen readers.
+// What floats over any view: progress, what holds the server up, and words for screen readers.
 
-import { h } from "./dom.js";
-import { t } from "./texts.js";
+import { h, redraw } from "./dom.js";
 
 const progress = document.getElementById("progress");
-const unreachable = document.getElementById("unreachable");
+const obstacle = document.getElementById("obstacle");
+const obstacles = new Map();
 
 export function announce(text) {
   document.getElementById("announcer").textContent = text;
@@ -25,7 +25,10 @@ export function hideProgress() {
   progress.replaceChildren();
 }
 
-export function showReachable(reachable) {
-  if (reachable) unreachable.replaceChildren();
-  else if (!unreachable.firstChild) unreachable.append(h("div.toast.away", t("unreachable")));
+/** Says why a request is held up. Without a `reason`, it no longer is. */
+export function showObstacle(request, reason) {
+  if (reason) obstacles.set(request, reason);
+  else obstacles.delete(request);
+  const [shown = ""] = obstacles.values();
+  if (obstacle.textContent !== shown) redraw(obstacle, shown && h("div.toast.away", shown));
 }

@@ -1,6 +1,6 @@
 // The page's texts, which the server has worded for its language, and numbers in that language.
 
-import { preference } from "./preferences.js";
+import { preferences } from "./storage.js";
 
 export const LOCALES = { en: "English", pt: "Português", tr: "Türkçe" };
 
@@ -14,7 +14,10 @@ let texts = {
 let languageNames;
 
 export function locale() {
-  const wanted = [preference("locale"), ...navigator.languages.map((tag) => tag.split("-")[0])];
+  const wanted = [
+    preferences.get("locale"),
+    ...navigator.languages.map((tag) => tag.split("-")[0]),
+  ];
   return wanted.find((code) => Object.hasOwn(LOCALES, code)) ?? "en";
 }
 

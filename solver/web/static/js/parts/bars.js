@@ -8,6 +8,14 @@ export function word(text, language) {
   return h("bdi.word", { lang: languageTag(language) }, text);
 }
 
+/** For where the styles write capitals. A letter that has none in the game stays: ß is not SS. */
+export function capitalWord(text, language) {
+  const stays = (letter) => language.keys.includes(letter) && !language.capitals[letter];
+  const changes = (letter) => letter.toUpperCase() !== letter;
+  const shown = (letter) => (stays(letter) && changes(letter) ? h("span.as-is", letter) : letter);
+  return word([...text].map(shown), language);
+}
+
 export function meter(share) {
   return h("span.meter", { "--share": share, "aria-hidden": "true" }, h("span"));
 }

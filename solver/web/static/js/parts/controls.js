@@ -15,13 +15,18 @@ export function button(kind, label, onclick, attributes = {}) {
   return h(`button.button.${kind}`, { type: "button", key: label, onclick, ...attributes }, label);
 }
 
+/** A plain button with a drawing before its label. */
+export function tool(name, label, onclick) {
+  return h("button.button.plain", { type: "button", key: label, onclick }, icon(name), label);
+}
+
 export function iconButton(name, label, attributes) {
   const named = { type: "button", key: label, title: label, "aria-label": label };
   return h("button.icon-button", { ...named, ...attributes }, icon(name));
 }
 
 export function field(label, attributes, help) {
-  const input = h("input", { ...VERBATIM, ...attributes });
+  const input = h("input", { ...VERBATIM, key: attributes.name, ...attributes });
   return h("label.field", h("span.label", label), input, help && h("small", help));
 }
 

@@ -1,8 +1,10 @@
 // A sheet over the page, which Escape, its button or a tap outside closes.
 
-import { h } from "../lib/dom.js";
+import { h, redraw } from "../lib/dom.js";
 import { t } from "../lib/texts.js";
-import { iconButton } from "./controls.js";
+import { attempt } from "../lib/server.js";
+import { form, iconButton, submitButton } from "./controls.js";
+import { problemNotice } from "./notices.js";
 
 export function openDialog(title, ...content) {
   const close = iconButton("close", t("close"), { onclick: () => dialog.close() });
@@ -17,5 +19,20 @@ export function openDialog(title, ...content) {
   );
   document.body.append(dialog);
   dialog.showModal();
+  return dialog;
+}
+
+/** A sheet with a form. It stays open, and says why, if the server objects to `act(values)`. */
+export function openForm(title, content, label, act) {
+  const objection = h("div.objection");
+  const submit = async (values) => {
+    fields.inert = true;
+    const { problem } = await attempt(Promise.resolve(act(values)));
+    fields.inert = false;
+    if (problem) redraw(objection, problemNotice(problem));
+    else dialog.close();
+  };
+  const fields = form(submit, content, objection, submitButton(label));
+  const dialog = openDialog(title, fields);
   return dialog;
 }

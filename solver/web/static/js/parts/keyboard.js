@@ -10,8 +10,19 @@ export function direction(language) {
   return language.right_to_left ? "rtl" : "ltr";
 }
 
-export function capital(tile, language) {
-  return language.capitals[tile] ?? tile;
+/** A tile as games show it. In Hebrew, the last of a word may have a form of its own. */
+export function capital(tile, language, isLast = false) {
+  return language.capitals[tile] ?? (isLast ? language.finals[tile] : null) ?? tile;
+}
+
+/** A word's tiles as it is written. */
+export function spelt(tiles, { finals }) {
+  return [...tiles.slice(0, -1), finals[tiles.at(-1)] ?? tiles.at(-1)].join("");
+}
+
+/** The tile that a key stands for. */
+export function tileOf(key, language) {
+  return language.typed[key] ?? key;
 }
 
 /** `attributesOf(letter)` says how a key looks. Without `onErase` there is no key for that. */

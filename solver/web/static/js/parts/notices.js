@@ -8,9 +8,9 @@ export function problemNotice(problem) {
   return problem && h("p.notice.problem", { role: "alert" }, problem.message);
 }
 
-/** For a problem that may pass, as when another program holds the database. */
+/** A failure may pass, unlike a fault in what was asked. */
 export function retryNotice(problem, onRetry) {
-  const mayPass = /busy|failed/.test(problem.code);
+  const mayPass = /failed/.test(problem.code);
   return [problemNotice(problem), mayPass && button("secondary", t("try_again"), onRetry)];
 }
 

@@ -2,15 +2,14 @@
 
 import { h, redraw } from "../lib/dom.js";
 import { t } from "../lib/texts.js";
-import { iconButton } from "../parts/controls.js";
-import { icon } from "../parts/icons.js";
+import { iconButton, tool } from "../parts/controls.js";
 
 const PAGE = 25;
 
-export function resultCard(result, onDownload) {
+export function resultCard(result) {
   const card = h("section.card.result");
   const total = result.rows.length;
-  const download = { type: "button", key: "download", onclick: onDownload };
+  const hasFile = result.csv !== null;
 
   function showFrom(first) {
     const rows = result.rows.slice(first, first + PAGE);
@@ -20,7 +19,7 @@ export function resultCard(result, onDownload) {
       h(
         "div.heading",
         h("h2.label", t("result")),
-        h("button.button.plain", download, icon("download"), t("download")),
+        hasFile && tool("download", t("download"), () => download(result.csv)),
       ),
       table(result, rows),
       h(
@@ -37,12 +36,19 @@ export function resultCard(result, onDownload) {
           }),
         ],
       ),
-      result.more && h("p.notice", t("more_rows", { total })),
+      result.more && h("p.notice", hasFile ? t("more_rows", { total }) : t("no_csv", { total })),
     );
   }
 
   showFrom(0);
   return card;
+}
+
+function download(csv) {
+  // Without a byte-order mark, Excel reads the file in the system's code page.
+  const href = URL.createObjectURL(new Blob(["\ufeff", csv], { type: "text/csv" }));
+  h("a", { href, download: "result.csv" }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
 function table({ columns, numeric }, rows) {

@@ -1,33 +1,43 @@
 // The query behind the board, to edit and run.
+//
+// What is pending is the `query`, whether it `isEdited`, the `game` whose query was last offered,
+// and the user's `earlier` queries, which an example or a board's query has taken the place of.
 
 import { HANGMAN } from "../hangman/view.js";
-import { changed, only } from "../lib/address.js";
 import { h, redraw } from "../lib/dom.js";
+import { changed, only } from "../lib/parameters.js";
 import { ask, attempt, send } from "../lib/server.js";
+import { keep, pending } from "../lib/state.js";
 import { announce } from "../lib/status.js";
 import { t } from "../lib/texts.js";
 import { button, form, submitButton, VERBATIM } from "../parts/controls.js";
 import { problemNotice } from "../parts/notices.js";
-import { GAME } from "../words/view.js";
+import { GAME } from "../words/games.js";
 import { queryProblem } from "./problem.js";
 import { examplesCard, schemaCard } from "./reference.js";
 import { resultCard } from "./results.js";
 
+const MOST_EARLIER = 10;
+
 export class SqlView {
-  /** The game whose query was last put in the editor. */
-  #game;
-  #isRunning = false;
+  /** Aborting it stops the query that is running. */
+  #running;
   #editor = h("textarea.editor", {
     ...VERBATIM,
     id: "query",
     dir: "ltr",
-    oninput: () => this.#fit(),
+    oninput: () => {
+      keep({ query: this.#editor.value, isEdited: true });
+      this.#fit();
+    },
     onkeydown: (event) => {
       if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) this.#run();
     },
   });
   #problem = h("div", { id: "query-problem" });
   #boards = h("div.chips");
+  #button = h("div.running", submitButton(t("run")));
+  #earlier = h("div.earlier");
   #result = h("div");
   #reference = h("div.stack");
   element = h(
@@ -42,7 +52,8 @@ export class SqlView {
           h("div", h("label.label", { for: "query" }, t("query")), h("p.quiet", t("query_help"))),
           this.#editor,
           this.#problem,
-          h("div.heading", this.#boards, submitButton(t("run"))),
+          h("div.heading", this.#boards, this.#button),
+          this.#earlier,
         ),
       ),
       this.#result,
@@ -50,9 +61,17 @@ export class SqlView {
     this.#reference,
   );
 
-  async open(parameters, signal) {
-    // Coming back with the same game keeps whatever was written since.
-    if (`${this.#game}` !== `${parameters}`) await this.#loadBoard(parameters, null, signal);
+  async open(game, signal) {
+    this.#drawPending();
+    const offer = await this.#boardQuery(game, null, signal);
+    const { isEdited, game: offered } = pending();
+    if (offer && !isEdited && offered !== `${game}`) this.#write(offer.query);
+    keep({ game: `${game}` });
+    const load = (at) => async () =>
+      this.#write((await this.#boardQuery(game, at + 1, signal))?.query);
+    const label = (at) => (offer.boards > 1 ? t("board", { board: at + 1 }) : t("board_query"));
+    const choice = (_, at) => button("plain", label(at), load(at));
+    redraw(this.#boards, Array.from({ length: offer?.boards ?? 0 }, choice));
     const [examples, schema] = await Promise.all([
       ask("cookbook", {}, signal),
       attempt(ask("schema", {}, signal)),
@@ -64,21 +83,13 @@ export class SqlView {
     );
   }
 
-  async #loadBoard(game, board, signal) {
+  async #boardQuery(game, board, signal) {
     const asked = game.has("pattern")
       ? ask("gallows-query", only(game, HANGMAN), signal)
       : ask("board-query", changed(only(game, GAME), { board }), signal);
     const { value, problem } = await attempt(asked);
-    this.#game = game;
-    this.#showProblem(problem);
-    if (!value) return;
-    this.#write(value.query);
-    const load = (at) => () => this.#loadBoard(game, at + 1);
-    const label = (at) => (value.boards > 1 ? t("board", { board: at + 1 }) : t("board_query"));
-    redraw(
-      this.#boards,
-      Array.from({ length: value.boards }, (_, at) => button("plain", label(at), load(at))),
-    );
+    if (problem && !pending().isEdited) this.#showProblem(problem);
+    return value;
   }
 
   #tryExample(query) {
@@ -87,10 +98,40 @@ export class SqlView {
     this.#run();
   }
 
-  #write(query) {
-    this.#editor.value = query;
-    this.#fit();
+  /** Puts a query in the editor. One that the user had edited joins the earlier ones. */
+  #write(query, isOwn = false) {
+    if (query === undefined) return;
+    const { query: replaced, isEdited, earlier = [] } = pending();
+    const own = new Set(
+      [isEdited && replaced, ...earlier].filter((each) => each && each !== query),
+    );
+    keep({ query, isEdited: isOwn, earlier: [...own].slice(0, MOST_EARLIER) });
+    this.#stop();
+    this.#showProblem(null);
     redraw(this.#result);
+    this.#drawPending();
+  }
+
+  #drawPending() {
+    const { query = "", earlier = [] } = pending();
+    if (this.#editor.value !== query) this.#editor.value = query;
+    this.#fit();
+    const choice = (text) =>
+      h(
+        "li",
+        h(
+          "button.example",
+          { type: "button", onclick: () => this.#write(text, true) },
+          h("code", text),
+        ),
+      );
+    redraw(
+      this.#earlier,
+      earlier.length > 0 && [
+        h("h2.label", t("earlier_queries")),
+        h("ul.listing", earlier.map(choice)),
+      ],
+    );
   }
 
   #fit() {
@@ -99,24 +140,27 @@ export class SqlView {
   }
 
   async #run() {
-    if (this.#isRunning) return;
-    const query = this.#editor.value;
-    this.#isRunning = this.#result.inert = true;
-    const { value, problem } = await attempt(send("rows", new URLSearchParams({ query })));
-    this.#isRunning = this.#result.inert = false;
+    this.#stop();
+    const { signal } = (this.#running = new AbortController());
+    this.#showProblem(null);
+    this.#result.inert = true;
+    redraw(
+      this.#button,
+      button("secondary", t("stop"), () => this.#stop(), { key: "submit" }),
+    );
+    const { value, problem } = await attempt(send("rows", { query: this.#editor.value }, signal));
+    this.#stop();
     this.#showProblem(problem);
-    redraw(this.#result, value && resultCard(value, () => this.#download(query)));
+    redraw(this.#result, value && resultCard(value));
     if (value) announce(this.#result.querySelector(".pager").textContent);
   }
 
-  async #download(query) {
-    const body = new URLSearchParams({ query, format: "csv" });
-    const { value: file, problem } = await attempt(send("sql", body));
-    this.#showProblem(problem);
-    if (!file) return;
-    const href = URL.createObjectURL(file);
-    h("a", { href, download: "result.csv" }).click();
-    setTimeout(() => URL.revokeObjectURL(href), 60_000);
+  #stop() {
+    if (!this.#running) return;
+    this.#running.abort();
+    this.#running = null;
+    this.#result.inert = false;
+    redraw(this.#button, submitButton(t("run")));
   }
 
   #showProblem(problem) {

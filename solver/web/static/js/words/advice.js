@@ -2,9 +2,10 @@
 
 import { h } from "../lib/dom.js";
 import { percent, t } from "../lib/texts.js";
-import { likelyBars, word } from "../parts/bars.js";
+import { capitalWord, likelyBars, word } from "../parts/bars.js";
 import { button } from "../parts/controls.js";
 import { icon } from "../parts/icons.js";
+import { spelt } from "../parts/keyboard.js";
 
 export function suggestionCard({ advice, game }, actions) {
   const [best, ...others] = advice.suggestions;
@@ -13,7 +14,7 @@ export function suggestionCard({ advice, game }, actions) {
     h(
       selector,
       { type: "button", key: `take ${each.word}`, onclick: () => actions.take(each.word) },
-      word(each.display, game.language),
+      capitalWord(each.display, game.language),
       more,
     );
   const chance = t("chance_of_secret", { chance: percent(best.chance) });
@@ -59,7 +60,8 @@ export function likelyCard({ advice, game }, onPick) {
   );
 }
 
-export function refusedCard({ game }, actions) {
+export function refusedCard({ game, parameters }, actions) {
+  const refused = parameters.getAll("refused");
   const allow = (text) =>
     h(
       "button.pill",
@@ -68,12 +70,12 @@ export function refusedCard({ game }, actions) {
         "aria-label": t("allow_word", { word: text }),
         onclick: () => actions.allow(text),
       },
-      word(text, game.language),
+      word(spelt([...text], game.language), game.language),
       icon("close"),
     );
   return (
-    game.refused.length > 0 &&
-    h("section.card", h("h2.label", t("refused_words")), h("div.chips", game.refused.map(allow)))
+    refused.length > 0 &&
+    h("section.card", h("h2.label", t("refused_words")), h("div.chips", refused.map(allow)))
   );
 }
 

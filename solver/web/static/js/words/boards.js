@@ -13,14 +13,14 @@ export function markName(mark) {
   return { G: t("green"), Y: t("yellow"), B: t("grey") }[mark];
 }
 
-export function boards(position, actions) {
+export function boards(position, rows, actions) {
   const { length, boards: count } = position.game.rules;
   return [
-    count > 1 && status(position),
+    count > 1 && status(position.game, rows),
     h(
       "div.boards",
       { "--length": length, "data-boards": ["one", "two"][count - 1] ?? "many" },
-      times(count, (index) => board(position, index, actions)),
+      times(count, (index) => board(position, rows, index, actions)),
     ),
   ];
 }
@@ -31,8 +31,8 @@ export function legend() {
   return h("ul.legend", [..."BYG"].map(item));
 }
 
-function status({ game: { rules, turns }, isOver }) {
-  const turn = isOver ? turns.length : turns.length + 1;
+function status({ rules }, { played, isOver }) {
+  const turn = isOver ? played.length : played.length + 1;
   return h(
     "p.status",
     t("guess_number", { turn, guesses: rules.guesses }),
@@ -40,11 +40,12 @@ function status({ game: { rules, turns }, isOver }) {
   );
 }
 
-function board(position, index, actions) {
-  const { game, rows, isOver } = position;
+function board(position, rows, index, actions) {
+  const { game, failure } = position;
+  const isStuck = failure?.fields?.board === index + 1 && !rows.isEdited;
   const { rules } = game;
   const name = t("board", { board: index + 1 });
-  const shown = [...(isOver ? rows.played : rows.all).keys()].filter((at) =>
+  const shown = [...(rows.isOver ? rows.played : rows.all).keys()].filter((at) =>
     rows.isOpen(at, index),
   );
   const takesDraft = shown.includes(rows.played.length);
@@ -52,7 +53,7 @@ function board(position, index, actions) {
   const grid = h(
     "div.grid",
     { dir: direction(game.language) },
-    shown.map((at) => row(position, at, index, actions)),
+    shown.map((at) => row(position, rows, at, index, actions)),
     times(toCome, () =>
       h(
         "div.row.future",
@@ -61,12 +62,14 @@ function board(position, index, actions) {
     ),
   );
   return h(
-    "div.board",
+    isStuck ? "div.board.at-fault" : "div.board",
     { role: "group", "aria-label": name },
     h(
       "div.caption",
-      rules.boards > 1 ? h("span", name) : status(position),
-      takesDraft && winButton(rows, index, actions),
+      rules.boards > 1 ? h("span", name) : status(game, rows),
+      isStuck && rules.boards > 1
+        ? h("strong", t("no_word"))
+        : takesDraft && winButton(rows, index, actions),
     ),
     withArrows(grid, ".row", (buttons) => buttons.at(-1)[0]),
   );
@@ -83,32 +86,35 @@ function winButton(rows, index, actions) {
 }
 
 /** Until a row has a word, the suggestion shows in it, unmarked. */
-function row({ game, rows, offered }, at, index, actions) {
+function row({ game, offered, fault }, rows, at, index, actions) {
   const { tiles, marks } = rows.all[at];
+  const { length } = game.rules;
   const isDraft = at === rows.played.length;
-  const tileAt = (place) =>
-    tile(
-      game.language,
-      (tiles.length ? tiles : offered)[place],
-      tiles[place] && marks[index][place],
-      place,
-      {
-        key: `${index} ${isDraft ? "draft" : at} ${place}`,
-        onclick: () => actions.tap(at, index, place),
-      },
-    );
+  const isWanted = rows.missing?.at === at && rows.missing.board === index;
+  const isAtFault = isWanted || (fault?.at === at && !rows.isEdited && !rows.missing);
+  const tileAt = (place) => {
+    const letter = (isDraft && !tiles.length ? offered : tiles)[place];
+    const face = letter ? capital(letter, game.language, place === length - 1) : "";
+    const isMarked = tiles[place] || (isDraft && rows.shared.length);
+    const look =
+      (isMarked && marks[index]?.[place]) || (face && !tiles.length ? "offered" : "empty");
+    return tile(game.language, face, look, place, {
+      key: `${index} ${isDraft ? "draft" : at} ${place}`,
+      onclick: () => actions.tap(at, index, place),
+    });
+  };
   const named = { role: "group", "aria-label": t("turn", { turn: at + 1 }) };
-  return h(isDraft ? "div.row.draft" : "div.row", named, times(game.rules.length, tileAt));
+  const kind = isDraft ? ".draft" : isAtFault ? ".at-fault" : "";
+  return h(`div.row${kind}`, named, times(length, tileAt));
 }
 
-function tile(language, letter, mark, place, attributes) {
-  const face = letter ? capital(letter, language) : "";
-  const fields = { position: place + 1, letter: face, colour: markName(mark) };
-  const [look, label] = mark
-    ? [mark, t("tile", fields)]
-    : letter
-      ? ["offered", t("offered_tile", fields)]
-      : ["empty", t("empty_tile", fields)];
+function tile(language, face, look, place, attributes) {
+  const fields = { position: place + 1, letter: face || t("no_letter"), colour: markName(look) };
+  const labels = {
+    offered: t("offered_tile", fields),
+    empty: face ? t("shown_letter", fields) : t("empty_tile", fields),
+  };
+  const label = labels[look] ?? t("tile", fields);
   return h(
     face.length > 1 ? "button.tile.wide" : "button.tile",
     { type: "button", "data-mark": look, "aria-label": label, ...attributes },

@@ -1,11 +1,11 @@
 // The dock under the boards: a field for the word, the main button, and the keyboard.
 
 import { h, redraw } from "../lib/dom.js";
-import { prefer, preference } from "../lib/preferences.js";
+import { pending } from "../lib/state.js";
+import { preferences } from "../lib/storage.js";
 import { languageTag, t } from "../lib/texts.js";
 import { form, iconButton, VERBATIM } from "../parts/controls.js";
 import { capital, direction, keyboard } from "../parts/keyboard.js";
-import { problemNotice } from "../parts/notices.js";
 import { markName } from "./boards.js";
 
 const WIDE = matchMedia("(min-width: 52rem) and (min-height: 50rem)");
@@ -13,7 +13,7 @@ const WIDE = matchMedia("(min-width: 52rem) and (min-height: 50rem)");
 export class Entry {
   #actions;
   #drawAgain;
-  #problem = h("div");
+  #notice = h("div");
   #toggle = h("div");
   #buttons = h("div.buttons");
   #keys = h("div");
@@ -26,19 +26,21 @@ export class Entry {
       "aria-label": t("guess_label"),
       placeholder: t("guess_placeholder"),
       enterkeyhint: "done",
-      maxlength: 500,
-      oninput: actions.typed,
+      maxlength: 900,
+      oninput: () => actions.type(this.field.value),
     });
     const line = form(actions.enter, this.#toggle, this.field, this.#buttons);
-    this.element = h("div.dock", this.#problem, line, this.#keys);
+    this.element = h("div.dock", this.#notice, line, this.#keys);
   }
 
-  draw(position, buttons) {
-    const { game, problem } = position;
-    const takesWord = !position.isOver && !position.rows.isEdited;
-    this.#drawAgain = () => this.draw(position, buttons);
+  draw(game, rows, notice, buttons) {
+    const takesWord = !rows.isOver && !rows.isEdited && !rows.missing;
+    this.#drawAgain = () => this.draw(game, rows, notice, buttons);
+    const { text = "" } = pending();
+    // Setting it again would move the cursor.
+    if (this.field.value !== text) this.field.value = text;
     const hasKeys = takesWord && game.language.keys.length > 0;
-    const showsKeys = hasKeys && (preference("keyboard") ?? WIDE.matches);
+    const showsKeys = hasKeys && (preferences.get("keyboard") ?? WIDE.matches);
     Object.assign(this.field, {
       hidden: !takesWord,
       lang: languageTag(game.language) ?? "",
@@ -47,12 +49,10 @@ export class Entry {
     });
     this.#toggle.hidden = !hasKeys;
     const toggling = { "aria-pressed": `${showsKeys}`, onclick: () => this.#showKeys(!showsKeys) };
-    if (this.#problem.textContent !== (problem?.message ?? "")) {
-      redraw(this.#problem, problemNotice(problem));
-    }
+    if (this.#notice.textContent !== (notice?.textContent ?? "")) redraw(this.#notice, notice);
     redraw(this.#toggle, iconButton("keyboard", t("keyboard"), toggling));
     redraw(this.#buttons, buttons);
-    redraw(this.#keys, showsKeys && this.#keyboard(game));
+    redraw(this.#keys, showsKeys && this.#keyboard(game, rows));
   }
 
   /** Brings up a keyboard: the one on the screen, or else the device's own. */
@@ -62,16 +62,15 @@ export class Entry {
   }
 
   #showKeys(shown) {
-    prefer("keyboard", shown);
+    preferences.set("keyboard", shown);
     this.#drawAgain();
   }
 
-  #keyboard(game) {
-    const { language } = game;
-    const marks = bestMarks(game);
+  #keyboard({ language }, rows) {
+    const marks = bestMarks(rows);
     return keyboard(language.keys, language, {
-      onLetter: (letter) => this.#type(this.field.value + letter),
-      onErase: () => this.#type(withoutLastLetter(this.field.value, language.keys)),
+      onLetter: (letter) => this.#actions.type(this.field.value + letter),
+      onErase: () => this.#actions.type(withoutLastLetter(this.field.value, language.keys)),
       attributesOf: (letter) =>
         marks.has(letter) && {
           "data-mark": marks.get(letter),
@@ -79,20 +78,12 @@ export class Entry {
         },
     });
   }
-
-  #type(text) {
-    this.field.value = text;
-    this.#actions.typed();
-  }
 }
 
 /** The best mark that each played letter has had on a board that is still open. */
-function bestMarks({ turns }) {
-  const isOpen = (board) => /[YB]/.test(turns.at(-1).marks[board]);
-  const seen = turns.flatMap(({ tiles, marks }) =>
-    marks.flatMap((group, board) =>
-      isOpen(board) ? tiles.map((tile, at) => [tile, group[at]]) : [],
-    ),
+function bestMarks({ played, openBoards }) {
+  const seen = played.flatMap(({ tiles, marks }) =>
+    openBoards.flatMap((board) => [...(marks[board] ?? "")].map((mark, at) => [tiles[at], mark])),
   );
   return new Map(seen.sort(([, one], [, other]) => "BYG".indexOf(one) - "BYG".indexOf(other)));
 }

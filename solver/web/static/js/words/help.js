@@ -3,6 +3,7 @@
 import { h } from "../lib/dom.js";
 import { t } from "../lib/texts.js";
 import { button } from "../parts/controls.js";
+import { spelt } from "../parts/keyboard.js";
 
 export function nudgeCard({ advice, nudges }, actions) {
   const several = advice.boards.length > 1;
@@ -27,18 +28,19 @@ export function nudgeCard({ advice, nudges }, actions) {
 }
 
 /** What can be done with a word of the player's own, before it is played. */
-export function ideaCard({ rows, verdict, advice, spoilerFree }, actions) {
+export function ideaCard({ game, verdict, advice, spoilerFree }, rows, actions) {
   const idea = rows.draft.tiles.join("");
   const isSuggested = !spoilerFree && idea === advice.suggestions[0]?.word;
   if (!rows.isComplete || isSuggested) return null;
   const rated = verdict?.word === idea;
+  const word = spelt(rows.draft.tiles, game.language);
   return h(
     "section.card.idea",
     rated && h("p", verdict.messages.join(" ")),
     h(
       "div.heading",
-      !rated && button("secondary", t("rate_word", { word: idea }), () => actions.rate(idea)),
-      button("plain", t("refuse_word", { word: idea }), () => actions.refuse(idea)),
+      !rated && button("secondary", t("rate_word", { word }), () => actions.rate(idea)),
+      button("plain", t("refuse_word", { word }), () => actions.refuse(idea)),
     ),
   );
 }

@@ -1,59 +1,102 @@
 // One address of a word game, with all that the server has said about it so far.
 
-import { changed, go } from "../lib/address.js";
-import { preference } from "../lib/preferences.js";
+import { changed, only } from "../lib/parameters.js";
 import { ask, attempt } from "../lib/server.js";
+import { amend, pending } from "../lib/state.js";
 import { announce } from "../lib/status.js";
+import { preferences } from "../lib/storage.js";
 import { t } from "../lib/texts.js";
+import { tileOf } from "../parts/keyboard.js";
+import { RULES } from "./games.js";
 import { outcome } from "./review.js";
 import { Rows } from "./rows.js";
 
 export class Position {
-  /** What is wrong with the address, or with the turn that is being entered. */
+  /** The rules and the language. */
+  game;
+  /** What is wrong with the address as a whole, or with what was just asked. */
   problem;
+  /** Why one of the turns cannot be played, with its index as `at`. */
+  fault;
   /** Why there is no advice, as when no word fits. */
   failure;
   advice;
+  typos = [];
   review;
   verdict;
   nudges = [];
   isThinking = true;
-  #signal;
+  /** The tiles of each text that the server has split. */
+  #tiles = new Map();
   #onChange;
 
   /** `signal` aborts when the player leaves this position. */
-  constructor(parameters, choices, signal, onChange) {
-    Object.assign(this, { parameters, choices });
-    this.#signal = signal;
+  constructor(parameters, earlier, signal, onChange) {
+    Object.assign(this, { parameters, signal });
     this.#onChange = onChange;
+    // With these, the boards are drawn and played on before the server answers.
+    if (earlier && `${only(earlier.parameters, RULES)}` === `${only(parameters, RULES)}`) {
+      this.game = earlier.game;
+      this.#tiles = earlier.#tiles;
+    }
+  }
+
+  get rows() {
+    return this.#rowsWith(pending());
+  }
+
+  /** As if no earlier turn were being mended. */
+  get savedRows() {
+    return this.#rowsWith({ ...pending(), mended: null });
   }
 
   get spoilerFree() {
-    return Boolean(preference("spoilerFree"));
-  }
-
-  get isOver() {
-    return this.game.solved || this.game.lost;
+    return Boolean(preferences.get("spoilerFree"));
   }
 
   /** The suggestion's tiles, where it may be shown. */
   get offered() {
-    return (!this.spoilerFree && this.advice?.offered) || [];
+    return (!this.spoilerFree && !pending().shared?.length && this.advice?.offered) || [];
   }
 
   async load() {
-    const { value: game, problem } = await this.#attempt("boards");
-    Object.assign(this, { game, problem, rows: game && new Rows(game) });
+    const { value: read, problem } = await this.#attempt("boards");
+    if (problem) return Object.assign(this, { game: null, problem });
+    const later = this.parameters.getAll("turn").slice(read.turns.length);
+    this.parameters = changed(this.parameters, { turn: [...read.turns, ...later] });
+    amend(this.parameters);
+    Object.entries(read.tiles).forEach(([word, tiles]) => this.#tiles.set(word, tiles));
+    this.game = read;
+    this.fault = read.fault && { ...read.fault, at: read.turns.length };
   }
 
   async advise() {
+    if (this.fault) return this.update({ isThinking: false });
     const [advice, review] = await Promise.all([
       this.#attempt("advice"),
-      this.isOver ? this.#attempt("review") : {},
+      this.savedRows.isOver ? this.#attempt("review") : {},
     ]);
     const failure = advice.problem ?? review.problem;
-    this.update({ advice: advice.value, review: review.value, failure, isThinking: false });
-    announce(failure ? "" : this.#summary());
+    const typos = advice.value?.typos ?? (await this.#attempt("typos")).value ?? [];
+    this.update({ advice: advice.value, review: review.value, failure, typos, isThinking: false });
+    this.announce();
+  }
+
+  /** Has the server split what is being typed into tiles, unless each key is plainly one. */
+  spell(text) {
+    const letters = this.game?.language.letters ?? [];
+    const isPlain = letters.length > 0 && letters.every((letter) => [...letter].length === 1);
+    if (!isPlain || !this.#keyByKey(text).every((tile) => letters.includes(tile))) {
+      this.split("tiles", text);
+    }
+  }
+
+  /** Under the name "word", the server also objects to what is not a whole word. */
+  async split(name, text) {
+    const tiles = await this.ask(name, { text, turn: null });
+    if (tiles) this.#tiles.set(text, tiles);
+    this.update();
+    return tiles;
   }
 
   async nudge() {
@@ -71,15 +114,6 @@ export class Position {
     announce(verdict.messages.join(" "));
   }
 
-  /** Goes on to the changed game, unless the server finds fault with it. */
-  async move(changes) {
-    if (await this.ask("boards", changes)) go("/", changed(this.parameters, changes));
-  }
-
-  followedBy(turn) {
-    return { turn: [...this.parameters.getAll("turn"), turn] };
-  }
-
   /** If the server objects, that is shown, and the result is undefined. */
   async ask(name, changes) {
     const { value, problem } = await this.#attempt(name, changes);
@@ -87,24 +121,30 @@ export class Position {
     return value;
   }
 
-  edit(change) {
-    change(this.rows);
-    this.update({ problem: null });
-  }
-
   update(changes) {
+    this.signal.throwIfAborted();
     this.#onChange(Object.assign(this, changes));
   }
 
-  #attempt(name, changes = {}) {
-    return attempt(ask(name, changed(this.parameters, changes), this.#signal));
-  }
-
-  #summary() {
-    if (this.isOver) return outcome(this.game);
+  announce() {
+    if (!this.advice || this.failure) return announce("");
+    if (this.savedRows.isOver) return announce(outcome(this.savedRows));
     const open = this.advice.boards.filter((board) => !board.solved);
     const counts = open.map((board) => t("words_left", { count: board.candidates }));
     const best = `${t("best_guess")}: ${this.advice.suggestions[0]?.display}`;
-    return (this.spoilerFree ? counts : [...counts, best]).join(". ");
+    announce((this.spoilerFree ? counts : [...counts, best]).join(". "));
+  }
+
+  #rowsWith(entered) {
+    const tilesOf = (text) => this.#tiles.get(text) ?? this.#keyByKey(text);
+    return new Rows(this.game.rules, this.parameters.getAll("turn"), entered, tilesOf);
+  }
+
+  #keyByKey(text) {
+    return [...text].map((key) => tileOf(key, this.game.language));
+  }
+
+  #attempt(name, changes = {}) {
+    return attempt(ask(name, changed(this.parameters, changes), this.signal));
   }
 }

@@ -6,16 +6,15 @@ import { meter, word } from "../parts/bars.js";
 
 const CHART = { width: 320, height: 150, side: 24, top: 22, bottom: 28 };
 
-export function outcome({ solved, turns }) {
-  return solved ? t("solved_in", { count: turns.length }) : t("out_of_guesses");
+export function outcome({ openBoards, played }) {
+  return openBoards.length ? t("out_of_guesses") : t("solved_in", { count: played.length });
 }
 
 export function reviewCard(review, game) {
   return h(
     "section.card.review",
-    h("h2.outcome", outcome(game)),
     h("div.scores", score(t("skill"), review.skill), score(t("luck"), review.luck)),
-    h("h3.label", t("chart_title")),
+    h("h2.label", t("chart_title")),
     chart([review.turns[0].before, ...review.turns.map((turn) => turn.after)]),
     table(review.turns, game.language),
     h("p.quiet", t("review_help")),

@@ -1,54 +1,67 @@
 // Lays a position of a word game out.
 
 import { h, redraw } from "../lib/dom.js";
+import { pending } from "../lib/state.js";
 import { t } from "../lib/texts.js";
-import { button, submitButton } from "../parts/controls.js";
-import { notes, retryNotice } from "../parts/notices.js";
+import { button, submitButton, tool } from "../parts/controls.js";
+import { notes, problemNotice, retryNotice } from "../parts/notices.js";
 import { likelyCard, refusedCard, suggestionCard } from "./advice.js";
 import { boards, legend } from "./boards.js";
-import { deadEnd } from "./dead-end.js";
 import { Entry } from "./entry.js";
 import { ideaCard, nudgeCard } from "./help.js";
+import { deadEnd, faultCard, openWords, typoNotices } from "./mending.js";
 import { outcome, reviewCard } from "./review.js";
-import { toolbar } from "./toolbar.js";
+import { Toolbar } from "./toolbar.js";
 
 export class Screen {
   #actions;
-  #toolbar = h("div.top");
+  #toolbar;
   #boards = h("div.table");
   #advice = h("div.advice");
+  #picker = h("input", {
+    type: "file",
+    accept: "image/*",
+    hidden: true,
+    onchange: ({ target }) => {
+      if (target.files[0]) this.#actions.readPicture(target.files[0]);
+      target.value = ""; // So that the same file can be picked again.
+    },
+  });
 
   constructor(actions) {
     this.#actions = actions;
+    this.#toolbar = new Toolbar(actions);
     this.entry = new Entry(actions);
-    const parts = [this.#toolbar, this.#boards, this.entry.element, this.#advice];
-    this.element = h("div.play", h("h1.unseen", t("words")), parts);
+    const parts = [this.#toolbar.element, this.#boards, this.entry.element, this.#advice];
+    this.element = h("div.play", h("h1.unseen", t("words")), parts, this.#picker);
   }
 
-  /** The last position stays, faded, until the next comes: a gap would make the page jump. */
+  /** The last advice stays, faded, until the next comes: a gap would make the page jump. */
   wait() {
     this.#boards.setAttribute("aria-busy", "true");
     this.#advice.setAttribute("aria-busy", "true");
   }
 
-  draw(position) {
-    this.#boards.removeAttribute("aria-busy");
-    redraw(this.#toolbar, toolbar(position, this.#actions));
-    this.drawTurn(position);
+  forgetAdvice() {
+    redraw(this.#advice);
   }
 
-  /** All that can change while a turn is being entered. */
-  drawTurn(position) {
+  draw(position) {
+    const { game, problem } = position;
     const actions = this.#actions;
-    this.entry.element.hidden = !position.game;
-    if (!position.game) {
-      redraw(this.#boards, retryNotice(position.problem, actions.retry));
-      redraw(this.#advice);
-      return;
+    this.#toolbar.draw(position);
+    if (!game && !problem) return;
+    this.#boards.removeAttribute("aria-busy");
+    this.entry.element.hidden = !game;
+    if (!game) {
+      redraw(this.#boards, retryNotice(problem, actions.retry));
+      return this.forgetAdvice();
     }
-    const how = !position.isOver && h("div.how", h("p", t("tap_tiles")), legend());
-    redraw(this.#boards, boards(position, actions), how);
-    this.entry.draw(position, buttons(position, actions));
+    const { rows } = position;
+    redraw(this.#boards, boards(position, rows, actions), this.#underBoards(game, rows));
+    this.entry.draw(game, rows, dockNotice(position, rows), buttons(position, rows, actions));
+    // The advice is about the turns as they were saved. Taking it away would move the tiles.
+    this.#advice.inert = rows.isEdited;
     if (position.isThinking) return;
     this.#advice.removeAttribute("aria-busy");
     redraw(this.#advice, cards(position, actions), refusedCard(position, actions));
@@ -57,23 +70,52 @@ export class Screen {
   showDraft() {
     this.element.querySelector(".draft")?.scrollIntoView({ block: "nearest" });
   }
+
+  /** On a phone, what ends a game or holds it up would be below the boards, out of sight. */
+  showOutcome({ signal }) {
+    if (signal.aborted) return;
+    this.#advice.querySelector(".dead-end, .ending")?.scrollIntoView({ block: "nearest" });
+  }
+
+  #underBoards({ language }, rows) {
+    const mend = () => openWords(rows, language, this.#actions.respell);
+    return h(
+      "div.how",
+      !rows.played.length && h("p", t("tap_tiles")),
+      !rows.isOver && legend(),
+      h(
+        "div.chips",
+        tool("picture", t("screenshot"), () => this.#picker.click()),
+        rows.played.length > 0 && tool("pencil", t("mend_word"), mend),
+      ),
+    );
+  }
 }
 
 function cards(position, actions) {
-  const { game, advice, review, failure, spoilerFree } = position;
-  if (position.isOver) {
+  const rows = position.savedRows;
+  const { advice, review, fault, failure, spoilerFree } = position;
+  if (fault) return !rows.missing && faultCard(position, actions);
+  const remarks = [
+    notes((!pending().mended && pending().notes) || []),
+    !spoilerFree && typoNotices(position, actions),
+  ];
+  if (rows.isOver) {
     return [
-      review ? reviewCard(review, game) : h("section.card", h("h2.outcome", outcome(game))),
+      h("section.card.ending", h("h2.outcome", outcome(rows))),
+      remarks,
       failure && deadEnd(position, actions),
-      advice && !game.solved && !spoilerFree && likelyCard(position),
+      advice && rows.openBoards.length > 0 && !spoilerFree && likelyCard(position),
+      review && reviewCard(review, position.game),
       notes(review?.notes ?? []),
     ];
   }
-  if (failure) return deadEnd(position, actions);
-  const idea = ideaCard(position, actions);
+  if (failure) return [deadEnd(position, actions), remarks];
+  const idea = ideaCard(position, rows, actions);
   return spoilerFree
-    ? [notes(advice.spoiler_free_notes), idea, nudgeCard(position, actions)]
+    ? [remarks, notes(advice.spoiler_free_notes), idea, nudgeCard(position, actions)]
     : [
+        remarks,
         notes(advice.notes),
         idea,
         suggestionCard(position, actions),
@@ -81,11 +123,25 @@ function cards(position, actions) {
       ];
 }
 
-function buttons({ rows, offered, isOver }, actions) {
-  if (rows.isEdited) {
-    return [button("secondary", t("cancel"), actions.revert), submitButton(t("save_colours"))];
-  }
-  if (isOver) return button("primary", t("new_game"), actions.restart);
-  const offers = offered.length > 0 && !rows.draft.tiles.length;
-  return submitButton(offers ? t("use_suggestion") : t("next_guess"));
+/** What the player must see before pressing the main button. */
+function dockNotice({ problem }, { missing, shared, played, isEdited }) {
+  const { objection, notes: doubts } = pending();
+  if (problem || objection) return problemNotice(problem ?? { message: objection });
+  const asking = (text) => h("p.notice", { role: "status" }, text);
+  if (missing)
+    return asking(t("colours_wanted", { board: missing.board + 1, turn: missing.at + 1 }));
+  if (isEdited) return doubts && asking(doubts.join(" "));
+  return (
+    shared.length > 0 && asking(t("word_wanted", { turn: played.length + 1, count: shared.length }))
+  );
+}
+
+function buttons({ offered }, rows, actions) {
+  const cancel = rows.isEdited && button("secondary", t("cancel"), actions.revert);
+  if (rows.missing) return [cancel, submitButton(t("row_is_grey"))];
+  if (rows.isEdited) return [cancel, submitButton(t("save_colours"))];
+  if (rows.isOver) return button("primary", t("new_game"), actions.restart);
+  return submitButton(
+    offered.length > 0 && !rows.draft.word ? t("use_suggestion") : t("next_guess"),
+  );
 }

@@ -1,59 +1,71 @@
-// A word game: what each of the player's taps and keys does.
+// A word game: what each of the player's taps and keys does to the state.
 
-import { amend, go, only } from "../lib/address.js";
 import { isEnter, isInField, isTyping } from "../lib/dom.js";
-import { prefer, preference } from "../lib/preferences.js";
-import { ask } from "../lib/server.js";
+import { added, changed, only, withoutLast } from "../lib/parameters.js";
+import { amend, go, keep, move, pending } from "../lib/state.js";
 import { announce } from "../lib/status.js";
+import { preferences } from "../lib/storage.js";
+import { t } from "../lib/texts.js";
 import { markName } from "./boards.js";
-import { Draft, hasSquares } from "./draft.js";
+import { GAME, notePlayed, RULES, withGame } from "./games.js";
+import { hasSquares, readPicture, readSquares } from "./pasting.js";
 import { Position } from "./position.js";
-import { isWin } from "./rows.js";
+import { isWin, split } from "./rows.js";
 import { Screen } from "./screen.js";
-import { RULES } from "./toolbar.js";
 
-export const GAME = [...RULES, "strategy", "turn", "refused"];
+const NO_DRAFT = { text: "", coloured: null };
 
 export class WordsView {
   #position;
-  /** Null while a position is on its way, when nothing can be entered. */
-  #draft = null;
+  /** Settles when what was pasted has been read. */
+  #reading;
   #screen = new Screen({
-    typed: () => this.#draft?.typed(),
-    enter: () => this.#enter(),
-    take: (word) => this.#take(word),
+    type: (text) => this.#type(text),
+    take: (word) => {
+      this.#take(word);
+      this.#screen.showDraft();
+    },
     tap: (at, board, position) => this.#tap(at, board, position),
     toggleWin: (board) => this.#toggleWin(board),
+    enter: () => this.#enter(),
     correct: (at, board, marks) => this.#correct(at, board, marks),
-    revert: () => this.#position.edit((rows) => rows.revert()),
-    refuse: (word) => this.#position.move({ refused: [...this.#position.game.refused, word] }),
+    respell: (words) => this.#respell(words),
+    revert: () => this.#edit({ mended: null, notes: null }),
+    readPicture: (file) => this.#readPicture(file),
+    refuse: (word) => this.#refuse(word),
     allow: (word) => this.#allow(word),
-    restart: () => go("/", only(this.#position.parameters, RULES)),
+    undo: () => this.#undo(),
+    adjust: (changes) => this.#move(changed(this.#position.parameters, changes), draft()),
+    start: (rules) => this.#start(rules),
+    restart: () => this.#start(only(this.#position.parameters, RULES)),
     retry: () => go("/", this.#position.parameters),
     toggleSpoilers: () => this.#toggleSpoilers(),
     nudge: () => this.#position.nudge(),
     rate: (word) => this.#position.rate(word),
   });
-  #field = this.#screen.entry.field;
   element = this.#screen.element;
 
   async open(given, signal) {
-    this.#draft = null;
-    this.#field.value = "";
-    this.#screen.wait();
-    const choices = await ask("choices", {}, signal);
-    const parameters = withGame(only(given, GAME), choices);
+    const parameters = withGame(only(given, GAME));
     amend(parameters);
-    const position = new Position(parameters, choices, signal, (now) => this.#screen.drawTurn(now));
+    const draw = (position) => this.#screen.draw(position);
+    const position = (this.#position = new Position(parameters, this.#position, signal, draw));
+    this.#reading = null;
+    this.#screen.wait();
+    draw(position);
     await position.load();
-    this.#position = position;
-    this.#screen.draw(position);
+    const { sent, text, pasted } = pending();
+    if (sent && !text && position.fault?.at === position.rows.turns.length - 1) {
+      return this.#takeBack(sent, position.fault);
+    }
+    draw(position);
     if (!position.game) return;
-    if (position.game.turns.length) prefer("dictionary", position.game.rules.dictionary);
-    this.#draft = new Draft(this.#field, position);
-    if (this.#field.value) this.#draft.typed(); // A quick typist has begun the next word.
-    this.#screen.showDraft();
+    if (sent) this.#screen.showDraft();
+    if (text) position.spell(split(text)[0]);
+    if (pasted) this.#paste(pasted);
     await position.advise();
+    if (position.failure?.code === "no_word_of_length") await this.#findLength();
+    this.#screen.showOutcome(position);
   }
 
   onKey(event) {
@@ -62,72 +74,186 @@ export class WordsView {
       event.preventDefault();
       this.#enter();
     } else if (isTyping(event) || event.key === "Backspace") {
-      this.#field.focus({ preventScroll: true }); // The key then lands in it.
+      this.#screen.entry.field.focus({ preventScroll: true }); // The key then lands in it.
     }
   }
 
   onPaste(event) {
-    const text = event.clipboardData.getData("text");
-    if (event.target === this.#field && !hasSquares(text)) return;
+    const [text, [file]] = [event.clipboardData.getData("text"), event.clipboardData.files];
+    const isForField = event.target === this.#screen.entry.field && !hasSquares(text);
+    if (!this.#position.game || (isForField && !file)) return;
     event.preventDefault();
-    this.#draft?.paste(text);
+    if (file && !hasSquares(text)) this.#readPicture(file);
+    else this.#type(text.trim());
+  }
+
+  #edit(changes) {
+    keep({ ...changes, objection: null });
+    this.#position.update({ problem: null });
+  }
+
+  #move(parameters, carried) {
+    const { game } = this.#position;
+    if (game) preferences.set("dictionary", game.rules.dictionary);
+    notePlayed(parameters);
+    move(parameters, carried);
+  }
+
+  #start(rules) {
+    notePlayed(rules);
+    go("/", rules, {});
+  }
+
+  #type(text) {
+    if (hasSquares(text)) return this.#paste(text);
+    this.#edit({ text });
+    this.#position.spell(split(text)[0]);
   }
 
   #take(word) {
-    this.#draft?.write(word);
-    this.#screen.showDraft();
+    if (word !== this.#position.rows.draft.tiles.join("")) keep(NO_DRAFT);
+    this.#type(word);
+  }
+
+  #paste(pasted) {
+    this.#edit({ pasted });
+    this.#reading = readSquares(this.#position, pasted).then((read) => {
+      keep({ pasted: null });
+      if (read) this.#edit(read);
+      if (read?.text) this.#position.spell(read.text);
+    });
+  }
+
+  /** A reading with a doubt, or one that would undo turns, is shown before it counts. */
+  async #readPicture(file) {
+    const read = await readPicture(this.#position, file);
+    if (!read) return;
+    const { parameters } = this.#position;
+    const goesOn = parameters.getAll("turn").every((turn, at) => turn === read.turns[at]);
+    const notes = [t("picture_read", { count: read.turns.length }), ...read.notes];
+    if (goesOn && !read.notes.length)
+      this.#move(changed(parameters, { turn: read.turns }), { notes });
+    else this.#edit({ mended: read.turns, notes });
+  }
+
+  /** Puts the suggestion in an empty row. Returns whether the row now has a word. */
+  #adopt() {
+    const { rows, offered } = this.#position;
+    if (!rows.draft.word && offered.length) this.#take(offered.join(""));
+    return Boolean(rows.draft.word || offered.length);
+  }
+
+  #askForWord() {
+    this.#position.update({ problem: { message: t("word_first") } });
   }
 
   #tap(at, board, position) {
-    if (!this.#draft) return;
+    if (at === this.#position.rows.played.length) this.#adopt();
     const { rows } = this.#position;
-    const row = rows.all[at];
-    if (row === rows.draft) this.#draft.adopt();
-    if (!row.tiles[position]) return this.#screen.entry.invite();
-    this.#position.edit(() => rows.cycle(at, board, position));
-    announce(markName(row.marks[board][position]));
+    if (!rows.all[at].tiles[position]) return this.#screen.entry.invite();
+    const marks = rows.cycled(at, board, position);
+    this.#edit(rows.painted(at, board, marks));
+    announce(markName(marks[position]));
   }
 
   #toggleWin(board) {
-    if (!this.#draft?.adopt()) return this.#draft?.askForWord();
-    const marks = this.#position.rows.draft.marks[board];
-    this.#position.edit(() => marks.fill(isWin(marks) ? "B" : "G"));
+    const { missing, grey } = this.#position.rows;
+    const green = grey.replaceAll("B", "G");
+    if (missing?.board === board) {
+      return this.#edit(this.#position.rows.painted(missing.at, board, green));
+    }
+    if (!this.#adopt()) return this.#askForWord();
+    const { rows } = this.#position;
+    const marks = isWin(rows.draft.marks[board]) ? grey : green;
+    this.#edit(rows.painted(rows.played.length, board, marks));
   }
 
   #correct(at, board, marks) {
-    this.#position.edit((rows) => rows.paint(at, board, marks));
-    this.#enter();
+    this.#edit(this.#position.rows.painted(at, board, marks));
+    if (!this.#position.rows.missing) this.#enter();
+  }
+
+  /** `words` has each turn's word. Their colours stay. */
+  #respell(words) {
+    const { turns } = this.#position.rows;
+    this.#edit({ mended: turns.map((turn, at) => `${words[at]}:${split(turn)[1]}`) });
+    if (!this.#position.rows.missing) this.#enter();
+  }
+
+  #refuse(word) {
+    const { parameters, rows } = this.#position;
+    const isInRow = word === rows.draft.tiles.join("");
+    this.#move(added(parameters, "refused", word), { ...draft(), ...(isInRow && NO_DRAFT) });
   }
 
   #allow(word) {
-    this.#position.move({ refused: this.#position.game.refused.filter((each) => each !== word) });
+    const { parameters } = this.#position;
+    const refused = parameters.getAll("refused").filter((each) => each !== word);
+    this.#move(changed(parameters, { refused }), draft());
+  }
+
+  /** Takes back the last thing that was entered. */
+  #undo() {
+    const { parameters } = this.#position;
+    const { mended, text, shared } = pending();
+    const last = [...parameters.keys()].findLast((name) => name === "turn" || name === "refused");
+    if (mended) this.#edit({ mended: null, notes: null });
+    else if (last === "refused") this.#move(withoutLast(parameters, last), draft());
+    else if (text || shared?.length) this.#edit({ ...NO_DRAFT, shared: text ? shared : null });
+    else this.#move(withoutLast(parameters, "turn"));
   }
 
   async #enter() {
-    const [draft, position] = [this.#draft, this.#position];
-    if (!draft) return;
-    await draft.settled;
-    const { rows } = position;
-    if (rows.isEdited) return position.move({ turn: rows.written({ withDraft: false }) });
-    if (position.isOver) return;
-    if (draft.marks) return position.move(position.followedBy(`${draft.word}:${draft.marks}`));
-    if (draft.word) return position.move({ turn: rows.written({ withDraft: true }) });
-    if (draft.adopt()) position.update({ problem: null });
-    else if (!position.isThinking) draft.askForWord();
+    const position = this.#position;
+    if (pending().pasted) await this.#reading;
+    if (!position.game || position.signal.aborted) return;
+    const { rows, parameters } = position;
+    const { word, typedMarks } = rows.draft;
+    if (rows.missing)
+      return this.#edit(rows.painted(rows.missing.at, rows.missing.board, rows.grey));
+    if (rows.isEdited) return this.#move(changed(parameters, { turn: rows.written() }), draft());
+    if (rows.isOver) return;
+    if (!word) return this.#adopt() || position.isThinking || this.#askForWord();
+    if (!rows.isComplete) {
+      // Only the server knows what is wrong with it, or that two of its letters are one tile.
+      const isWord = await position.split("word", word);
+      return isWord && position.rows.draft.word === word && this.#enter();
+    }
+    const turn = typedMarks ? `${word}:${typedMarks}` : rows.writtenAt(rows.played.length);
+    this.#move(added(parameters, "turn", turn), { sent: draft(), shared: rows.shared.slice(1) });
+  }
+
+  /** Returns a turn that the server objects to, just after it was entered, to the row. */
+  #takeBack(sent, { message }) {
+    const parameters = withoutLast(this.#position.parameters, "turn");
+    amend(parameters);
+    this.#move(parameters, { ...sent, objection: message });
+  }
+
+  /** A dictionary that has no word of the usual length is played at one that it has. */
+  async #findLength() {
+    const { parameters, game } = this.#position;
+    if (parameters.has("length") || parameters.has("turn")) return;
+    const others = Object.fromEntries(GAME.map((name) => [name, null]));
+    const length = await this.#position.ask("length", {
+      ...others,
+      dictionary: game.rules.dictionary,
+    });
+    if (!length) return;
+    amend(changed(parameters, { length }));
+    await go("/", changed(parameters, { length }));
   }
 
   #toggleSpoilers() {
-    prefer("spoilerFree", !this.#position.spoilerFree);
-    this.#screen.draw(this.#position);
+    preferences.set("spoilerFree", !this.#position.spoilerFree);
+    this.#screen.forgetAdvice();
+    this.#position.update();
+    this.#position.announce();
   }
 }
 
-/** An address that names no game gets the one last chosen here, or else the default. */
-function withGame(parameters, { games, chosen, dictionaries }) {
-  if (parameters.has("game") || parameters.has("dictionary")) return parameters;
-  const last = new URLSearchParams(preference("rules") ?? "");
-  const exists =
-    last.has("game") || dictionaries.some(({ name }) => name === last.get("dictionary"));
-  if (exists && `${parameters}` === "") return last;
-  return new URLSearchParams([["game", chosen?.game ?? games[0].name], ...parameters]);
+/** The turn that is being entered, to carry it along. */
+function draft() {
+  const { text, coloured, marks, shared } = pending();
+  return { text, coloured, marks, shared };
 }
