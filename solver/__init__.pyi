@@ -8,6 +8,7 @@ from .db.dictionaries import Dictionary
 from .db.edits import ChangedWords, WordEdit
 from .db.file.sandbox import SqlResult
 from .db.finding import FoundWord
+from .db.history import OpenerStats, PlayedGame, Stats
 from .db.trees import TreeNode
 from .db.word_arrays import LikelyWord
 from .errors import DatabaseError, NoCandidatesError, SolverError, UsageError
@@ -62,8 +63,10 @@ __all__ = [
     "Message",
     "NoCandidatesError",
     "Nudge",
+    "OpenerStats",
     "PartState",
     "Play",
+    "PlayedGame",
     "RankedOpener",
     "ReadPicture",
     "Review",
@@ -73,6 +76,7 @@ __all__ = [
     "Skipped",
     "SolverError",
     "SqlResult",
+    "Stats",
     "Suggestion",
     "Tree",
     "TreeNode",

@@ -3,6 +3,7 @@
 import json
 from collections.abc import Iterable, Mapping, Sequence
 from contextlib import ExitStack
+from datetime import date
 from os import PathLike, fspath
 from typing import TYPE_CHECKING, Any, Unpack
 
@@ -10,10 +11,10 @@ from sqlalchemy import ClauseElement, Engine
 
 from solver.api.boundary import public, with_keywords, written
 from solver.api.game import Game
-from solver.api.hangman import Hangman
-from solver.db import dictionaries, edits, finding
+from solver.api.hangman import Hangman, playable_secret
+from solver.db import dictionaries, edits, finding, history, practice
 from solver.db import games as own_games
-from solver.db.categories import Category, categories_of
+from solver.db.categories import Category, categories_of, chosen_category
 from solver.db.dictionaries import Dictionary, contents, opened
 from solver.db.edits import ChangedWords, WordEdit
 from solver.db.file.opening import exists, setting_up
@@ -21,6 +22,7 @@ from solver.db.file.sandbox import Sandbox, SqlResult, spelt_out
 from solver.db.file.sql_text import sql_text, with_parameters
 from solver.db.file.store import Store, store_at
 from solver.db.finding import FoundWord
+from solver.db.history import PlayedGame, Stats
 from solver.errors import DatabaseError, SolverError, UsageError
 from solver.ingest.options import Listed, Options, Reading, TableReading
 from solver.messages import games
@@ -30,6 +32,8 @@ from solver.progress import Progress, silent
 from solver.resources import FilePath, lexicons, newer_lexicons
 from solver.rules.constraints import HARD_MODES
 from solver.rules.games import NO_REPEATS, Rules, adjusted
+from solver.rules.hangman import hidden
+from solver.wordle.record import delete_game
 
 if TYPE_CHECKING:
     from solver.bench.hangman import HangmanBench
@@ -77,6 +81,7 @@ class Database:
         hard: bool = False,
         strategy: FilePath = "best",
         marks: str = "en",
+        openers: str | Sequence[str] = (),
         green: str = "",
         yellow: str = "",
         contains: str = "",
@@ -84,15 +89,15 @@ class Database:
     ) -> Game:
         """Starts a game, Termo by default. A dictionary without a game means Wordle's rules.
 
-        With `marks="tr"`, typed marks are Y, S and G for yeşil, sarı and gri. The last four are
-        what is known already, as `Game.candidates` takes them.
+        With `marks="tr"`, typed marks are Y, S and G for yeşil, sarı and gri. `openers` are
+        suggested first. The last four are what is known already, as `Game.candidates` takes them.
         """
         base = self.game(game or ("wordle" if dictionary else "termo"))
         rules = adjusted(
             base, dictionary=dictionary, length=length, boards=boards, guesses=guesses, hard=hard
         )
         self._named(rules.dictionary)
-        started = Game(self._store, rules, fspath(strategy), self._progress, marks)
+        started = Game(self._store, rules, fspath(strategy), self._progress, marks, openers)
         return started._knowing(green=green, yellow=yellow, contains=contains, exclude=exclude)
 
     def games(self) -> list[Rules]:
@@ -135,6 +140,27 @@ class Database:
     @public
     def remove_game(self, name: str) -> Rules:
         return own_games.remove_game(self._store, name)
+
+    @public
+    def history(self, game: str | None = None) -> list[PlayedGame]:
+        """The games that `Game.save` has recorded, the earliest first."""
+        return history.games_played(self._store, history.recorded_name(self._store, game))
+
+    @public
+    def delete_played(self, id: int) -> PlayedGame:
+        """Takes a game out of the record, with the past answers that it had marked."""
+        return delete_game(self._store, id)
+
+    @public
+    def stats(self, game: str | None = None) -> list[Stats]:
+        """The figures of each game in the record, or of one."""
+        return history.fetch_stats(self._store, history.recorded_name(self._store, game))
+
+    @public
+    def stats_sql(self, game: str | None = None) -> str:
+        """The queries behind `stats`, ready for DuckDB's shell."""
+        queries = history.stats_queries(history.recorded_name(self._store, game))
+        return "\n\n".join(map(sql_text, queries))
 
     @public
     def find(
@@ -212,6 +238,21 @@ class Database:
         return Hangman(
             self._store, dictionary, pattern, missed, lives, strategy, self._progress, category
         )
+
+    @public
+    def pick_hangman_secret(
+        self, dictionary: str = "pt", *, category: str | None = None, seed: int | None = None
+    ) -> str:
+        """A likely secret for practice, in its real spelling. It is never offensive."""
+        named = self._named(dictionary)
+        chosen = chosen_category(self._store, named.name, category)
+        return practice.pick_hangman_secret(self._store, named, chosen, seed)
+
+    @public
+    def hangman_pattern(self, secret: str, dictionary: str = "pt") -> str:
+        """The blanks that a game shows for a secret, for `new_hangman`."""
+        language = self._named(dictionary).profile
+        return hidden(playable_secret(secret, language)).pattern.replace(" ", "/")
 
     @public
     @with_keywords
@@ -306,6 +347,7 @@ class Database:
         answers: Listed | None = None,
         acceptance: str | None = None,
         uniform: bool = False,
+        chances: bool = False,
         replace: bool = False,
         dry_run: bool = False,
         length: int | None = None,
@@ -324,6 +366,7 @@ class Database:
         options = Options(
             answers=answers,
             uniform=uniform,
+            chances=chances,
             replace=replace,
             dry_run=dry_run,
             length=length,
@@ -408,15 +451,21 @@ class Database:
         game: str | None = None,
         **reading: Unpack[Reading],
     ) -> ChangedWords:
-        """Records past answers, of one game or of every game. They become far less likely."""
+        """Records past answers, of one game or of every game.
+
+        They become far less likely, or else likelier in a game whose answers recur. A file with
+        dates shows whether they do.
+        """
         named = self._named(dictionary)
-        found, others = list[str](), list[str]()
+        found, others, dated = list[str](), list[str](), list[tuple[date, str]]()
         if file is not None:
             from solver.ingest.word_lists import read_answers
 
             answers, others = read_answers(file, named, Options(**reading))
             found = list(dict.fromkeys(answer.word for answer in answers))
+            dated = [(day, named.profile.normalise(word)) for word, day in answers if day]
         changed = edits.mark_used(self._store, named, [*_listed(words), *found], self._scope(game))
+        changed.notes += own_games.learn_of_repeats(self._store, named, game, dated)
         if others:
             changed.notes.append(
                 Say.entries_passed_over(count=len(others), entries=others[:_EXAMPLES])
@@ -447,6 +496,8 @@ class Database:
         """Takes back edits of one kind (add, ban or used): these words', or else all of them."""
         named, texts = self._named(dictionary), None if words is None else _listed(words)
         cleared = edits.clear_edits(self._store, named, kind, texts, self._scope(game))
+        if kind == edits.USED and words is None:
+            own_games.forget_repeats(self._store, dictionary, game)
         if named.bundled and any(note.code == "additions_stay" for note in cleared.notes):
             self.restore(dictionary)  # Only the lexicon knows how sure of those words it was.
         return cleared

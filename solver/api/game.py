@@ -1,8 +1,10 @@
 """A Wordle-style game in progress."""
 
 import json
+import re
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from datetime import date
 from os import PathLike, fspath
 from typing import TYPE_CHECKING, Self, Unpack
 
@@ -11,6 +13,8 @@ from solver.api.playable import MOVING, Playable
 from solver.db import edits
 from solver.db.edits import ChangedWords
 from solver.db.file.store import Store
+from solver.db.history import PlayedGame
+from solver.db.practice import pick_secrets
 from solver.db.scoring import letter_counts
 from solver.db.situation import (
     Candidates,
@@ -45,6 +49,7 @@ from solver.shares.reading import ReadPicture
 from solver.wordle import hint as hints
 from solver.wordle.diagnosis import check_open_boards, letters_of_other_game, no_candidates, typo
 from solver.wordle.nudge import STEPS, nudge
+from solver.wordle.record import save_game
 from solver.wordle.results import (
     Hint,
     LetterCount,
@@ -55,7 +60,8 @@ from solver.wordle.results import (
     Tree,
     TriedWord,
 )
-from solver.wordle.review import review, tried_word
+from solver.wordle.review import review, tried_word, without_spoilers
+from solver.wordle.strategies.fixed_set import best_set
 from solver.wordle.strategies.registry import STRATEGIES, Strategy, strategy_named
 
 if TYPE_CHECKING:
@@ -66,13 +72,20 @@ class Game(Playable):
     """Start one with `Database.new_game`. Each call sees the dictionary as it then is."""
 
     def __init__(
-        self, store: Store, rules: Rules, strategy: str, progress: Progress, marks: str = "en"
+        self,
+        store: Store,
+        rules: Rules,
+        strategy: str,
+        progress: Progress,
+        marks: str = "en",
+        openers: str | Sequence[str] = (),
     ) -> None:
         if marks not in NOTATIONS:
             raise UsageError(Say.unknown_notation(text=marks, notations=NOTATIONS))
         self._strategy_name = strategy_named(strategy).name
         super().__init__(store, rules.dictionary, progress)
         self._state, self._notation = GameState(rules), marks
+        self._openers = self._opening_words(openers)
         #: Each guess as it was typed. Its accents may show that another game was meant.
         self._typed: Mapping[str, str] = {}
 
@@ -116,6 +129,7 @@ class Game(Playable):
             "turns": [str(turn) for turn in game.turns],
             "refused": game.refused,
             **dict(game._state.facts.typed),
+            **({"openers": written(game._openers, game.language)} if game._openers else {}),
         }
         return json.dumps(saved, ensure_ascii=False)
 
@@ -235,7 +249,7 @@ class Game(Playable):
         situation = self._knowing(
             green=green, yellow=yellow, contains=contains, exclude=exclude
         )._situation()
-        return hints.suggestions(situation, self._strategy, count, self._progress)
+        return hints.suggestions(situation, self._strategy, count, self._progress, self._openers)[0]
 
     @public
     def hint(
@@ -253,7 +267,9 @@ class Game(Playable):
         situation, displays = fetch_with_displays(self._store, state)
         unlisted = dict.fromkeys(t.guess for t in situation.state.turns if t.guess not in displays)
         typos = [typo(situation, word, self._typed.get(word, word)) for word in unlisted]
-        return hints.hint(situation, displays, typos, self._strategy, count, self._progress)
+        return hints.hint(
+            situation, displays, typos, self._strategy, count, self._progress, self._openers
+        )
 
     @public
     def nudge(self, step: int = 1, board: int | None = None) -> Nudge:
@@ -338,21 +354,47 @@ class Game(Playable):
         return [LetterCount(*row) for row in self._store.rows(letter_counts(found.selection))]
 
     @public
-    def openers(self, count: int = 3) -> list[ScoredWord]:
-        """A chain of first guesses that share no letter. It ends early if the letters run out."""
+    def openers(
+        self, count: int = 3, *, together: bool = False, keep: str | Sequence[str] = ()
+    ) -> list[ScoredWord]:
+        """A chain of first guesses that share no letter. It ends early if the letters run out.
+
+        With `together`, or words to `keep`, it is the best set to play whatever the marks.
+        """
         check_range("count", count, 1)
         start = fetch_situation(self._store, self._state.opening)
         check_open_boards(start)
+        if (kept := self._opening_words(keep)) or together:
+            check_range("count", count, max(len(kept), 1), max(self.rules.guesses - 1, 1))
+            return best_set(start, count, kept, self._progress)
         return self._strategy.openers(start, count, self._progress)
 
     @public
-    def review(self, secret: str | Sequence[str] = ()) -> Review:
+    def review(self, secret: str | Sequence[str] = (), *, spoilers: bool = True) -> Review:
         """Rates each turn played so far against the `best` strategy.
 
         For a game that was not won, `secret` may give a word for each board.
         """
-        secrets = [self._word(word) for word in ([secret] if isinstance(secret, str) else secret)]
-        return review(self._store, self._state, secrets, self._progress)
+        state = self._state
+        rated = review(self._store, state, self._words(secret), self._progress)
+        return rated if spoilers else without_spoilers(rated, state)
+
+    @public
+    def save(
+        self, secrets: str | Sequence[str] = (), *, day: date | str | None = None
+    ) -> PlayedGame:
+        """Puts a game that is over into the record, and marks its secrets as past answers.
+
+        For a lost game, `secrets` may give the open boards' words. Saving twice is harmless.
+        """
+        return save_game(self._store, self._state, self._words(secrets), day, self._progress)
+
+    @public
+    def pick_secrets(self, seed: int | None = None) -> list[str]:
+        """A likely secret for each board, for practice. None is offensive."""
+        start = fetch_situation(self._store, self._state.opening)
+        check_open_boards(start)
+        return pick_secrets(start, seed)
 
     @public
     def tree(
@@ -383,7 +425,7 @@ class Game(Playable):
         accepted: Listed | None = None,
         games: int | None = None,
         seed: int = 0,
-        opener: str | None = None,
+        opener: str | Sequence[str] | None = None,
         **reading: Unpack[Reading],
     ) -> "list[WordleBench]":
         """Plays the same games under these rules with each strategy: this game's, or "all"."""
@@ -392,7 +434,7 @@ class Game(Playable):
         listed = [strategies] if isinstance(strategies, str | PathLike) else strategies
         names = [fspath(each) for each in listed] or [self._strategy_name]
         players = [*map(strategy_named, dict.fromkeys(STRATEGIES if names == ["all"] else names))]
-        store, rules, first = self._store, self.rules, self._word(opener) if opener else None
+        store, rules, first = self._store, self.rules, self._opening_words(opener or ())
         planned = schedule(
             store, rules, secrets, accepted, games, seed, first, Options(**reading), self._progress
         )
@@ -410,6 +452,17 @@ class Game(Playable):
             if letter and (pointer := letters_of_other_game(self._store, text, letter, self.rules)):
                 raise SolverError(pointer) from None
             raise
+
+    def _words(self, texts: str | Sequence[str]) -> list[str]:
+        """One text may have several, with commas or spaces between."""
+        listed = re.findall(r"[^,\s]+", texts) if isinstance(texts, str) else texts
+        return [self._word(text) for text in listed]
+
+    def _opening_words(self, texts: str | Sequence[str]) -> list[str]:
+        words = list(dict.fromkeys(self._words(texts)))
+        if len(words) > (most := max(self.rules.guesses - self.rules.boards, 1)):
+            raise UsageError(Say.too_many_openers(count=len(words), most=most))
+        return words
 
     def _display(self, word: str) -> str | None:
         return fetch_display(self._store, playable(self._store, self._state).unbanned(), word)

@@ -15,9 +15,11 @@ from solver.hangman import first_moves
 from solver.hangman.advice import Adviser, HangmanHint, strategy_named
 from solver.hangman.fits import Fits
 from solver.hangman.unknown_words import spelling_model
+from solver.language import Language
+from solver.messages import games
 from solver.messages.hangman import Say
 from solver.progress import Progress
-from solver.rules.hangman import BLANK, MOST_LIVES, Puzzle, doubtful_blank, parse_puzzle
+from solver.rules.hangman import BLANK, MOST_LIVES, Puzzle, doubtful_blank, parse_puzzle, secret_of
 
 _MOST_CANDIDATES = 1_000_000
 
@@ -85,6 +87,12 @@ class Hangman(Playable):
             self._history += (self._history[-1].played(tried, positions),)
 
     @public
+    def feedback(self, letter: str, secret: str) -> list[int]:
+        """Where a secret has a letter, as `play` takes it."""
+        tried, tiles = self.language.word(letter), playable_secret(secret, self.language)
+        return [at for at, tile in enumerate(tiles.replace(" ", ""), 1) if tile == tried]
+
+    @public
     def reveal(self, pattern: str) -> None:
         """Records a hit by the pattern as it now stands."""
         language = self.language
@@ -138,3 +146,9 @@ class Hangman(Playable):
         model = partial(spelling_model, store, dictionary)
         phrases = partial(fetch_likeliest_phrases, store, dictionary, self._category)
         return Adviser(dictionary, self._strategy, model, search, phrases)
+
+
+def playable_secret(text: str, language: Language) -> str:
+    if not (secret := secret_of(text, language)):
+        raise SolverError(games.Say.unplayable_secret(text=text, alphabet=language.alphabet_text))
+    return secret

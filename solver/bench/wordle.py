@@ -5,6 +5,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import nullcontext
 from dataclasses import dataclass, field, replace
 from functools import cache
+from itertools import product
 from statistics import fmean
 
 from solver.bench.secrets import MOST_GAMES, dealt, note_left_out, sampled, sampled_by_weight
@@ -55,7 +56,7 @@ class Schedule:
 
     secrets: list[tuple[str, ...]]
     accepted: frozenset[str] | None
-    opener: str | None
+    openers: Sequence[str]
 
 
 def schedule(
@@ -65,7 +66,7 @@ def schedule(
     accepted: Listed | None,
     games: int | None,
     seed: int,
-    opener: str | None,
+    openers: Sequence[str],
     reading: Options,
     progress: Progress,
 ) -> Schedule:
@@ -94,10 +95,10 @@ def schedule(
     else:
         chosen = dealt([word for (word,) in groups], rules.boards, games, seed)
     if accepted is None:
-        return Schedule(chosen, None, opener)
+        return Schedule(chosen, None, openers)
     with nullcontext(reading) if secrets is None else second_list("accepted", reading) as options:
         allowed = frozenset(word for (word,) in read_word_groups(accepted, language, 1, options))
-    return Schedule(chosen, allowed, opener)
+    return Schedule(chosen, allowed, openers)
 
 
 def bench_wordle(
@@ -138,8 +139,9 @@ def _played(
 ) -> list[Play]:
     """All the games move together, so that those in the same state share one suggestion."""
     played = running = [_Game(secrets, GameState(rules)) for secrets in games.secrets]
-    for game in played if games.opener else ():
-        game.offer(games.opener or "", games.accepted)
+    for game, opener in product(played, games.openers):
+        if not (game.state.solved or game.state.required.broken_by(opener)):
+            game.offer(opener, games.accepted)
     while running := [game for game in running if not game.state.solved]:
         alike: defaultdict[GameState, list[_Game]] = defaultdict(list)
         for game in running:

@@ -10,6 +10,7 @@ import typer
 from solver import GAMES, Database, SolverError, UsageError
 from solver.cli import system, terminal
 from solver.cli.help import Command, Group, explained
+from solver.cli.options import HANGMAN_NAMES
 from solver.cli.settings import chosen_locale
 from solver.cli.voice import _, speak
 
@@ -22,6 +23,9 @@ COMMANDS = {
     "openers": "explore",
     "review": "review",
     "read": "read",
+    "practice": "practice",
+    "stats": "stats",
+    "history": "stats",
     "find": "find",
     "hangman": "hangman",
     "categories": "categories",
@@ -40,7 +44,6 @@ COMMANDS = {
 }
 INTERRUPTED = 130
 _LEADING = ("--db", "--locale")
-_HANGMAN_NAMES = {"forca": ["hangman", "-d", "pt"], "adam-asmaca": ["hangman", "-d", "tr"]}
 
 
 def solver(
@@ -164,8 +167,8 @@ def _with_shortcut(arguments: list[str], path: str | None) -> list[str]:
     name = arguments[0] if arguments else "-"
     if name in COMMANDS or name.startswith("-"):
         return arguments
-    if name.lower() in _HANGMAN_NAMES:
-        return [*_HANGMAN_NAMES[name.lower()], *arguments[1:]]
+    if name.lower() in HANGMAN_NAMES:
+        return ["hangman", "-d", HANGMAN_NAMES[name.lower()], *arguments[1:]]
     return ["solve", "--game", *arguments] if _is_game(name, path) else arguments
 
 

@@ -59,7 +59,10 @@ def wordle(
     ] = None,
     games: Games = None,
     seed: Seed = 0,
-    opener: Annotated[str | None, typer.Option(metavar="WORD", help="The first guess.")] = None,
+    opener: Annotated[
+        list[str] | None,
+        typer.Option(metavar="WORDS", help="The first guesses, played whatever their marks."),
+    ] = None,
     strategies: Strategies = None,
     *,
     reading: Reading,
@@ -80,7 +83,7 @@ def wordle(
         accepted=accepted,
         games=games,
         seed=seed,
-        opener=opener,
+        opener=options.listed(opener),
         **reading,
     )
     if form == "json":

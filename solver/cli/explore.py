@@ -8,8 +8,9 @@ import typer
 from solver import Game, LetterCount, ScoredWord, UsageError
 from solver.cli import options, terminal
 from solver.cli.boards import note_marks
+from solver.cli.hint import legend
 from solver.cli.options import GameOptions, with_game_options
-from solver.cli.output import bar, number, show_records, table
+from solver.cli.output import bar, number, percent, show_records, table
 from solver.cli.voice import _, _n, locale
 from solver.messages import LOCALES
 from solver.messages.plain import cell_text
@@ -111,17 +112,40 @@ def openers(
     context: typer.Context,
     setup: GameOptions,
     count: options.Count = 3,
+    together: Annotated[
+        bool, typer.Option("--together", help="Find the best set as a whole, not word by word.")
+    ] = False,
+    keep: Annotated[
+        list[str] | None, typer.Option(metavar="WORDS", help="Words that the set must have.")
+    ] = None,
     form: options.Format = "table",
 ) -> None:
-    """Find a chain of openers that share no letter.
+    """Find a chain of openers that share no letter, or the best fixed set.
 
     \b
     Examples:
       solver openers -n 3
+      solver openers -n 3 --together --game quarteto
+      solver openers -n 2 --keep serão
       solver openers --game wordle-tr --strategy letter-rank
     """
-    chain = setup.start(context).openers(count)
-    _show_scored(chain, form)
+    game = setup.start(context)
+    for typo in filter(None, map(game.check_word, options.listed(keep))):
+        terminal.note(typo)
+    chain = game.openers(count, together=together, keep=options.listed(keep))
+    if form == "table" and (together or keep):
+        rows = [(each.display, percent(each.score, 1)) for each in chain]
+        meaning = _("the next guess solves a given board, after the words so far")
+        terminal.show(f"{table((_('play'), _('chance')), rows)}\n{legend({_('chance'): meaning})}")
+        words = ",".join(each.display for each in chain)
+        usual = "config", "opener", words, "--game", game.rules.game
+        line = options.command_line(context, *usual, flags=())
+        terminal.note(_("To open with them:") + "\n" + line)
+    else:
+        _show_scored(chain, form)
+    if form == "table" and len(chain) > 1 and not (together or keep):
+        meaning = _("higher is better, but each row is a later turn: rows do not compare")
+        terminal.show(legend({_("score"): meaning}))
     if len(chain) < count:
         terminal.note(
             _("The chain ends at {count}: the letters left make no word.", count=len(chain))

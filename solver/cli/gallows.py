@@ -16,7 +16,7 @@ _BODY = "O|/\\/\\"
 _LIKELY = 3
 
 
-def _gallows(game: Hangman) -> str:
+def gallows_view(game: Hangman) -> str:
     """The figure is whole at the last life, however many lives there are."""
     lost = game.lives - game.lives_left
     drawn = max(lost * len(_BODY) // game.lives, lost > 0)
@@ -90,11 +90,11 @@ def _state_lines(hint: HangmanHint) -> list[str]:
 def _hint_view(game: Hangman, hint: HangmanHint) -> str:
     if game.solved:
         solved = _("Solved: {word}", word=hint.word or game.pattern)
-        return f"{_gallows(game)}\n\n{terminal.wrapped(terminal.safe(solved))}"
+        return f"{gallows_view(game)}\n\n{terminal.wrapped(terminal.safe(solved))}"
     rows = [(each.letter, percent(each.probability)) for each in hint.suggestions]
     state = terminal.wrapped(terminal.safe("\n".join(_state_lines(hint))), "  ")
     letters = table((_("try"), _("chance of a hit")), rows)
-    return "\n\n".join(filter(None, [_gallows(game), state, letters]))
+    return "\n\n".join(filter(None, [gallows_view(game), state, letters]))
 
 
 def show_hangman(game: Hangman, hint: HangmanHint, form: str) -> None:

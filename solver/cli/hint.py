@@ -33,6 +33,7 @@ def hint(
         typer.Option("--try", metavar="WORD", help="Judge your own word, and name no other."),
     ] = None,
     image: options.Picture = None,
+    opener: options.Openers = None,
     show_sql: options.ShowSql = False,
     count: options.Count = 5,
     form: options.Format = "table",
@@ -56,7 +57,7 @@ def hint(
     if step is not None and idea is not None and form != "table":
         raise UsageError(_("For JSON or CSV, give either --nudge or --try."))
     facts = options.facts_given(green=green, yellow=yellow, contains=contains, exclude=exclude)
-    playing = setup.start(context, image, **facts)
+    playing = setup.start(context, image, opener, **facts)
     if show_sql and not playing.solved:
         terminal.show(terminal.safe(playing.hint_sql()))
     elif playing.solved or (step is None and idea is None):

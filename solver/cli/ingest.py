@@ -39,6 +39,9 @@ def ingest(
     ] = None,
     answers: Annotated[str | None, _text("FILE", "The words that may be secrets.")] = None,
     uniform: Annotated[bool, typer.Option("--uniform", help="Give all words one weight.")] = False,
+    chances: Annotated[
+        bool, typer.Option("--chances", help="The numbers are chances of being the secret.")
+    ] = False,
     replace: Annotated[
         bool, typer.Option("--replace", help="Replace a dictionary; additions and bans stay.")
     ] = False,
@@ -97,7 +100,10 @@ def _play_command(context: typer.Context, report: IngestReport) -> str:
     if report.game_length is None:
         blanks = str(max(report.lengths, key=report.lengths.__getitem__))
         return options.command_line(context, "hangman", "-d", report.name, blanks, flags=())
-    length = () if report.game_length == 5 else ("--length", str(report.game_length))
+    rules = options.open_database(context).game(report.name)
+    if (rules.dictionary, rules.length) == (report.name, report.game_length):
+        return options.play_command(context, rules.game)
+    length = "--length", str(report.game_length)
     return options.command_line(context, "solve", "-d", report.name, *length, flags=())
 
 
@@ -141,7 +147,8 @@ def _alphabet(report: IngestReport) -> str:
 
 def _weights(source: str) -> str:
     return {
-        "counts": _("the file's counts"),
+        "counts": _("the file's counts, which games level off; if they are chances: --chances"),
+        "chances": _("the file's numbers, as chances"),
         "wordfreq": _("word frequencies from wordfreq"),
         "export": _("as exported"),
         "answers": _("equal among the answers"),

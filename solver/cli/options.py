@@ -5,15 +5,18 @@ import os
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, fields
-from functools import wraps
+from functools import partial, wraps
 from typing import Annotated, Any, Literal
 
 import typer
 
 from solver import GAMES, Database, Game, UsageError
 from solver.cli import system, terminal
-from solver.cli.settings import setting, wrong_setting
-from solver.cli.voice import locale, show_marks_as
+from solver.cli.settings import setting, usual_openers, wrong_setting
+from solver.cli.voice import _n, locale, show_marks_as
+
+#: What hangman is called, with the dictionary that each name implies.
+HANGMAN_NAMES = {"forca": "pt", "adam-asmaca": "tr"}
 
 Format = Annotated[Literal["table", "json", "csv"], typer.Option("--format", help="The output.")]
 Count = Annotated[int, typer.Option("-n", metavar="N", help="How many to show.")]
@@ -21,6 +24,12 @@ ShowSql = Annotated[bool, typer.Option("--show-sql", help="Print the query inste
 Picture = Annotated[
     str | None,
     typer.Option("--image", metavar="PICTURE", help="A screenshot that shows the first turns."),
+]
+Openers = Annotated[
+    list[str] | None,
+    typer.Option(
+        "--opener", metavar="WORDS", help='Your first guesses, or "". Default: your settings\'.'
+    ),
 ]
 Lives = Annotated[int, typer.Option(metavar="N", help="The miss that ends the game.")]
 Green = Annotated[
@@ -54,8 +63,9 @@ def command_line(context: typer.Context, *words: str, flags: Sequence[str]) -> s
     line += words
     for option in context.command.params:
         value = context.params.get(option.name or "")
-        if option.name in flags and value != option.default:
-            line += [option.opts[0]] if value is True else [option.opts[0], str(value)]
+        if option.name in flags and value not in (option.default, ()):
+            text = ",".join(value) if isinstance(value, list | tuple) else str(value)
+            line += [option.opts[0]] if value is True else [option.opts[0], text]
     return terminal.safe(" ".join(map(system.quoted, line)))
 
 
@@ -99,13 +109,23 @@ class GameOptions:
     def guesses_typed(self) -> list[str]:
         return [turn.replace(":", " ").split()[0] for turn in self.turns or ()]
 
-    def start(self, context: typer.Context, picture: str | None = None, **facts: Any) -> Game:
-        """The game, with its turns played: a picture's, and then those that were typed."""
+    def start(
+        self,
+        context: typer.Context,
+        picture: str | None = None,
+        openers: Sequence[str] | None = (),
+        **facts: Any,
+    ) -> Game:
+        """The game, with its turns played: a picture's, and then those that were typed.
+
+        None for `openers` stands for the user's usual ones.
+        """
         marks = setting("marks") or "en"
         if marks == "tr":
             show_marks_as("YSG")
         database = open_database(context)
-        game = database.new_game(
+        new_game = partial(
+            database.new_game,
             chosen_game(database, self.game, self.dictionary),
             dictionary=self.dictionary,
             length=self.length,
@@ -116,6 +136,7 @@ class GameOptions:
             marks=marks,
             **facts,
         )
+        game = new_game(openers=usual_openers(new_game()) if openers is None else listed(openers))
         for word in listed(self.refused):
             game.refuse(word)
         if picture is not None:
@@ -145,6 +166,19 @@ def chosen_game(database: Database, game: str | None, dictionary: str | None) ->
 
 def play_command(context: typer.Context, game: str) -> str:
     return command_line(context, "solve", "--game", game, flags=())
+
+
+def check_secret_count(game: Game, secrets: Sequence[str]) -> None:
+    if len(secrets) != game.rules.boards:
+        raise UsageError(
+            _n(
+                "{game} needs {count} word in --secret, not {given}.",
+                "{game} needs {count} words in --secret, not {given}.",
+                game=game.rules.game,
+                count=game.rules.boards,
+                given=len(secrets),
+            )
+        )
 
 
 def facts_given(**options: Sequence[str] | None) -> dict[str, str]:

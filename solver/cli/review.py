@@ -50,17 +50,8 @@ def review(
     if not played and share is None and image is None:
         raise UsageError(_("TURN is missing. Give the turns, or a screenshot with --image."))
     playing, secrets = setup.start(context, image), options.listed(secret)
-    rules = playing.rules
-    if secrets and len(secrets) != rules.boards:
-        raise UsageError(
-            _n(
-                "{game} needs {count} word in --secret, not {given}.",
-                "{game} needs {count} words in --secret, not {given}.",
-                game=rules.game,
-                count=rules.boards,
-                given=len(secrets),
-            )
-        )
+    if secrets:
+        options.check_secret_count(playing, secrets)
     turns = (played or []) if share is None else _with_marks(playing, options.listed(played), share)
     for turn in turns:
         if ":" in turn or len(turn.split()) > 1:
@@ -131,7 +122,7 @@ def _review_view(review: Review) -> str:
     columns = {
         _("guess"): [turn.display for turn in turns],
         **({} if apart else counts),
-        _("best"): [turn.best_display for turn in turns],
+        _("best"): [turn.best_display or "…" for turn in turns],
         _("skill"): [number(turn.skill) for turn in turns],
         _("luck"): [number(turn.luck) for turn in turns],
     }

@@ -11,7 +11,7 @@ from pathlib import Path
 
 import typer
 
-from solver import GAMES, SolverError, UsageError
+from solver import GAMES, Game, SolverError, UsageError
 from solver.cli import system
 from solver.cli.voice import _
 from solver.encoding import decoded
@@ -19,7 +19,14 @@ from solver.messages import LOCALES
 from solver.messages.system import reason_of
 
 #: Each setting's values. Marks of `tr` are Y, S and G for yeşil, sarı and gri.
-CHOICES = {"game": tuple(GAMES), "locale": tuple(LOCALES), "marks": ("en", "tr")}
+CHOICES = {
+    "game": tuple(GAMES),
+    "locale": tuple(LOCALES),
+    "marks": ("en", "tr"),
+    "record": ("on", "off"),
+}
+#: With a game's name after it, the key of that game's usual openers.
+OPENER = "opener-"
 
 
 def settings_file() -> Path:
@@ -34,6 +41,16 @@ def setting(key: str) -> str | None:
     if value is not None and key != "game" and value not in CHOICES[key]:
         raise wrong_setting(key, value)
     return value
+
+
+def usual_openers(game: Game) -> list[str]:
+    """Those set for the game, or else for its dictionary, if it can play them."""
+    stored, rules = stored_settings(), game.rules
+    words = stored.get(OPENER + rules.game, stored.get(OPENER + rules.dictionary, "")).split(",")
+    try:
+        return [game.word(word) for word in words][: max(rules.guesses - rules.boards, 1)]
+    except SolverError:
+        return []
 
 
 def wrong_setting(key: str, value: str) -> SolverError:
@@ -71,8 +88,16 @@ def change_setting(key: str, value: str | None) -> None:
     path = settings_file()
     path.parent.mkdir(parents=True, exist_ok=True)
     draft = path.with_name(f"{path.name}.{os.getpid()}")
-    draft.write_text("".join(f"{k} = {json.dumps(v)}\n" for k, v in settings.items()), "utf-8")
+    lines = (
+        f"{key if re.fullmatch('[a-z-]+', key) else _quoted(key)} = {_quoted(value)}\n"
+        for key, value in settings.items()
+    )
+    draft.write_text("".join(lines), "utf-8")
     draft.replace(path)
+
+
+def _quoted(text: str) -> str:
+    return json.dumps(text, ensure_ascii=False)
 
 
 def chosen_locale(flag: str | None) -> str:

@@ -4,7 +4,9 @@ Programs pipe their lines in, so no question here takes a line that could be a m
 """
 
 import copy
+import sys
 from collections.abc import Callable
+from datetime import datetime
 from typing import Annotated, NamedTuple
 
 import typer
@@ -23,7 +25,9 @@ from solver.cli.hint import (
 from solver.cli.options import GameOptions, command_for, with_game_options
 from solver.cli.pasted import Pasted
 from solver.cli.prompt import Command, Prompt, is_no, is_yes, plain, word_for
+from solver.cli.recording import Recorder
 from solver.cli.review import show_review
+from solver.cli.settings import setting
 from solver.cli.solve_texts import (
     advise_on,
     did_you_play,
@@ -45,6 +49,17 @@ def solve(
         bool, typer.Option("--nudge", help="Name no word: you choose, and ask for nudges.")
     ] = False,
     image: options.Picture = None,
+    opener: options.Openers = None,
+    save: Annotated[
+        bool | None,
+        typer.Option(
+            "--save/--no-save", help="Put the game into your record. Default: at a terminal."
+        ),
+    ] = None,
+    day: Annotated[
+        datetime | None,
+        typer.Option(formats=["%Y-%m-%d"], metavar="YYYY-MM-DD", help="The day to save it under."),
+    ] = None,
     count: options.Count = 3,
     form: options.Format = "table",
 ) -> None:
@@ -59,14 +74,17 @@ def solve(
       solver solve --game quarteto
       solver solve --game wordle-tr --hard
     """
-    game = setup.start(context, image)
-    session = Session(game, count, form, spoils=not nudge)
+    game = setup.start(context, image, opener)
+    if save is None:
+        save = bool(day) or (sys.stdin.isatty() and setting("record") != "off")
+    recorder = Recorder(options.open_database(context), game, day) if save else None
+    session = Session(game, count, form, recorder, spoils=not nudge)
     try:
         session.play()
     except (EOFError, KeyboardInterrupt) as stop:
         if not game.solved:
             session.tell(_("To resume:"))
-            session.say(command_for(context, game, "hint", "strategy", "nudge"))
+            session.say(command_for(context, game, "hint", "strategy", "nudge", "opener"))
         if isinstance(stop, KeyboardInterrupt):
             raise
         if not game.solved:
@@ -83,7 +101,10 @@ class _Offer(NamedTuple):
 
 
 class Session:
-    def __init__(self, game: Game, count: int, form: str, *, spoils: bool) -> None:
+    def __init__(
+        self, game: Game, count: int, form: str, recorder: Recorder | None, *, spoils: bool
+    ) -> None:
+        self._recorder = recorder
         self._game, self._count, self._form, self._spoils = game, count, form, spoils
         self.say = terminal.show if form == "table" else terminal.note
         self._prompt = Prompt()
@@ -96,6 +117,8 @@ class Session:
         self._steps: dict[int | None, int] = {}
         self._typos_told: set[str] = set()
         self._pasted: Pasted | None = None
+        #: A lost game's answers, once the player has told them.
+        self._secrets: list[str] = []
         self._commands: dict[Command, Callable[[str], None]] = {
             "help": lambda _argument: self.say(help_view(game, spoils)),
             "undo": lambda _argument: self._undo(),
@@ -123,6 +146,8 @@ class Session:
             try:
                 if self._hears_share(text):
                     continue
+                if self._hears_answer(text):
+                    continue
                 if self._over and self._closes(text):
                     return
                 self._hear(text)
@@ -142,6 +167,8 @@ class Session:
             return self._pasted.question() + "> "
         if self._over and not (self._entered or self._unsure):
             words = {"review": word_for("review"), "undo": word_for("undo")}
+            if self._recorder and self._recorder.lacks_answer:
+                return _("answer, {review}, {undo}, or Enter", **words) + "> "
             return _("{review}, {undo}, or Enter to finish", **words) + "> "
         if not self._offer:
             asked = _("word and marks")
@@ -151,6 +178,20 @@ class Session:
         else:
             asked = _("marks for {word}", word=self._offer.display)
         return f"{len(game.turns) + 1}/{game.rules.guesses} {terminal.safe(asked)}> "
+
+    def _hears_answer(self, text: str) -> bool:
+        """Whether the line was a lost game's secrets. With marks after it, a word plays on."""
+        if not (self._recorder and self._recorder.lacks_answer) or self._entered or self._unsure:
+            return False
+        words = options.listed([text])
+        line = read_line(self._game, text) if words else None
+        if not line or line.command or is_yes(text) or is_no(text) or ":" in text:
+            return False
+        if self._game.is_marks(words[-1]) and not line.is_also_a_word:
+            return False
+        self.tell(*self._recorder.save(words))
+        self._secrets = words
+        return True
 
     def _closes(self, text: str) -> bool:
         if self._unsure or self._entered:
@@ -328,7 +369,7 @@ class Session:
     def _review(self) -> None:
         if not (self._spoils or self._over):
             raise SolverError(_("A review names words, so it waits until the game is over."))
-        rated = self._game.review()
+        rated = self._game.review(self._secrets, spoilers=self._spoils or bool(self._secrets))
         show_review(rated, self._form)
         for text in rated.notes:
             self._note(text)
@@ -355,7 +396,7 @@ class Session:
 
     def _show(self, *, spoils: bool = False, spaced: bool = True) -> None:
         game = self._game
-        self._offer, self._entered, self._steps = None, [], {}
+        self._offer, self._entered, self._steps, self._secrets = None, [], {}, []
         if spaced:
             self.say("")
         try:
@@ -369,7 +410,10 @@ class Session:
             self._show_dead_end(error)
         if is_just_over(game):
             self.say(share_view(game) + "\n")
-        if game.solved:
+        if self._recorder:
+            if told := self._recorder.follow():
+                self.tell(*told)
+        elif game.solved:
             self.tell(offer_to_mark(game))
 
     def _show_hint(self) -> None:

@@ -126,8 +126,8 @@ def did_you_play(line: Line) -> str:
 
 def offer_to_mark(game: Game) -> str:
     return _n(
-        "Games seldom repeat an answer. Type {used} to mark this one as used.",
-        "Games seldom repeat an answer. Type {used} to mark these as used.",
+        "Type {used} to mark this word as a past answer, which helps later games.",
+        "Type {used} to mark these words as past answers, which helps later games.",
         count=game.rules.boards,
         used=word_for("used"),
     )

@@ -150,9 +150,10 @@ def used(
     reading: Reading,
     form: options.Format = "table",
 ) -> None:
-    """Mark past answers, which games seldom repeat.
+    """Mark past answers.
 
-    A used word is far less likely to be the secret. It can still be played, and still be found.
+    A used word is far less likely to be the secret, or likelier in a game that repeats its answers.
+    A file with dates shows whether it does.
 
     \b
     Examples:

@@ -130,12 +130,15 @@ def remove_dictionary(store: Store, name: str) -> None:
         refresh_languages(connection)
         for edits in (schema.word_edits, schema.used_words):
             connection.execute(delete(edits).where(DICTIONARY == name))
+        own = tables.game_rules.c
+        is_its_game = own.name == name, own.dictionary == name, own.name.not_in(list(GAMES))
+        connection.execute(delete(tables.game_rules).where(*is_its_game))
         forget_hangman(connection, name)
         drop_trees(connection, schema.trees.c.dictionary == name)
 
 
 def _delete_words(connection: Connection, name: str) -> None:
-    for rows in (schema.words, tables.opener_cache):
+    for rows in (schema.words, tables.opener_cache, tables.count_totals):
         connection.execute(delete(rows).where(DICTIONARY == name))
 
 
@@ -181,6 +184,11 @@ class Contents:
             return replace(GAMES["wordle"], game=name, dictionary=name)
         names = dict.fromkeys([*(each.game for each in self.games.values()), *self.dictionaries])
         raise UsageError(games.Say.unknown_game(game=name, games=list(names)))
+
+    def games_of(self, dictionary: str) -> list[Rules]:
+        """Those that play with a dictionary; or else the game that its name is."""
+        found = [each for each in self.games.values() if each.dictionary == dictionary]
+        return found or [self.game(dictionary)]
 
     def dictionary(self, name: str) -> Dictionary:
         if name not in self.dictionaries:

@@ -34,6 +34,10 @@ STORED_COLUMNS = "word display length zipf weight is_answer acceptance sources"
 bundled_editions = _table("bundled_editions", "name edition")
 opener_cache = _table("opener_cache", "dictionary key rank word score")
 game_rules = _table("game_rules", "name dictionary length answers_recur", "solver_core")
+played = _table(
+    "played", "id game dictionary day turns secrets won opener skill luck marked", "solver_core"
+)
+category_entries = _table("category_entries", "dictionary word display category", "solver_core")
 count_totals = _table("count_totals", "dictionary total", "solver_core")
 
 DICTIONARY = column("dictionary", String)

@@ -15,6 +15,8 @@ from solver.db.words import Selection
 from solver.language import Language
 
 _LIKELY = 5
+#: In a list of likely words, an offensive one comes after those with this share of its chance.
+_ABOUT_EQUAL = 0.5
 
 
 @dataclass(frozen=True)
@@ -58,9 +60,10 @@ class Words:
         return self.language.from_sort_key(" ".join(self.keys.tolist())).split()
 
     def likeliest(self, count: int = _LIKELY) -> list[LikelyWord]:
+        standing = self.chances * np.where(self.offensive, _ABOUT_EQUAL, 1)
         return [
             LikelyWord(self.word(row), self.displays[row], round(float(self.chances[row]), 9))
-            for row in np.argsort(-self.chances, kind="stable")[:count]
+            for row in np.argsort(-standing, kind="stable")[:count]
         ]
 
     def take(self, rows: NDArray[Any]) -> "Words":

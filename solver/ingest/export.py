@@ -5,9 +5,9 @@ import math
 from collections.abc import Iterator
 from itertools import chain
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
-from sqlalchemy import column, select
+from sqlalchemy import column, func, select
 
 from solver import schema
 from solver.db import tables
@@ -44,6 +44,9 @@ def exported_rows(store: Store, dictionary: Dictionary) -> list[tuple[Any, ...]]
         "inferred": language.inferred,
     } | settings_of(language)
     about |= {"source": dictionary.source, "licence": dictionary.licence}
+    totals = tables.count_totals
+    if total := store.value(select(func.max(totals.c.total)).where(DICTIONARY == dictionary.name)):
+        about["count_total"] = total
     return [
         (
             language.written(row[0]),
@@ -97,15 +100,25 @@ def edits_in(word: str, display: str, listed: str) -> list[Edit]:
     return [Edit(word, display, a, game or None) for a, _, game in parts if a in KINDS]
 
 
-def described(about: str, code: str, name: str) -> tuple[Language | None, str, str | None]:
-    """An export's language, if it is the one asked for, and its source and licence."""
+class About(NamedTuple):
+    #: None if it is not the one that was asked for.
+    language: Language | None = None
+    source: str | None = None
+    licence: str | None = None
+    #: What its weights are counts out of, if they are counts.
+    count_total: float | None = None
+
+
+def described(about: str, code: str, name: str) -> About:
     try:
         fields = json.loads(about)
         source, licence = str(fields.pop("source")), fields.pop("licence")
         fields.pop("name", None)
+        if (total := fields.pop("count_total", None)) is not None and not 0 < total < math.inf:
+            raise ValueError
         same, inferred = fields.pop("code") == code, bool(fields.pop("inferred"))
         language = from_settings(code, fields, inferred=inferred) if same else None
-        return language, source, licence and str(licence)
+        return About(language, source, licence and str(licence), total)
     except (ValueError, KeyError, TypeError, AttributeError, RecursionError):
         raise SolverError(Say.bad_exported_about(file=name)) from None
 

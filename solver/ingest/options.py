@@ -36,6 +36,7 @@ class Options:
 
     answers: Listed | None = None
     uniform: bool = False
+    chances: bool = False
     replace: bool = False
     dry_run: bool = False
     length: int | None = None
@@ -58,6 +59,8 @@ class Options:
     def __post_init__(self) -> None:
         if not f"{self.source}{self.licence}".isprintable():
             raise UsageError(Say.bad_credit())
+        if self.uniform and self.chances:
+            raise UsageError(Say.uniform_and_chances())
         check_range("length", self.length, 1, MAX_WORD_LENGTH)
         if self.decimal not in (None, "point", "comma"):
             raise UsageError(Say.bad_decimal(value=self.decimal))

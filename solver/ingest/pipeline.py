@@ -6,9 +6,13 @@ from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
+from sqlalchemy import insert
+
 from solver.db.dictionaries import Dictionary, contents
 from solver.db.edits import Edit
 from solver.db.file.store import Store
+from solver.db.games import fit_own_game
+from solver.db.tables import count_totals
 from solver.db.trees import drop_trees
 from solver.errors import SolverError, UsageError
 from solver.ingest import alphabet, export
@@ -72,13 +76,17 @@ def ingest(
         if options.dry_run:
             return report
         progress(Say.storing_words(), None)
-        edits = load.edits()
+        edits, total = load.edits(), load.count_total(report)
         rows = staging.finish(columns, dictionary.profile)
         with stored(store, dictionary, rows, edits) as (connection, existed):
             # Another process may have taken the name while this one was reading.
             if existed and not options.replace:
                 raise SolverError(taken)
             report.notes.extend(drop_trees(connection, trees.c.dictionary == name))
+            if total:
+                connection.execute(insert(count_totals).values(dictionary=name, total=total))
+            if report.game_length:
+                fit_own_game(connection, name, report.game_length, list(report.lengths))
     return report
 
 
@@ -107,8 +115,7 @@ class Load:
         self._counts: dict[int, str] = {}
         self._kinds: set[str | None] = set()
         self._has_export, self._answers_file = False, ""
-        self._source: str | None = None
-        self._licence: str | None = None
+        self._about = export.About()
 
     @property
     def language(self) -> Language:
@@ -120,15 +127,13 @@ class Load:
             lists = read_files(files, self.language, options, folder)
         else:
             lists = iter([(WORDFREQ, read_wordfreq(self.language.code))])
-            self._licence = WORDFREQ_LICENCE
+            self._about = export.About(licence=WORDFREQ_LICENCE)
         for number, (name, entries) in enumerate(lists):
             self._has_export |= entries.is_export
             if entries.about and number == 0:
-                own, self._source, self._licence = export.described(
-                    entries.about, self.language.code, name
-                )
-                if own:
-                    self._pipeline.use(own)
+                self._about = export.described(entries.about, self.language.code, name)
+                if self._about.language:
+                    self._pipeline.use(self._about.language)
             self._stage(number, name, entries)
             if entries.count_column:
                 self._take_counts(number, name, entries)
@@ -149,7 +154,11 @@ class Load:
         count = count_expression(scratch, number, name, self._options.decimal)
         if label := drop_total_row(scratch, number, count):
             self._notes.append(reading.Say.total_left_out(label=label))
-        if entries.counts_guessed and are_too_even(scratch, number, count):
+        if (
+            entries.counts_guessed
+            and not self._options.chances
+            and are_too_even(scratch, number, count)
+        ):
             self._notes.append(reading.Say.counts_not_taken(columns=[entries.count_column]))
             entries.count_column = None
         else:
@@ -232,8 +241,16 @@ class Load:
     def dictionary(self, name: str) -> Dictionary:
         options, language = self._options, self.language
         files = ", ".join(Path(each.file).name for each in self._files)
-        source, licence = options.source or self._source or files, options.licence or self._licence
+        source = options.source or self._about.source or files
+        licence = options.licence or self._about.licence
         return Dictionary(name, language.code, source, licence, 0, 0, False, language)
+
+    def count_total(self, report: IngestReport) -> float | None:
+        """What the weights are counts out of, if games are to level them off."""
+        if report.weights == "counts":
+            return float(self.staging.value("SELECT sum(count) FROM merged"))
+        is_kept = report.weights == "export" and not self._options.chances
+        return self._about.count_total if is_kept else None
 
     def edits(self) -> list[Edit]:
         """The additions and bans that came in an export."""

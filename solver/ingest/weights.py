@@ -5,11 +5,12 @@ from dataclasses import replace
 
 import duckdb
 
+from solver.db.file.definitions import macro_text
 from solver.errors import SolverError
 from solver.ingest.columns import MISSING
 from solver.ingest.options import ESTIMATED, SURE, Options
 from solver.ingest.staging import Staging, WordColumns
-from solver.messages import Text
+from solver.messages import Text, ingest
 from solver.messages.files import Say
 
 _TOTALS = ["total", "totals", "sum", "soma", "suma", "summa", "toplam"]
@@ -96,9 +97,6 @@ def are_too_even(scratch: duckdb.DuckDBPyConnection, file: int, count: str) -> b
 #: A word that is no marked answer keeps this share of its weight, for when no answer fits.
 NOT_AN_ANSWER = 1e-6
 
-# Games choose among the words that people know, not in proportion to their use. So the weight
-# rises with frequency, is one half at once in a million words (Zipf 3), and levels off.
-_FROM_ZIPF = "1 / (1 + exp(2 * (3 - coalesce(merged.zipf, 0))))"
 _FROM_COUNTS = "coalesce(nullif(count, 0), (SELECT min(count) / 2 FROM merged WHERE count > 0))"
 
 
@@ -109,10 +107,13 @@ def weighted_columns(
     if options.uniform:
         called = "equal"
     elif staging.value("SELECT max(count) > 0 FROM merged"):
-        called, columns = "counts", replace(columns, weight=_FROM_COUNTS)
+        called = "chances" if options.chances else "counts"
+        columns = replace(columns, weight=_FROM_COUNTS)
+    elif options.chances and not has_export:
+        raise SolverError(ingest.Say.no_chances())
     elif staging.value("SELECT count(zipf) FROM merged"):
-        # A secret is always an accepted word. The floor keeps the unlikeliest one solvable.
-        weight = f"{_FROM_ZIPF} * greatest({columns.acceptance}, 1e-4)"
+        staging.scratch.execute(f"CREATE SCHEMA solver_core; {macro_text('levelled')}")
+        weight = f"solver_core.levelled(coalesce(merged.zipf, 0), {columns.acceptance})"
         called, columns = "wordfreq", replace(columns, weight=weight)
     else:
         called = "equal"

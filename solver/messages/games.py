@@ -21,6 +21,14 @@ class Say(Catalogue):
         fix="To replace it, set {option.replace}.",
     )
     game_spelt_otherwise = Text("That game is spelt {name!r}. Give its name in that way.")
+    answers_now_recur = Text(
+        "This history repeats {count} answer, so past answers now count as likely in {games}.",
+        "This history repeats {count} answers, so past answers now count as likely in {games}.",
+    )
+    answers_seldom_recur = Text(
+        "This history repeats only {count} answer, so past answers stay unlikely in {games}.",
+        "This history repeats only {count} answers, so past answers stay unlikely in {games}.",
+    )
     unknown_hard_mode = Text("{option.hard_mode} must be one of {modes}, not {text!r}.")
     facts_for_one_board = Text(
         "{option.green}, {option.yellow}, {option.contains} and {option.exclude} are about one "
@@ -162,6 +170,26 @@ class Say(Catalogue):
     following_tree = Text("Following the saved tree.")
     cannot_win = Text("Too few guesses are left to win; these suggestions play on.")
 
+    # A player's own openers
+    opener_costs = Text("Your opener {word} costs about {cost} of a guess more than {best}.")
+    opener_is_free = Text("Your opener {word} is as good as the solver's own choice.")
+    opener_needless = Text("Your opener {word} is left out, since a board can be won now.")
+    opener_risky = Text("Your opener {word} is left out, since it would put the game at risk.")
+    opener_illegal = Text("Your opener {word} is left out, since hard mode forbids it.")
+    too_many_openers = Text(
+        "{count} openers leave no guess for the secret. Give at most {most} in this game."
+    )
+
+    # The record, and practice
+    game_not_over = Text("The game is not over, so it cannot be saved yet.")
+    unreadable_day = Text("{text!r} is not a day. Write it as {example}.")
+    day_to_come = Text("{day} is still to come. Give today, or an earlier day.")
+    unknown_record = Text("The record has no game number {id}.")
+    unplayable_secret = Text("{text!r} cannot be the secret. Spell it with these: {alphabet}")
+    too_few_secrets = Text(
+        "{dictionary} has too few words to pick a secret from. Choose another dictionary."
+    )
+
     # Why a word is suggested
     probe_first = Text(
         "{word} cannot be the secret. It comes first because its marks will tell the words that "
@@ -189,6 +217,8 @@ class Say(Catalogue):
     letter_worth_trying = Text("Try a word with the letter {letter}.")
     no_new_letter = Text("The word needs no letter that you have not tried.")
     one_tile_left = Text("Only one tile is unknown, so a letter would give the word away.")
+    one_letter_left = Text("Only one letter is unknown, so naming it would give the word away.")
+    tile_would_spoil = Text("Only two tiles are unknown, so naming one would give the word away.")
     tile_is = Text("Tile {position} is {letter}.")
     tile_may_be = Text("The likeliest letter for tile {position} is {letter}.")
     nothing_to_solve = Text("The game is already won.")
@@ -222,5 +252,6 @@ class Say(Catalogue):
     finding_opener = Text(
         "Working out the best opener for these words and rules; this happens once.", lasting=True
     )
+    finding_set = Text("Searching for the best set")
     compiling = Text("Compiling the search; this happens once.", lasting=True)
     reviewing = Text("Reviewing the game")

@@ -14,6 +14,11 @@ class Say(Catalogue):
     name_and_language_needed = Text(
         "Give both {option.name} and {option.lang}. Only an export brings its own."
     )
+    uniform_and_chances = Text("Give {option.uniform} or {option.chances}, not both.")
+    no_chances = Text(
+        "{option.chances} was given, but no column of numbers was read.",
+        fix="Name one with {option.count_column}.",
+    )
     files_and_words = Text("Give files or {option.words}, not both.")
     not_in_wordfreq = Text(
         "No file was named, and wordfreq has no words for the language {code!r}. "

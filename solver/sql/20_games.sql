@@ -62,8 +62,9 @@ END
 LIMIT 1;
 
 -- Games choose among the words that people know, not in proportion to their use. So the chance of
--- being on a game's list rises with frequency, is one half at Zipf 3, and levels off.
-CREATE MACRO solver_core.levelled(zipf__) AS 1 / (1 + exp(2 * (3 - zipf__)));
+-- being on a game's list rises with frequency, is one half at Zipf 3, and levels off. A secret is
+-- always an accepted word; the floor keeps the unlikeliest one solvable.
+CREATE MACRO solver_core.levelled(zipf__, acceptance__) AS greatest(acceptance__, 1e-4) / (1 + exp(2 * (3 - zipf__)));
 
 -- The one definition of the words in play. The command line and the Python API read it too.
 -- A ban or a past answer holds if it names one of `scopes`, or no game; but not if `scopes` is NULL.
@@ -73,7 +74,7 @@ CREATE MACRO solver_core.levelled(zipf__) AS 1 / (1 + exp(2 * (3 - zipf__)));
 CREATE MACRO solver_core.in_play(rules__) AS TABLE
 SELECT listed.* REPLACE (
     greatest(
-        if(rules.count_total IS NULL, listed.weight, solver_core.levelled(9 + log10(greatest(listed.weight, 1e-300) / rules.count_total)))
+        if(rules.count_total IS NULL, listed.weight, solver_core.levelled(9 + log10(greatest(listed.weight, 1e-300) / rules.count_total), listed.acceptance))
         * if(rules.repeat_weight <> 1 AND list_unique(split(listed.word, '')) < listed.length, rules.repeat_weight, 1)
         * if(NOT rules.answers_recur AND list_has_any(edited.used_in, rules.scopes), 0.001, 1),
         if(rules.answers_recur AND list_has_any(edited.used_in, rules.scopes), 1, NULL)

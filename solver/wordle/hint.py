@@ -1,6 +1,6 @@
 """A hint: a function of the rules, the turns, the refusals and the dictionary's version."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
 from solver.db.situation import Candidates, Situation
@@ -10,7 +10,8 @@ from solver.messages.games import Say
 from solver.progress import Progress
 from solver.wordle.arrays.outlook import likely_count, with_outlook
 from solver.wordle.diagnosis import check_open_boards, doubtful_wins
-from solver.wordle.results import BoardState, Hint, ScoredWord, Suggestion
+from solver.wordle.own_openers import own_opener
+from solver.wordle.results import ALL_BUT_SURE, BoardState, Hint, ScoredWord, Suggestion
 from solver.wordle.strategies.registry import BEST, Strategy
 
 
@@ -21,9 +22,12 @@ def hint(
     strategy: Strategy,
     count: int,
     progress: Progress,
+    openers: Sequence[str],
 ) -> Hint:
     """`displays` has the real spelling of each guess that the dictionary knows."""
-    state, suggested = situation.state, suggestions(situation, strategy, count, progress)
+    state = situation.state
+    suggested, on_opener = suggestions(situation, strategy, count, progress, openers)
+    is_own = bool(on_opener and "cost" in on_opener.fields)
     opened = map(_open_board, situation.candidates)
     boards = [
         _solved_board(word, displays.get(word, word)) if word else next(opened)
@@ -37,23 +41,31 @@ def hint(
     notes += doubtful_wins(state)
     if any(board.widened for board in boards):
         notes.append(Say.widened())
-    if tree_guess(situation, strategy):
+    if on_opener:
+        notes.append(on_opener)
+    if tree_guess(situation, strategy) and not is_own:
         notes.append(Say.following_tree())
     if state.left < len(state.open_boards):
         notes.append(Say.cannot_win())
     advice = Hint(suggested, boards, max(state.left, 0), notes, typos=typos)
-    return replace(advice, why=_why(advice)) if suggested and not state.is_opening else advice
+    is_explained = not suggested or state.is_opening or is_own
+    return advice if is_explained else replace(advice, why=_why(advice))
 
 
 def suggestions(
-    situation: Situation, strategy: Strategy, count: int, progress: Progress
-) -> list[Suggestion]:
+    situation: Situation, strategy: Strategy, count: int, progress: Progress, openers: Sequence[str]
+) -> tuple[list[Suggestion], Message | None]:
+    """The player's next opener comes first, if it is due. The message is about that opener."""
     if situation.state.solved:
-        return []
+        return [], None
     check_open_boards(situation)
     on_tree = tree_guess(situation, strategy)
     scored = [on_tree] if on_tree else strategy.suggest(situation, count, progress)
-    return with_outlook(scored, [each.words for each in situation.candidates])
+    own, note = own_opener(situation, openers, strategy, progress)
+    if own:
+        same = [each for each in scored if each.word == own.word]
+        scored = [*(same or [own]), *(each for each in scored if each not in same)][:count]
+    return with_outlook(scored, [each.words for each in situation.candidates]), note
 
 
 def tree_guess(situation: Situation, strategy: Strategy) -> ScoredWord | None:
@@ -84,7 +96,9 @@ def _why(advice: Hint) -> Message | None:
 
 def _open_board(board: Candidates) -> BoardState:
     words = board.words
-    return BoardState(False, len(words), words.likeliest(), board.widened, likely_count(words))
+    likely = words.likeliest()
+    likely = likely[:1] if likely[0].probability > ALL_BUT_SURE else likely
+    return BoardState(False, len(words), likely, board.widened, likely_count(words))
 
 
 def _solved_board(word: str, display: str) -> BoardState:

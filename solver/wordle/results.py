@@ -6,6 +6,9 @@ from solver.db.trees import TreeNode
 from solver.db.word_arrays import LikelyWord
 from solver.messages import Message
 
+#: Beside a word with this chance, the others are not worth naming.
+ALL_BUT_SURE = 0.999
+
 
 @dataclass(frozen=True)
 class ScoredWord:
@@ -49,10 +52,14 @@ class Hint:
 
     @property
     def worth_showing(self) -> list[Suggestion]:
-        """The suggestions. With two words to a board, those that only fill the list are dropped."""
-        if any(board.candidates > 2 for board in self.boards):
+        """The suggestions, less those that only fill the list where a word or two are left."""
+        if all(board.likely[0].probability > ALL_BUT_SURE for board in self.boards):
+            least = 1 - ALL_BUT_SURE
+        elif all(board.candidates <= 2 for board in self.boards):
+            least = 0
+        else:
             return self.suggestions
-        return [each for at, each in enumerate(self.suggestions) if each.chance or not at]
+        return [each for at, each in enumerate(self.suggestions) if each.chance > least or not at]
 
     @property
     def other_notes(self) -> list[Message]:
@@ -122,6 +129,7 @@ class ReviewedTurn:
     #: How many words fitted the open boards before the guess, and after it.
     before: int
     after: int
+    #: Empty in a review without spoilers, if it may be a secret.
     best: str
     #: 100 for a guess as good as the best, down to 0 for one that costs a whole guess more.
     skill: float

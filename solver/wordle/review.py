@@ -27,7 +27,7 @@ def review(store: Store, end: GameState, given: Sequence[str], progress: Progres
     """`given` has each board's secret, or is empty: then only the solved boards' are known."""
     if not end.turns:
         raise SolverError(Say.nothing_to_review())
-    secrets = _checked(end, given) if given else end.solutions
+    secrets = checked_secrets(end, given) if given else end.solutions
     found = fetch_situations(store, [end.rewound(at) for at in range(len(end.turns) + 1)])
     listed = fetch_words(store, found[0].playable.unbanned())
     situations = [_with_secrets(each, secrets, listed) for each in found]
@@ -60,8 +60,23 @@ def _skill(best_score: float, score: float) -> float:
     return round(100 * min(max(1 - (best_score - score), 0.0), 1.0), 1)
 
 
-def _checked(end: GameState, secrets: Sequence[str]) -> Sequence[str | None]:
+def without_spoilers(rated: Review, end: GameState) -> Review:
+    """It names no word that may be the secret of a board that is still open."""
+
+    def hidden(turn: ReviewedTurn) -> ReviewedTurn:
+        is_safe = all(end.known(board).broken_by(turn.best) for board in end.open_boards)
+        return turn if is_safe else replace(turn, best="", best_display="")
+
+    notes = [] if end.open_boards else rated.notes
+    return replace(rated, turns=list(map(hidden, rated.turns)), notes=notes)
+
+
+def checked_secrets(end: GameState, secrets: Sequence[str]) -> Sequence[str | None]:
+    """One for each board. They may be given for the open boards alone."""
     rules = end.rules
+    if len(secrets) == len(end.open_boards):
+        given = iter(secrets)
+        secrets = [solved or next(given) for solved in end.solutions]
     if len(secrets) != rules.boards:
         raise UsageError(Say.secret_count(game=rules.game, count=rules.boards, given=len(secrets)))
     for board, secret in enumerate(secrets):

@@ -59,6 +59,11 @@ def _source() -> str:
     return "\n".join([f"-- {list(GAMES.values())}", *files])
 
 
+def macro_text(name: str) -> str:
+    """The statement that makes a one-line macro, for a scratch database that needs it too."""
+    return str(re.findall(rf"^CREATE MACRO {SCHEMA}\.{name}\(.*;$", _source(), re.M)[0])
+
+
 def _digest(source: str) -> str:
     return sha256(source.encode()).hexdigest()[:16]
 
