@@ -10,12 +10,13 @@ import json
 import tempfile
 from contextlib import redirect_stderr, redirect_stdout
 from pathlib import Path
+from unittest.mock import patch
 
 import duckdb
 import typer
 from support import WORDS
 
-import solver
+import solver.schema
 from solver.cli.app import build, run
 from solver.web.routes import API
 
@@ -30,6 +31,14 @@ COMMAND_LINES = """
     candidates carro:GBGBG
     letters
     openers
+    openers -n 2 --together
+    find c_r_o
+    games add mine -d pt
+    games
+    games remove mine
+    stats
+    history
+    practice --secret certo
     review carro certo --secret certo
     hangman _a_a
     hangman _a_a --list
@@ -49,13 +58,17 @@ COMMAND_LINES = """
     remove pt
 """
 #: A second run of these would find nothing to do.
-ONCE = ("remove", "categories remove")
+ONCE = ("remove", "categories remove", "games remove")
 #: A call of each public macro that gives rows.
 TABLE_MACROS = {
     "candidates": "'termo'",
     "suggestions": "'termo'",
     "play": "'termo', ['certo']",
     "words_in_play": "'termo'",
+    "ratings": "'termo', ['certo']",
+    "hints": "'termo', 'mine'",
+    "reviews": "'termo', 'mine'",
+    "find_words": "'pt', 'c*'",
     "hangman_words": "'pt'",
     "hangman_candidates": "'pt', '_a_a'",
     "hangman_letters": "'pt', '_a_a'",
@@ -95,13 +108,14 @@ def keys(value, path):
 
 def outputs(database, listed):
     def printed(*arguments):
-        with redirect_stdout(io.StringIO()) as out, redirect_stderr(io.StringIO()) as err:
+        typed = patch("sys.stdin", io.TextIOWrapper(io.BytesIO(b"certo")))
+        with typed, redirect_stdout(io.StringIO()) as out, redirect_stderr(io.StringIO()) as err:
             assert run(["--db", str(database.path), *arguments]) == 0, err.getvalue()
         return out.getvalue()
 
     for line in COMMAND_LINES.strip().splitlines():
         words = [word.format(list=listed) for word in line.split()]
-        name = " ".join(words[: 2 if words[0] in ("bench", "words", "categories") else 1])
+        name = " ".join(words[: 2 if words[0] in ("bench", "words", "categories", "games") else 1])
         name += "".join(f" {word}" for word in words if word in ("--nudge", "--try", "--list"))
         yield from keys(json.loads(printed(*words, "--format", "json")), f"json {name} ")
         if name not in ONCE:
@@ -111,6 +125,7 @@ def outputs(database, listed):
 
 def python_names(database, listed):
     yield from (f"python solver.{name}" for name in solver.__all__ if getattr(solver, name))
+    yield from (f"python solver.schema.{name}" for name in solver.schema.__all__)
     report = database.ingest(listed, name="pt", lang="pt")
     game, hangman = database.new_game(), database.new_hangman("_a_a")
     turn = game.play("carro:GBGBG")
@@ -130,6 +145,8 @@ def python_names(database, listed):
     results += [game.candidates()[0], game.letters()[0], game.rules]
     results += [database.dictionaries()[0], database.sql("SELECT 1")]
     results += [game.nudge(), game.try_word("certo"), *game.bench(games=2)]
+    game.play("certo:GGGGG")
+    results += [game.save(), *database.stats(), *database.find("pt", pattern="c_r_o")]
     for result in results:
         yield from keys(result, f"python {type(result).__name__}")
 
@@ -150,6 +167,7 @@ def schema(database):
         tables = {name for (name,) in connection.sql("SHOW TABLES").fetchall()}
         tables -= {"alembic_version", "bundled_editions", "opener_cache"}
         relations = {name: name for name in tables}
+        connection.execute("CREATE TEMP TABLE mine AS SELECT 1 AS id, ['certo:GGGGG'] AS turns")
         for name, kind, parameters in macros:
             yield from (f"sql {name}({at}: {each})" for at, each in enumerate(parameters, 1))
             if kind == "table_macro":

@@ -182,6 +182,8 @@ def test_turns_are_read_as_the_command_line_reads_them(edited, rows, name, turns
         ("words_in_play('nowhere') WHERE l1 = 'z'", "no game or dictionary 'nowhere'"),
         ("words_in_play(NULL)", "no game or dictionary"),
         ("words_in_play('termo', length := 40)", "from 3 to 12"),
+        ("words_in_play('termo', dictionary := 'zz')", "needs the dictionary 'zz'"),
+        ("find_words('zz', 'a*')", "no dictionary 'zz'"),
         ("candidates('nowhere')", "no game or dictionary"),
         ("candidates('termo', dictionary := 'fr')", "needs the dictionary 'fr'"),
         ("candidates('termo', board := 2)", "board must be"),

@@ -4,7 +4,6 @@ import pytest
 
 from solver import SolverError, UsageError, feedback
 from solver.rules.feedback import why_impossible
-from solver.rules.games import rules_for
 from solver.rules.turns import Turn, is_marks, parse_marks
 
 
@@ -85,13 +84,13 @@ def test_letters_of_two_notations_make_a_word():
     assert [is_marks(text) for text in ("acaba", "vacca", "gybbb", "VA000")] == [0, 1, 1, 1]
 
 
-def test_presets():
-    assert rules_for("Termo") == rules_for("termo")
-    games = ("termo", "dueto", "quarteto", "wordle-tr")
-    facts = [(r.dictionary, r.boards, r.guesses) for r in map(rules_for, games)]
+def test_presets(new_game):
+    assert new_game("Termo").rules == new_game("termo").rules
+    games = [new_game(name).rules for name in ("termo", "dueto", "quarteto", "wordle-tr")]
+    facts = [(r.dictionary, r.boards, r.guesses) for r in games]
     assert facts == [("pt", 1, 6), ("pt", 2, 7), ("pt", 4, 9), ("tr", 1, 6)]
-    assert rules_for(dictionary="es").game == "wordle"
-    assert rules_for(boards=8).guesses == 13
+    assert new_game(dictionary="tr").rules.game == "wordle"
+    assert new_game(boards=8).rules.guesses == 13
 
 
 @pytest.mark.parametrize(
@@ -103,6 +102,6 @@ def test_presets():
         {"game": "?"},
     ],
 )
-def test_rules_that_make_no_sense(options):
+def test_rules_that_make_no_sense(new_game, options):
     with pytest.raises(UsageError):
-        rules_for(**options)
+        new_game(**options)

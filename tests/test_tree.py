@@ -140,7 +140,7 @@ def test_a_tree_goes_only_when_an_edit_touches_it(db, load, tmp_path):
     db.new_game("termo", dictionary="x", length=3).tree(save=True)
     assert [note.code for note in db.unban_words("x", "abd").notes] == ["tree_dropped"]
     db.new_game("termo", dictionary="x", length=3).tree(save=True)
-    assert [note.code for note in load(["abc"]).notes] == ["tree_dropped"]
+    assert [note.code for note in load(["abc"]).notes] == ["drops_answers", "tree_dropped"]
 
 
 def test_a_tree_exports_as_text(cli, load):

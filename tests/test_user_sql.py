@@ -1,5 +1,6 @@
 import gzip
 import re
+from contextlib import suppress
 
 import duckdb
 import pytest
@@ -154,7 +155,9 @@ def test_the_caller_outlives_a_query_that_aborts_duckdb(db, tmp_path):
     with pytest.raises(SolverError):
         db.sql(f"CALL enable_logging(storage='file', storage_path='{tmp_path}/log'); FROM words")
     assert not (tmp_path / "log").exists()
-    assert db.sql("CALL enable_logging(storage='stdout'); SELECT 1").rows == [(1,)]
+    with suppress(SolverError):  # DuckDB 2 refuses it. DuckDB 1 logs where the replies go.
+        assert db.sql("CALL enable_logging(storage='stdout'); SELECT 1").rows == [(1,)]
+    assert db.sql("SELECT 1").rows == [(1,)]
 
 
 @pytest.mark.parametrize("query", ["", "/* nothing */", "SELEC 1", "FROM nowhere", "SELECT ?"])

@@ -125,9 +125,11 @@ CREATE MACRO solver_core.foreign_letter(word__, alphabet__, has_clusters__) AS
         if(has_clusters__, regexp_replace(word__, '[\x{f0000}-\x{10efff}]', '', 'g'), word__), alphabet__
     ), 1), '');
 
--- Each row of a relation that has a `dictionary`, with that dictionary's language.
+-- Each row of a relation that has a `dictionary`, with that dictionary's language. The name passes
+-- through the check, or DuckDB 2 would see that no word has it, and give no rows and no error.
 CREATE MACRO solver_core.and_language(asked__) AS TABLE
-SELECT asked.*, spoken.* EXCLUDE (profile)
+SELECT asked.* REPLACE (coalesce(listed.name, solver_core.absent_dictionary(coalesce(asked.dictionary, 'NULL'))) AS dictionary),
+    spoken.* EXCLUDE (profile)
 FROM query_table(asked__) AS asked
 LEFT JOIN main.dictionaries AS listed ON listed.name = asked.dictionary
 LEFT JOIN solver_core.languages AS spoken ON spoken.profile = listed.profile

@@ -24,7 +24,11 @@ CREATE MACRO solver_core.scopes_of(game__, dictionary__) AS
 -- One row, with a game's rules and its language. `hard_mode` is NULL unless it is being played.
 -- `setting__` has game, length, dictionary, boards, guesses and hard; NULL means the game's own.
 CREATE MACRO solver_core.active_rules(setting__) AS TABLE
-SELECT game.* EXCLUDE (asked, hard, usual_mode), if(game.hard, game.usual_mode, NULL) AS hard_mode,
+-- These two pass through a check, or DuckDB 2 would see that no word has them, and skip the errors below.
+SELECT game.* EXCLUDE (asked, hard, usual_mode) REPLACE (
+        if(listed.name IS NULL, error(''), game.dictionary) AS dictionary, if(game.length BETWEEN 3 AND 12, game.length, error('')) AS length
+    ),
+    if(game.hard, game.usual_mode, NULL) AS hard_mode,
     solver_core.scopes_of(game.name, game.dictionary) || [''] AS scopes,
     counted.total AS count_total, spoken.* EXCLUDE (profile)
 FROM (

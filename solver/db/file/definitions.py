@@ -201,7 +201,11 @@ def _uninstall(connection: Connection, objects: list[_Object]) -> list[_Object]:
 
 
 def _objects(connection: Connection) -> list[_Object]:
-    return [_Object(*row) for row in connection.execute(_OBJECTS)]
+    found = (_Object(*row) for row in connection.execute(_OBJECTS))
+    # Only DuckDB 1 writes a schema before the functions that its own syntax stands for.
+    return [
+        each._replace(definition=each.definition.replace("main.list_", "list_")) for each in found
+    ]
 
 
 def _comments(connection: Connection, objects: list[_Object]) -> dict[str, str]:
