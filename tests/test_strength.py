@@ -25,6 +25,12 @@ def test_word_games(bundled, preset, games, ceiling):
     assert result.average <= ceiling
 
 
+def test_the_sql_strategy(bundled):
+    """It is meant to fail without the score's term for doubt."""
+    (result,) = bundled.new_game("termo").bench("sql", games=300)
+    assert (result.won, result.average <= 3.40) == (300, True)
+
+
 @pytest.mark.slow
 @pytest.mark.parametrize(
     ("name", "answers", "bits"),

@@ -2,6 +2,7 @@
 
 import ast
 import re
+from graphlib import TopologicalSorter
 from importlib import import_module
 
 import pytest
@@ -94,3 +95,17 @@ def test_nothing_below_the_clients_names_a_flag():
 def test_each_public_name_is_in_the_manual(name):
     assert getattr(solver, name)
     assert f"`{name}" in (ROOT / "docs/python.md").read_text("utf-8")
+
+
+def imported_modules(node):
+    if isinstance(node, ast.ImportFrom) and node.module.startswith("solver."):
+        yield from (node.module, *(f"{node.module}.{each.name}" for each in node.names))
+
+
+def test_no_modules_import_each_other():
+    names = {f"solver.{'.'.join(path.with_suffix('').parts)}": path for path in MODULES}
+    graph = {
+        name: {m for node in ast.parse(MODULES[path]).body for m in imported_modules(node)}
+        for name, path in names.items()
+    }
+    assert len(list(TopologicalSorter(graph).static_order())) > len(names)

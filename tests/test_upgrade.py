@@ -1,16 +1,20 @@
-"""Upgrading a file of the first release, with all that its user did to it."""
+"""Upgrading a file of an earlier release, with all that its user did to it."""
 
 import gzip
 import os
+import resource
+import shutil
 import signal
 import subprocess
 import sys
+from itertools import product
 
 import duckdb
 import pytest
-from support import ROOT
+from sqlalchemy import event
+from support import ROOT, solver_process
 
-from solver import Database, DatabaseError
+from solver import STRATEGIES, Database, DatabaseError
 from solver.db.file import definitions
 
 KILLED_AT_THE_END = """
@@ -22,11 +26,17 @@ Database(sys.argv[1], bundled=False)
 """
 
 
+FORMATS = sorted(path.name for path in ROOT.glob("tests/fixtures/*-own-objects.duckdb.gz"))
+
+
+def unpacked(name, path):
+    path.write_bytes(gzip.decompress((ROOT / "tests/fixtures" / name).read_bytes()))
+    return path
+
+
 @pytest.fixture
 def released(tmp_path):
-    packed = (ROOT / "tests/fixtures/format-0001-own-objects.duckdb.gz").read_bytes()
-    (tmp_path / "old.duckdb").write_bytes(gzip.decompress(packed))
-    return tmp_path / "old.duckdb"
+    return unpacked(FORMATS[0], tmp_path / "old.duckdb")
 
 
 def rows(path, query):
@@ -34,14 +44,23 @@ def rows(path, query):
         return connection.execute(query).fetchall()
 
 
-def notes_of_opening(path):
+def notes_of_opening(path, codes=("name_kept", "column_renamed")):
     notes = []
     Database(path, bundled=False, progress=lambda note, _: notes.append(note))
-    return [
-        next(iter(note.fields.values()))
-        for note in notes
-        if note.code in ("name_kept", "column_renamed")
-    ]
+    return [next(iter(note.fields.values())) for note in notes if note.code in codes]
+
+
+def every_row(path):
+    """Of each table that holds what the user made, by column."""
+    made = "SELECT schema_name, table_name FROM duckdb_tables() WHERE table_name NOT IN "
+    made += "('alembic_version', 'installed', 'languages', 'game_rules')"
+    with duckdb.connect(path, read_only=True) as connection:
+        found = {}
+        for schema, table in connection.execute(made).fetchall():
+            result = connection.execute(f"FROM {schema}.{table} ORDER BY ALL")
+            names, values = [each[0] for each in result.description], result.fetchall()
+            found |= {(table, name): [row[at] for row in values] for at, name in enumerate(names)}
+        return found
 
 
 def test_the_released_macro_and_views_become_ours(released):
@@ -111,3 +130,131 @@ def test_a_released_file_that_cannot_be_written_says_what_to_do(released, monkey
         Database(released)
     assert released.read_bytes() == before
     assert list(released.parent.glob("old.duckdb.*")) == []
+
+
+@pytest.mark.parametrize("name", FORMATS)
+def test_every_format_opens_whole_and_its_backup_is_the_original(tmp_path, monkeypatch, name):
+    path = unpacked(name, tmp_path / "old.duckdb")
+    original, before = path.read_bytes(), every_row(path)
+    source = definitions._source() + "-- so that the newest format is upgraded too"
+    monkeypatch.setattr(definitions, "_source", lambda: source)
+    assert notes_of_opening(path, ["storage_kept", "view_broken"]) == []
+    assert before.items() <= every_row(path).items()
+    (backup,) = tmp_path.glob("*.backup-*")
+    assert every_row(backup) == before
+    assert path.stat().st_size < 2 * len(original)
+    assert rows(path, "SELECT won FROM play('mio', ['perro'])") == [(True,)]
+
+
+def test_the_second_releases_file_plays_with_all_that_it_held(tmp_path):
+    old = Database(unpacked(FORMATS[1], tmp_path / "old.duckdb"), bundled=False)
+    assert old.new_game(dictionary="mio").hint().notes == ["Following the saved tree."]
+    assert [each.name for each in old.categories("mio")] == ["mascotas"]
+    assert ("llech", "used") in [(edit.word, edit.kind) for edit in old.edits("cy")]
+    assert old.sql("SELECT count(*) > 0 FROM my_candidates").rows == [(True,)]
+    assert old.sql("SELECT l1 FROM words WHERE display = 'llech'").rows == [("ll",)]
+
+
+def test_the_upgrade_names_each_view_that_it_breaks_or_changes(released):
+    rows(
+        released,
+        """CREATE VIEW whole AS FROM words;
+        CREATE VIEW stacked AS FROM words UNION ALL SELECT COLUMNS('^[^t]') FROM words;
+        CREATE VIEW named AS SELECT word FROM words""",
+    )
+    notes = notes_of_opening(released, ["view_broken", "view_changed"])
+    assert notes == ["stacked", "whole"]
+
+
+def test_a_file_that_an_earlier_upgrade_left_stuck_is_mended_and_its_log_kept(released):
+    log = unpacked("format-0001-own-objects.stuck-log.gz", released.with_name("old.duckdb.wal"))
+    content = log.read_bytes()
+    told = notes_of_opening(released, ["log_set_aside"])
+    assert rows(released, "SELECT secret FROM my_games") == [("perro",)]
+    kept = [each.read_bytes() for each in released.parent.glob("*.set-aside-*")]
+    # DuckDB 2 can replay it.
+    assert (len(told), kept) == ((1, [content]) if duckdb.__version__ < "2" else (0, []))
+
+
+@pytest.mark.parametrize("share", [0.5, 1.05])
+def test_an_upgrade_that_fills_the_disk_leaves_the_file_as_it_was(released, share):
+    original = released.read_bytes()
+    most = int(share * len(original))
+    process = solver_process(
+        *("--db", released, "dicts"),
+        preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (most, most)),
+    )
+    assert "no room" in process.communicate()[1]
+    assert released.read_bytes() == original
+    assert not list(released.parent.glob("*.wal")) + list(released.parent.glob("*.new"))
+
+
+def every_kind_of_write(db):
+    words = ["perro", "mundo", "playa", "gatos", "nubes"]
+    db.ingest(words=dict.fromkeys(words, 5), name="mio", lang="es", replace=True)
+    db.ingest(words=["abacate"], name="new", lang="pt")
+    db.add_words("mio", "zorro")
+    db.ban_words("mio", "playa")
+    db.unban_words("mio", "playa")
+    db.mark_used("mio", file=["2025-01-01 mundo", "2025-01-02 mundo"])
+    db.add_category("mio", "cosas", words)
+    db.remove_category("mio", "cosas")
+    db.add_game("suyo", dictionary="mio")
+    game = db.new_game("suyo")
+    game.tree(save=True)
+    game.play("perro:GGGGG")
+    db.delete_played(game.save().id)
+    db.remove_game("suyo")
+    db.remove("new")
+
+
+def test_every_kind_of_write_can_be_replayed_from_its_log(released, tmp_path):
+    db, snapshots = Database(released, bundled=False), []
+
+    def snapshot(*_):
+        """Closing is what moves the log into the file."""
+        if (log := released.with_name("old.duckdb.wal")).exists():
+            snapshots.append(shutil.copy(released, tmp_path / f"{len(snapshots)}.duckdb"))
+            shutil.copy(log, f"{snapshots[-1]}.wal")
+
+    event.listen(db._store._writer, "close", snapshot)
+    every_kind_of_write(db)
+    assert len(snapshots) >= 14
+    for each in snapshots:
+        assert rows(each, "SELECT count(*) FROM candidates('mio')") >= [(4,)]
+    assert every_row(snapshots[-1]) == every_row(released)
+
+
+def test_columns_of_the_users_own_break_nothing_and_keep_their_values(released):
+    db = Database(released, bundled=False)
+    db.mark_used("mio", "sueño")
+    tables = [
+        "dictionaries",
+        "words",
+        "word_edits",
+        "trees",
+        "tree_nodes",
+        "solver_core.used_words",
+    ]
+    for table, name in product(tables, ["score", "marks", "state", "total", "chance"]):
+        rows(released, f"ALTER TABLE {table} ADD {name} INTEGER; UPDATE {table} SET {name} = 7")
+    every_kind_of_write(db)
+    assert rows(
+        released,
+        """SELECT (SELECT score FROM dictionaries), (SELECT score FROM words WHERE word = 'perro'),
+            (SELECT score FROM word_edits WHERE word = 'gatos'),
+            (SELECT score FROM solver_core.used_words WHERE word = 'sueño')""",
+    ) == [(7, 7, 7, 7)]
+    for strategy in STRATEGIES:
+        assert db.new_game("mio", strategy=strategy).hint().suggestions
+    assert db.new_hangman("_____", dictionary="mio").hint().suggestions
+    assert db.find("mio", pattern="p*") and db.export("mio").rows
+
+
+def test_an_exported_database_imports_as_a_working_copy(db, tmp_path):
+    db.ban_words("pt", "certo")
+    rows(db.path, f"EXPORT DATABASE '{tmp_path}/export'")
+    rows(copy := tmp_path / "copy.duckdb", f"IMPORT DATABASE '{tmp_path}/export'")
+    query = "FROM suggestions('termo', ['carro:GBGBG'])"
+    assert rows(copy, query) == rows(db.path, query)
+    assert Database(copy).new_game().hint() == db.new_game().hint()

@@ -1,4 +1,6 @@
+import csv
 import gzip
+import io
 import re
 from contextlib import suppress
 
@@ -164,3 +166,8 @@ def test_the_caller_outlives_a_query_that_aborts_duckdb(db, tmp_path):
 def test_a_bad_query_is_a_plain_error(cli, query):
     outcome = cli("sql", query)
     assert (outcome.status, outcome.err[:6]) == (1, "Error:")
+
+
+def test_a_carriage_return_stays_in_its_cell(cli):
+    printed = cli("sql", "SELECT 'a' || chr(13) || '=2+2' AS cell", "--format", "csv").out
+    assert list(csv.reader(io.StringIO(printed, newline=""))) == [["cell"], ["a\r=2+2"]]

@@ -14,7 +14,7 @@ def named(outcome):
 
 
 def test_the_steps_go_from_a_count_to_a_letter_to_a_tile(db, load):
-    load("corpo 60\ncorvo 30\ncerto 9\ncurto 1\nmundo 50\ncarro 1")
+    load("corpo 60\ncorvo 30\ncerto 9\ncurto 1\nmundo 50\ncarro 1", chances=True)
     game = db.new_game(dictionary="x")
     game.play("carro:GBGBG")
     count, letter, tile = map(game.nudge, (1, 2, 3))
@@ -23,10 +23,37 @@ def test_the_steps_go_from_a_count_to_a_letter_to_a_tile(db, load):
     assert tile.message == "The likeliest letter for tile 2 is O."
 
 
-def test_a_last_unknown_tile_is_kept_for_the_last_step(db):
-    game = db.new_game()
-    game.play("nuvex:GGGGB")
-    assert (game.nudge(2).letter, game.nudge(3).message) == (None, "Tile 5 is M.")
+@pytest.mark.parametrize(
+    ("name", "turn", "told"),
+    [
+        ("termo", "nuvex:GGGGB", [None, None]),
+        ("wordle", "batch:BGGGG", [None, None]),
+        ("termo", "nuvxe:GGGBY", [None, "e"]),
+        ("termo", "nuvxx:GGGBB", ["e", "e"]),
+        ("termo", "nuvme:GGGYY", [None, None]),
+    ],
+)
+def test_no_nudge_gives_the_last_unknown_tile_away(db, name, turn, told):
+    game = db.new_game(name)
+    game.play(turn)
+    assert [game.nudge(step).letter for step in (2, 3)] == told
+
+
+def test_a_lost_games_review_names_no_secret_without_spoilers(cli):
+    lost = ("solve", "--guesses", 2, "curto:GBGGG", "mundo:BBBBG")
+    assert "certo" in cli(*lost, stdin="review\n").out.partition("skill")[2]
+    assert "certo" not in named(cli(*lost, "--nudge", stdin="review\n"))
+
+
+def test_likely_words_lead_with_a_polite_one_and_a_sure_word_stands_alone(bundled, db, load):
+    game = bundled.new_game()
+    game.play("torça:BBBBB")
+    assert "pênis" not in [each.display for each in game.hint().boards[0].likely]
+    load("certo 1\ncorpo 0.0001\ncorvo 0.0001\ncurto 0.0001\nmundo 1", chances=True)
+    game = db.new_game("x")
+    game.play("carro:GBGBG")
+    hint = game.hint()
+    assert [each.word for each in (*hint.worth_showing, *hint.boards[0].likely)] == ["certo"] * 2
 
 
 def test_a_nudge_is_about_the_board_that_is_nearest_to_being_solved(db):
@@ -52,7 +79,7 @@ def test_a_session_of_nudges_names_no_word_until_it_is_asked_to(cli):
     lines = "\nGBBBB\nnuvex GGGBB\nundo\nnuvex GGGGB\n\n\n\nreview\ntry nuvez\nr\n"
     outcome = cli("solve", "--nudge", stdin=lines)
     assert named(outcome) == {"termo"}  # The game's name.
-    assert "Tile 5 is M." in outcome.out
+    assert "Only one tile is unknown" in outcome.out
     assert outcome.out.endswith("--nudge\n")
     assert "nuvem" in named(cli("solve", "--nudge", stdin=lines + "show\n"))
 

@@ -15,10 +15,14 @@ from solver.cli import terminal
 from solver.cli.voice import locale
 
 
+def at_terminal() -> bool:
+    return sys.stdin.isatty() and sys.stdout.isatty()
+
+
 class Prompt:
     def __init__(self, history: Path | None = None) -> None:
         self._session: PromptSession[str] | None = None
-        if sys.stdin.isatty() and sys.stdout.isatty():
+        if at_terminal():
             self._session = PromptSession(history=FileHistory(history) if history else None)
 
     def ask(self, question: str) -> str:

@@ -4,7 +4,6 @@ Programs pipe their lines in, so no question here takes a line that could be a m
 """
 
 import copy
-import sys
 from collections.abc import Callable
 from datetime import datetime
 from typing import Annotated, NamedTuple
@@ -24,7 +23,7 @@ from solver.cli.hint import (
 )
 from solver.cli.options import GameOptions, command_for, with_game_options
 from solver.cli.pasted import Pasted
-from solver.cli.prompt import Command, Prompt, is_no, is_yes, plain, word_for
+from solver.cli.prompt import Command, Prompt, at_terminal, is_no, is_yes, plain, word_for
 from solver.cli.recording import Recorder
 from solver.cli.review import show_review
 from solver.cli.settings import setting
@@ -76,7 +75,7 @@ def solve(
     """
     game = setup.start(context, image, opener)
     if save is None:
-        save = bool(day) or (sys.stdin.isatty() and setting("record") != "off")
+        save = bool(day) or (at_terminal() and setting("record") != "off")
     recorder = Recorder(options.open_database(context), game, day) if save else None
     session = Session(game, count, form, recorder, spoils=not nudge)
     try:

@@ -54,7 +54,7 @@ def _is_polite() -> Predicate:
 def _drawn(rows: Sequence[Any], count: int, seed: int | None, dictionary: str) -> list[str]:
     """So many different words, each with a chance in proportion to its weight."""
     if len(rows) < count:
-        raise SolverError(Say.too_few_secrets(dictionary=dictionary))
+        raise SolverError(Say.no_secret_to_pick(dictionary=dictionary))
     chance = random.Random(seed)
     waits = [(-math.log(1 - chance.random()) / (weight or 1e-300), word) for word, weight in rows]
     return [word for _, word in sorted(waits)[:count]]

@@ -186,7 +186,7 @@ class Say(Catalogue):
     day_to_come = Text("{day} is still to come. Give today, or an earlier day.")
     unknown_record = Text("The record has no game number {id}.")
     unplayable_secret = Text("{text!r} cannot be the secret. Spell it with these: {alphabet}")
-    too_few_secrets = Text(
+    no_secret_to_pick = Text(
         "{dictionary} has too few words to pick a secret from. Choose another dictionary."
     )
 

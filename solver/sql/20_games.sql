@@ -7,6 +7,8 @@
 -- IMPORT DATABASE makes macros in alphabetical order, those of `main` first, and checks each only as
 -- far as its first use of a parameter. So a public macro's FROM starts with one; what a private macro
 -- calls before that has a name earlier in the alphabet; and no macro reads a view.
+--
+-- The file's storage format keeps no MATERIALIZED. A relation that is read twice is made once anyway.
 
 CREATE VIEW solver_core.games AS
 SELECT name, dictionary, length, boards, guesses FROM solver_core.game_rules;

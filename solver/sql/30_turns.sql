@@ -141,7 +141,7 @@ FROM (
 -- A row for each of `asked__` (state, items): its `turn_count`; what the boards have `shown`, as a list
 -- of {turn, board, guess, marks}; its `letters`; the `words` of the other items; and any `problem`.
 CREATE MACRO solver_core.read_states(rules__, asked__) AS TABLE
-WITH each_item AS MATERIALIZED (FROM solver_core.parsed_items(rules__, asked__)),
+WITH each_item AS (FROM solver_core.parsed_items(rules__, asked__)),
 gathered AS (
     SELECT state, count(*) FILTER (kind = 'turn') AS turn_count,
         string_agg(typed, ' ' ORDER BY number) FILTER (kind NOT IN ('offered', 'avoided')) AS typed,

@@ -49,13 +49,13 @@ CREATE MACRO solver_core.no_word_fits(dictionary__, typed__, board__) AS format(
 
 CREATE MACRO solver_core.board_candidates(setting__, given__) AS TABLE
 WITH
-game_rules AS MATERIALIZED (FROM solver_core.active_rules(setting__)),
+game_rules AS (FROM solver_core.active_rules(setting__)),
 game_pool AS (FROM solver_core.pool('game_rules')),
-asked AS MATERIALIZED (
+asked AS (
     SELECT 1 AS state, board::INTEGER AS board, solver_core.turn_items(turns) || solver_core.letter_items(facts) AS items
     FROM query_table(given__)
 ),
-states AS MATERIALIZED (FROM solver_core.read_states('game_rules', 'asked')),
+states AS (FROM solver_core.read_states('game_rules', 'asked')),
 wanted AS (SELECT boards.* FROM solver_core.boards('game_rules', 'states') AS boards JOIN asked USING (state, board))
 SELECT found.written AS word, found.display, found.chance,
     row_number() OVER (ORDER BY found.weight DESC, solver_core.sorting_as(found.word, rules.alphabet, rules.by_code_point)) AS place

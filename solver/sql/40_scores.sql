@@ -41,7 +41,7 @@ CREATE MACRO solver_core.demands(shown__, letters__, hard_mode__, length__) AS
 -- of the kind `offered` are scored in any case.
 CREATE MACRO solver_core.scored(rules__, pool__, remaining__, states__) AS TABLE
 WITH
-demanding AS MATERIALIZED (
+demanding AS (
     SELECT state, turn_count, searches, solver_core.words_of(words, 'offered') AS offered,
         turn_count = 0 AND len([1 FOR told__ IN letters IF told__.kind <> 'avoided']) = 0 AS is_opening,
         solver_core.demands(shown, letters, rules.hard_mode, rules.length)
@@ -51,7 +51,7 @@ demanding AS MATERIALIZED (
 ),
 
 -- 1. The secrets. Of many, an even sample by weight stands for the unlikely ones.
-ordered AS MATERIALIZED (
+ordered AS (
     SELECT state, board, word, sources, chance, searches,
         row_number() OVER likeliest_first AS place,
         sum(chance) OVER likeliest_first AS so_far,
@@ -60,7 +60,7 @@ ordered AS MATERIALIZED (
     FROM query_table(remaining__) JOIN demanding USING (state)
     WINDOW likeliest_first AS (PARTITION BY state, board ORDER BY weight DESC, word)
 ),
-sampled AS MATERIALIZED (
+sampled AS (
     FROM (
         SELECT state, board, word, is_opening, chance, CASE
             WHEN word_count <= most OR chance * most > 1 + 1e-9 THEN greatest(chance, 1e-12)
@@ -69,7 +69,7 @@ sampled AS MATERIALIZED (
         FROM ordered
     ) WHERE mass > 0
 ),
-secrets AS MATERIALIZED (
+secrets AS (
     SELECT state, board, is_opening, chance, mass, -mass * log2(greatest(chance, 1e-300)) AS surprise, facts, bits
     FROM sampled JOIN solver_core.with_facts(rules__, 'sampled') USING (word)
 ),
@@ -95,7 +95,7 @@ in_doubt AS (
         GROUP BY state
     ) JOIN demanding USING (state)
 ),
-probes AS MATERIALIZED (
+probes AS (
     SELECT word, solver_core.facts(word, rules.alphabet) AS facts,
         row_number() OVER (ORDER BY weight DESC, word) AS place
     FROM query_table(pool__), query_table(rules__) AS rules
@@ -110,7 +110,7 @@ promising AS (
     )
     GROUP BY state
 ),
-shortlist AS MATERIALIZED (
+shortlist AS (
     SELECT state, word, bool_or(is_listed) AS is_listed, bool_or(NOT is_listed) AS is_offered FROM (
         SELECT state, word, true AS is_listed FROM promising JOIN probes USING (place)
         UNION ALL
@@ -121,7 +121,7 @@ shortlist AS MATERIALIZED (
     )
     GROUP BY state, word
 ),
-guesses AS MATERIALIZED (
+guesses AS (
     SELECT row_number() OVER () AS guess, *
     FROM shortlist JOIN (
         SELECT word, bits, row_number() OVER (ORDER BY facts) AS alphabetical FROM solver_core.with_facts(rules__, 'shortlist')

@@ -32,14 +32,14 @@ FROM query_table(rules__) AS rules, query_table(states__) AS states LEFT JOIN (
 -- scored. A state that is won, or has a problem, is one row with no `word`.
 CREATE MACRO solver_core.advice(setting__, asked__) AS TABLE
 WITH
-game_rules AS MATERIALIZED (FROM solver_core.active_rules(setting__)),
-game_pool AS MATERIALIZED (FROM solver_core.pool('game_rules')),
-states AS MATERIALIZED (
+game_rules AS (FROM solver_core.active_rules(setting__)),
+game_pool AS (FROM solver_core.pool('game_rules')),
+states AS (
     SELECT each_state.*, asked.searches
     FROM solver_core.read_states('game_rules', asked__) AS each_state JOIN query_table(asked__) AS asked USING (state)
 ),
-open_boards AS MATERIALIZED (FROM solver_core.boards('game_rules', 'states') WHERE solution IS NULL),
-remaining AS MATERIALIZED (FROM solver_core.remaining('game_rules', 'game_pool', 'open_boards'))
+open_boards AS (FROM solver_core.boards('game_rules', 'states') WHERE solution IS NULL),
+remaining AS (FROM solver_core.remaining('game_rules', 'game_pool', 'open_boards'))
 SELECT standing.*, guess.* EXCLUDE (state, written, display),
     coalesce(guess.written, solver_core.with_real_tiles(guess.word, rules.stand_ins, rules.tiles)) AS written,
     coalesce(guess.display, solver_core.with_real_tiles(guess.word, rules.stand_ins, rules.tiles)) AS display
@@ -48,7 +48,7 @@ LEFT JOIN solver_core.scored('game_rules', 'game_pool', 'remaining', 'states') A
 
 -- advice() for one game, whose problem is an error. `given__` has turns, facts, refused and offered.
 CREATE MACRO solver_core.advice_on(setting__, given__) AS TABLE
-WITH one_game AS MATERIALIZED (
+WITH one_game AS (
     SELECT 1 AS state, searches, solver_core.turn_items(turns) || solver_core.letter_items(facts)
         || solver_core.items('refused', refused) || solver_core.items('offered', offered) AS items
     FROM query_table(given__)
@@ -86,11 +86,11 @@ COMMENT ON MACRO TABLE solver_core.ratings IS
 
 -- Games with the same turns are one state.
 CREATE MACRO solver_core.advice_by_id(setting__, games__) AS TABLE
-WITH each_game AS MATERIALIZED (
+WITH each_game AS (
     SELECT *, dense_rank() OVER (ORDER BY items) AS state
     FROM (SELECT id, row_number() OVER () AS number, solver_core.turn_items(turns) AS items FROM query_table(games__))
 ),
-distinct_games AS MATERIALIZED (SELECT DISTINCT ON (state) state, items, true AS searches FROM each_game)
+distinct_games AS (SELECT DISTINCT ON (state) state, items, true AS searches FROM each_game)
 SELECT id, number, advised.* FROM each_game JOIN (
     FROM solver_core.advice(setting__, 'distinct_games')
     QUALIFY row_number() OVER (PARTITION BY state ORDER BY place) = 1

@@ -2,15 +2,15 @@
 
 CREATE MACRO solver_core.rated_turns(setting__, games__) AS TABLE
 WITH
-game_rules AS MATERIALIZED (FROM solver_core.active_rules(setting__)),
-game_pool AS MATERIALIZED (FROM solver_core.pool('game_rules')),
-each_game AS MATERIALIZED (
+game_rules AS (FROM solver_core.active_rules(setting__)),
+game_pool AS (FROM solver_core.pool('game_rules')),
+each_game AS (
     SELECT id, row_number() OVER () AS state, solver_core.turn_items(turns) AS items FROM query_table(games__)
 ),
-whole_games AS MATERIALIZED (FROM solver_core.read_states('game_rules', 'each_game')),
+whole_games AS (FROM solver_core.read_states('game_rules', 'each_game')),
 
 -- A game after each number of turns. Games that have shown the same marks share a state.
-stages AS MATERIALIZED (
+stages AS (
     SELECT *, dense_rank() OVER (ORDER BY shown) AS state FROM (
         SELECT number, done, [row__ FOR row__ IN every_row IF row__.turn <= done] AS shown,
             [row__ FOR row__ IN every_row IF row__.turn = done + 1] AS next_rows,
@@ -21,20 +21,20 @@ stages AS MATERIALIZED (
         )
     )
 ),
-states AS MATERIALIZED (
+states AS (
     SELECT state, any_value(done) AS turn_count, min(typed) AS typed, any_value(shown) AS shown,
         []::STRUCT(kind VARCHAR, letter VARCHAR, "position" INTEGER)[] AS letters, NULL::VARCHAR AS problem,
         list(DISTINCT {kind: 'offered', word: next_rows[1].guess}) FILTER (len(next_rows) > 0) AS words,
         max(len(next_rows)) > 0 AS searches
     FROM stages GROUP BY state
 ),
-all_boards AS MATERIALIZED (FROM solver_core.boards('game_rules', 'states')),
-open_boards AS MATERIALIZED (FROM all_boards WHERE solution IS NULL),
-remaining AS MATERIALIZED (FROM solver_core.remaining('game_rules', 'game_pool', 'open_boards')),
-standings AS MATERIALIZED (FROM solver_core.standing('game_rules', 'states', 'open_boards', 'remaining')),
-guesses_scored AS MATERIALIZED (FROM solver_core.scored('game_rules', 'game_pool', 'remaining', 'states')),
+all_boards AS (FROM solver_core.boards('game_rules', 'states')),
+open_boards AS (FROM all_boards WHERE solution IS NULL),
+remaining AS (FROM solver_core.remaining('game_rules', 'game_pool', 'open_boards')),
+standings AS (FROM solver_core.standing('game_rules', 'states', 'open_boards', 'remaining')),
+guesses_scored AS (FROM solver_core.scored('game_rules', 'game_pool', 'remaining', 'states')),
 
-problems AS MATERIALIZED (
+problems AS (
     SELECT number, arg_min(problem, done) AS problem FROM (
         SELECT state AS number, 0 AS done, problem FROM whole_games
         UNION ALL SELECT number, done, problem FROM stages JOIN standings USING (state)
@@ -44,7 +44,7 @@ problems AS MATERIALIZED (
 ),
 
 -- Luck is the share of outcomes that would have left more of the weight. A win leaves none.
-played_rows AS MATERIALIZED (SELECT number, done, state, unnest(next_rows, max_depth := 2) FROM stages),
+played_rows AS (SELECT number, done, state, unnest(next_rows, max_depth := 2) FROM stages),
 outcomes AS (
     SELECT state, board, guess, solver_core.feedback(guess, word) AS marks, round(sum(chance), 12) AS chance,
         if(bool_or(guess = word), 0, round(sum(chance), 12)) AS leaves

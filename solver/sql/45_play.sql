@@ -3,11 +3,11 @@
 
 CREATE MACRO solver_core.played_games(setting__, given__) AS TABLE
 WITH RECURSIVE
-game_rules AS MATERIALIZED (FROM solver_core.active_rules(setting__)),
-game_pool AS MATERIALIZED (FROM solver_core.pool('game_rules')),
+game_rules AS (FROM solver_core.active_rules(setting__)),
+game_pool AS (FROM solver_core.pool('game_rules')),
 
 -- Each game's secrets, and as number 0, the openers.
-asked AS MATERIALIZED (
+asked AS (
     SELECT number AS state, CASE
         WHEN rules.boards = 1 OR typed IS NULL THEN solver_core.items('secret', [typed])
         WHEN len(regexp_extract_all(typed, '[^\s,]+')) = rules.boards THEN solver_core.items('secret', regexp_extract_all(typed, '[^\s,]+'))
@@ -19,7 +19,7 @@ asked AS MATERIALIZED (
     )
     UNION ALL SELECT 0, solver_core.items('opener', openers) FROM query_table(given__)
 ),
-listed AS MATERIALIZED (
+listed AS (
     SELECT state AS number, list(if(problem IS NULL, word, error(problem)) ORDER BY item.number) AS words
     FROM solver_core.parsed_items('game_rules', 'asked') AS item GROUP BY state
 ),
@@ -29,10 +29,10 @@ walk(number, secrets, guesses, shown) AS (
     FROM listed WHERE number > 0
     UNION ALL (
         WITH
-        unfinished AS MATERIALIZED (
+        unfinished AS (
             SELECT *, dense_rank() OVER (ORDER BY shown) AS state FROM walk WHERE NOT list_has_all(guesses, secrets)
         ),
-        states AS MATERIALIZED (
+        states AS (
             -- An opener gives way to the solver's own choice only if hard mode forbids it.
             SELECT *, (solver_core.fits(opener, solver_core.demands(shown, letters, hard_mode, length)) AND opener IS NOT NULL) IS NOT TRUE AS searches
             FROM (
@@ -42,9 +42,9 @@ walk(number, secrets, guesses, shown) AS (
                 FROM unfinished, game_rules AS rules
             )
         ),
-        searching AS MATERIALIZED (SELECT * EXCLUDE (opener, hard_mode, length) FROM states WHERE searches),
-        open_boards AS MATERIALIZED (FROM solver_core.boards('game_rules', 'searching') WHERE solution IS NULL),
-        remaining AS MATERIALIZED (FROM solver_core.remaining('game_rules', 'game_pool', 'open_boards')),
+        searching AS (SELECT * EXCLUDE (opener, hard_mode, length) FROM states WHERE searches),
+        open_boards AS (FROM solver_core.boards('game_rules', 'searching') WHERE solution IS NULL),
+        remaining AS (FROM solver_core.remaining('game_rules', 'game_pool', 'open_boards')),
         chosen AS (
             SELECT state, opener AS guess FROM states WHERE NOT searches
             UNION ALL

@@ -19,7 +19,7 @@ WITH typed AS (
         regexp_replace(translate(solver_core.normalised(steps, text__), '?.', '__'), '[\s,]', '', 'g') FOR text__ IN texts
     ] AS texts
     FROM solver_core.and_language(given__)
-), asked AS MATERIALIZED (
+), asked AS (
     SELECT dictionary, length, alphabet, by_code_point, replace(texts[1], '*', '%') AS pattern,
         replace(texts[2], '_', '') AS anagram, solver_core.copies(texts[2], '_') AS anagram_blanks,
         replace(texts[3], '_', '') AS rack, solver_core.copies(texts[3], '_') AS rack_blanks, texts[4] AS letters, texts[5] AS needed

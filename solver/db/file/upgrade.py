@@ -37,13 +37,14 @@ Views = dict[str, list[tuple[str, str]] | str]
 _ALEMBIC = threading.Lock()
 _VIEWS = f"""SELECT schema_name, view_name FROM duckdb_views()
     WHERE NOT internal AND schema_name <> '{definitions.SCHEMA}' ORDER BY ALL"""
-#: Everything in a file but its rows. A copy must have the same.
+#: Everything in a file but its rows. A copy must have the same. Queries are left out, since each
+#: storage format writes them back in a way of its own.
 _CATALOGUE = """
     SELECT schema_name, table_name, sql, comment FROM duckdb_tables()
     UNION ALL SELECT schema_name, table_name, column_name || data_type, comment
         FROM duckdb_columns() WHERE table_oid IN (SELECT table_oid FROM duckdb_tables())
-    UNION ALL SELECT schema_name, view_name, sql, comment FROM duckdb_views() WHERE NOT internal
-    UNION ALL SELECT schema_name, function_name, macro_definition, comment
+    UNION ALL SELECT schema_name, view_name, '', comment FROM duckdb_views() WHERE NOT internal
+    UNION ALL SELECT schema_name, function_name, parameters::VARCHAR, comment
         FROM duckdb_functions() WHERE NOT internal
     UNION ALL SELECT schema_name, index_name, '', comment FROM duckdb_indexes()
     UNION ALL SELECT schema_name, sequence_name, sql, comment FROM duckdb_sequences()
@@ -239,6 +240,9 @@ def _pack(draft: Path, packed: Path) -> str | None:
         except duckdb.Error as error:
             return str(error).partition("\n")[0]
     differences = _inventory(draft) ^ _inventory(packed)
+    views, copied = _views(draft), _views(packed)
+    if altered := [note.fields["name"] for note in _notes_on_views(views, copied)]:
+        return str(altered[0])
     return min(f"{schema}.{name}" for schema, name, *_ in differences) if differences else None
 
 
