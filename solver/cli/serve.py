@@ -14,6 +14,7 @@ import typer
 from solver import Database
 from solver.cli import options, terminal
 from solver.cli.output import show_csv, show_json
+from solver.cli.settings import setting, usual_openers
 from solver.cli.voice import _
 
 if TYPE_CHECKING:
@@ -46,12 +47,14 @@ def serve(
     # The list of commands imports this module, and need not wait for a web server.
     from solver.web.activity import Activity
     from solver.web.app import Site
+    from solver.web.call import Settings
     from solver.web.server import Server
 
     activity = Activity(otherwise=terminal.progress)
     database = Database(context.obj, progress=activity)
-    site = Site(database, activity, options.chosen_game(database, None, None))
-    server = Server(site, host, port)
+    game = options.chosen_game(database, None, None)
+    settings = Settings(game, usual_openers, is_recording=setting("record") != "off")
+    server = Server(Site(database, activity, settings), host, port)
     _announce(server, form)
     if not no_browser:
         threading.Thread(target=_open_browser, args=(server.own_address,), daemon=True).start()

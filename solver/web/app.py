@@ -24,14 +24,14 @@ from solver.messages.plain import jsonable
 from solver.messages.web import Say
 from solver.web.activity import Activity, Job
 from solver.web.bodies import body_parameters
-from solver.web.call import Call
+from solver.web.call import Call, Settings
 from solver.web.guard import Guard
 from solver.web.limits import UPLOAD_LANES, Lane, new_lanes
 from solver.web.replies import error_reply, failure, json_reply, voice_of
 from solver.web.routes import API, PAGE, Endpoint
 
 STATIC = Path(__file__).with_name("static")
-VIEWS = ("/", "/hangman", "/find", "/sql", "/dictionaries")
+VIEWS = ("/", "/hangman", "/find", "/record", "/sql", "/dictionaries")
 #: What any request may carry, besides its endpoint's own parameters.
 _ANYWHERE = ("locale", "token")
 
@@ -42,7 +42,7 @@ class Site:
 
     database: Database
     activity: Activity
-    default_game: str | None = None
+    settings: Settings = field(default_factory=Settings)
     lanes: dict[str, Lane] = field(default_factory=new_lanes)
 
 
@@ -75,7 +75,7 @@ async def _answer(site: Site, endpoint: Endpoint, request: Request) -> Response:
             body_parameters(request, uploads=endpoint.lane in UPLOAD_LANES) as body,
         ):
             parameters = [*request.query_params.multi_items(), *body]
-            call = Call(site.database, site.default_game, voice_of(request), parameters)
+            call = Call(site.database, site.settings, voice_of(request), parameters)
             job = Job(request.headers.get("solver-job", ""))
             # Other work goes on to its end, as it may write, or find what is then kept.
             stoppable = _until_hang_up(job, request) if endpoint.lane == "query" else nullcontext()

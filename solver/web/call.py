@@ -1,13 +1,13 @@
 """One request, as an endpoint sees it: its parameters, checked as they are read."""
 
 import re
-from collections.abc import Collection, Sequence
+from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass
 from typing import Any
 
 from starlette.datastructures import UploadFile
 
-from solver import Database, UsageError
+from solver import Database, Game, UsageError
 from solver.messages import Option, Voice, options
 from solver.messages.web import Say
 from solver.web.limits import MOST_CHARACTERS, MOST_SUGGESTIONS, MOST_VALUES
@@ -18,10 +18,19 @@ _FLAGS = {"1": True, "true": True, "0": False, "false": False}
 
 
 @dataclass(frozen=True)
+class Settings:
+    """Those of the user who started the server."""
+
+    #: The game that is played when a request names neither a game nor a dictionary.
+    game: str | None = None
+    usual_openers: Callable[[Game], Sequence[str]] = lambda game: ()
+    is_recording: bool = True
+
+
+@dataclass(frozen=True)
 class Call:
     database: Database
-    #: The preset that is played when the request names neither a game nor a dictionary.
-    default_game: str | None
+    settings: Settings
     voice: Voice
     parameters: Parameters
 

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from solver.web.call import Call
-from solver.web.endpoints import dictionaries, games, hangman, page, queries
+from solver.web.endpoints import dictionaries, games, hangman, page, queries, record
 
 
 class Endpoint(NamedTuple):
@@ -28,26 +28,42 @@ API = {
 }
 
 #: What the page asks, under /page. The two are released together, so these may change.
-PAGE = API | {
+PAGE = {
     "texts": Endpoint(page.texts, "", "lookup"),
     "choices": Endpoint(page.choices, "", "lookup"),
-    "boards": Endpoint(games.boards, games.GAME, "lookup"),
-    "advice": Endpoint(games.advice, games.GAME, "hint"),
-    "typos": Endpoint(games.typos, games.GAME, "hint"),
-    "word": Endpoint(games.word, f"{games.GAME} text", "lookup"),
-    "picture": Endpoint(games.picture, f"{games.GAME} file", "picture", "POST"),
-    "share": Endpoint(games.share, f"{games.GAME} text", "lookup", "POST"),
-    "add-game": Endpoint(games.add, f"{games.GAME} name", "write", "POST"),
+    # Word games
+    "boards": Endpoint(games.boards, games.PLAY, "lookup"),
+    "tiles": Endpoint(games.tiles, f"{games.PLAY} text", "lookup"),
+    "word": Endpoint(games.word, f"{games.PLAY} text", "lookup"),
+    "share": Endpoint(games.share, f"{games.PLAY} text", "lookup", "POST"),
+    "picture": Endpoint(games.picture, f"{games.PLAY} file", "picture", "POST"),
+    "advice": Endpoint(games.advice, games.PLAY, "hint"),
+    "typos": Endpoint(games.typos, games.PLAY, "hint"),
+    "nudge": Endpoint(games.nudge, f"{games.PLAY} step", "hint"),
+    "try": Endpoint(games.try_word, f"{games.PLAY} word", "hint"),
+    "reviews": Endpoint(games.reviews, games.PLAY, "hint"),
+    "secret": Endpoint(games.secret, games.PLAY, "hint"),
+    "add-game": Endpoint(games.add, f"{games.PLAY} name", "write", "POST"),
     "remove-game": Endpoint(games.remove, "name", "write", "POST"),
-    "tiles": Endpoint(games.tiles, f"{games.GAME} text", "lookup"),
-    "board-query": Endpoint(games.query, f"{games.GAME} board", "hint"),
+    # The record
+    "record": Endpoint(record.figures, "", "hint"),
+    "save": Endpoint(record.save, f"{games.PLAY} day", "write", "POST"),
+    "delete-played": Endpoint(record.delete, "dictionary day turn", "write", "POST"),
+    # Hangman
     "categories": Endpoint(hangman.categories, "dictionary", "lookup"),
-    "gallows": Endpoint(hangman.gallows, hangman.GAME, "lookup"),
-    "gallows-query": Endpoint(hangman.query, hangman.GAME, "hint"),
+    "gallows": Endpoint(hangman.gallows, hangman.PLAY, "lookup"),
+    "hangman": Endpoint(hangman.hint, hangman.PLAY, "hint"),
+    "hangman-secret": Endpoint(hangman.secret, "dictionary category", "hint"),
+    "hangman-review": Endpoint(hangman.review, hangman.PLAY, "hint"),
+    # Dictionaries
     "find": Endpoint(dictionaries.find, dictionaries.FIND, "hint"),
     "length": Endpoint(dictionaries.playable_length, "dictionary", "hint"),
+    "ingest": API["ingest"],
     "remove": Endpoint(dictionaries.remove, "name", "write", "POST"),
     "restore": Endpoint(dictionaries.restore, "name replace", "write", "POST"),
+    # SQL
+    "board-query": Endpoint(games.query, f"{games.PLAY} board", "hint"),
+    "gallows-query": Endpoint(hangman.query, hangman.PLAY, "hint"),
     "rows": Endpoint(queries.rows, "query", "query", "POST"),
     "schema": Endpoint(queries.schema, "", "hint"),
     "cookbook": Endpoint(queries.cookbook, "", "lookup"),

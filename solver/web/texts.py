@@ -8,6 +8,7 @@ class Page(Catalogue):
     words = Text("Words")
     hangman = Text("Hangman")
     find = Text("Find")
+    record = Text("Record")
     sql = Text("SQL")
     dictionaries = Text("Dictionaries")
     settings = Text("Language and theme")
@@ -44,6 +45,8 @@ class Page(Catalogue):
     guesses = Text("Guesses")
     hard_mode = Text("Hard mode")
     rules_help = Text("Changing the length or the boards starts a new game.")
+    own_openers = Text("Your openers")
+    own_openers_help = Text("The words that you like to start with. They are suggested first.")
     own_game = Text("Keep as a game of your own")
     own_game_help = Text("Give it a name, and it joins the list of games.")
     remove_game_help = Text("Its rules are deleted. Its dictionary and your record stay.")
@@ -123,6 +126,37 @@ class Page(Catalogue):
         "Skill is 100 for the best guess, and 0 for one that costs a whole guess more. "
         "Luck is how many outcomes in 100 would have been worse."
     )
+
+    # The end of a game, and the record
+    what_answer = Text("What was the answer?")
+    answer_of_board = Text("Answer of board {board}")
+    save_answer = Text("Save the answer")
+    answer_is = Text("The answer:", "The answers:")
+    saved = Text("Saved in your record: {wins} won of {games}, and {streak} in a row.")
+    see_record = Text("See the record")
+    empty_record = Text("Each word game that you finish is saved here. There is none yet.")
+    record_off = Text("Saving is turned off in the solver's settings.")
+    wins = Text("Wins")
+    streak = Text("Streak")
+    best_streak = Text("Best streak")
+    average = Text("Guesses in a win")
+    spread = Text("Games by number of guesses")
+    lost = Text("Lost")
+    first_word = Text("First word")
+    latest_games = Text("Latest games")
+    guess_count = Text("{count} guess", "{count} guesses")
+    remove_played = Text("Remove the game of {day}: {answers}")
+    remove_played_help = Text("It leaves your record, and no longer marks a past answer.")
+
+    # Practice
+    practice = Text("Practice")
+    practice_help = Text("The solver has picked a secret, and colours your guesses.")
+    show_answer = Text("Show the answer")
+    stop_practice = Text("Leave practice")
+    try_this = Text("Try “{letter}”")
+    would_try = Text("The solver would try {letter}.")
+    last_letter = Text("Only one letter is unknown, so naming it would give the word away.")
+    its_chance = Text("Your chance of a hit")
 
     # Hangman
     category = Text("Category")

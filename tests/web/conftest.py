@@ -11,6 +11,7 @@ from solver import Database
 from solver.web import app
 from solver.web.activity import Activity
 from solver.web.app import Site
+from solver.web.call import Settings
 from solver.web.server import Server
 
 pytest.register_assert_rewrite("visitor")
@@ -25,9 +26,9 @@ QUIET = (
 class Running:
     """A real server on the loopback address, in a thread of the test's process."""
 
-    def __init__(self, path, host=None, port=0, game=None):
+    def __init__(self, path, host=None, port=0, **settings):
         activity = Activity()
-        self.site = Site(Database(path, progress=activity), activity, game)
+        self.site = Site(Database(path, progress=activity), activity, Settings(**settings))
         self._server = Server(self.site, host, port)
         self.token, self.address = self._server.token, self._server.own_address
         self.port = httpx.URL(self.address).port

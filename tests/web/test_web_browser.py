@@ -83,8 +83,8 @@ def test_a_game_is_played_by_keyboard_alone(visit):
     player = visit(size=DESK)
     player.at_guess(1)
     player.types("carro")
-    player.page.keyboard.press("Shift+Tab")
-    player.page.keyboard.press("Shift+Tab")
+    for _ in range(4):
+        player.page.keyboard.press("Shift+Tab")
     for key in ["Space", "Space", "ArrowRight", "ArrowRight"] * 3:
         player.page.keyboard.press(key)
     player.page.keyboard.press("Enter")

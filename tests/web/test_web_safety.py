@@ -10,7 +10,7 @@ import pytest
 from solver.web import bodies, limits
 from solver.web.routes import PAGE
 
-ENDLESS = "SELECT count(*) FROM range(1e12::BIGINT) AS numbers(n) WHERE n % 7 = 9"
+ENDLESS = "SELECT max(hash(n)) FROM range(1e12::BIGINT) AS numbers(n)"
 ELSEWHERE = "elsewhere.example"
 UPLOAD = "POST /api/ingest HTTP/1.1\r\nHost: localhost\r\nContent-Length:"
 

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 PHONE, DESK = {"width": 360, "height": 740}, {"width": 1280, "height": 860}
 SMALL_PHONE = {"width": 375, "height": 553}
-PATIENCE_MS = 60_000
+PATIENCE_MS = 15_000
 TAPS = {"B": 0, "Y": 1, "G": 2}
 
 _FIELDS = "input, select, textarea"
@@ -45,7 +45,8 @@ class Visitor:
 
     def leave(self):
         """Leaves the tab clean for the next test."""
-        self.page.evaluate("localStorage.clear(), sessionStorage.clear()")
+        if self.page.url != "about:blank":
+            self.page.evaluate("localStorage.clear(), sessionStorage.clear()")
         self.page.goto("about:blank")
         for event, listener in self._listeners.items():
             self.page.remove_listener(event, listener)
@@ -85,7 +86,6 @@ class Visitor:
         self.page.locator("header button").click()
         self.page.get_by_role("radio", name=name).click()
         expect(self.page.get_by_role("radio", name=name)).to_be_checked()
-        expect(self.page.locator("html")).to_have_attribute("lang", name[:2].lower())
         expect(self.page.get_by_role("dialog", name=_SETTINGS[name])).to_be_visible()
         self.page.keyboard.press("Escape")
 

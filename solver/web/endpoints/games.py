@@ -1,5 +1,6 @@
 """Word games. A request holds the whole game, so the server keeps none."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from solver import STRATEGIES, Game, Hint, Nudge, Review, Rules, SolverError, TriedWord, UsageError
@@ -7,32 +8,51 @@ from solver.messages import Option
 from solver.messages.web import Say
 from solver.web.call import Call, given
 from solver.web.endpoints.page import for_keyboard
+from solver.web.endpoints.practice import secret_in, veiled
 from solver.web.limits import BODY_KILOBYTES
 from solver.web.replies import described
 
 GAME = "game dictionary length boards guesses hard strategy turn refused"
 FACTS = "green yellow contains exclude"
+#: All that the page's address may say about a game.
+PLAY = f"{GAME} opener secret practice"
+
+#: As the value of `opener`, it turns the usual ones off.
+_NO_OPENER = "-"
 
 
 def hint(call: Call) -> Hint:
-    return _played(call).hint(call.count())
+    return played(call).hint(call.count())
 
 
 def nudge(call: Call) -> Nudge:
-    return _played(call).nudge(**given(step=call.number("step"), board=call.number("board")))
+    return played(call).nudge(**given(step=call.number("step"), board=call.number("board")))
 
 
 def try_word(call: Call) -> TriedWord:
-    return _played(call).try_word(call.required("word"))
+    return played(call).try_word(call.required("word"))
 
 
 def review(call: Call) -> Review:
-    return _played(call).review(call.listed("secret"))
+    return played(call).review(call.listed("secret"))
+
+
+def reviews(call: Call) -> dict[str, Review]:
+    """The page can then switch between the two without asking again."""
+    game, secrets = played(call), call.listed("secret") or secret_in(call).split()
+    full = game.review(secrets)
+    is_known = game.solved or secrets
+    return {"full": full, "spoiler_free": full if is_known else game.review(spoilers=False)}
+
+
+def secret(call: Call) -> str:
+    return veiled(" ".join(_started(call).pick_secrets()))
 
 
 def boards(call: Call) -> dict[str, Any]:
     """The rules, and the turns as far as they can be played. `fault` is about the next one."""
-    game, fault = _started(call), None
+    openers = _openers(call)
+    game, fault = _started(call, openers), None
     try:
         _play(game, call)
     except SolverError as error:
@@ -43,12 +63,14 @@ def boards(call: Call) -> dict[str, Any]:
         "turns": [str(turn) for turn in game.turns],
         "tiles": {turn.guess: game.language.tiles(turn.guess) for turn in game.turns},
         "fault": fault,
+        "openers": openers,
+        "secrets": secret_in(call).split(),
     }
 
 
 def advice(call: Call) -> dict[str, Any]:
     """The hint as a screen shows it, with the best guess in tiles."""
-    game = _played(call)
+    game = played(call, _openers(call))
     found = game.hint()
     return {
         "suggestions": found.worth_showing,
@@ -57,14 +79,14 @@ def advice(call: Call) -> dict[str, Any]:
         "boards": found.boards,
         "typos": described(found.typos, call.voice),
         "notes": found.other_notes,
-        # "Did you mean" could name the secret.
-        "spoiler_free_notes": found.notes,
+        # "Did you mean" could name the secret, and so could the word that an opener is held to.
+        "spoiler_free_notes": [note for note in found.notes if not note.code.startswith("opener")],
     }
 
 
 def typos(call: Call) -> Any:
     """For when no word fits, and so there is no hint to bring them."""
-    game = _played(call)
+    game = played(call)
     notes = map(game.check_word, dict.fromkeys(turn.guess for turn in game.turns))
     return described([note for note in notes if note], call.voice)
 
@@ -90,7 +112,7 @@ def picture(call: Call) -> dict[str, Any]:
 
 def share(call: Call) -> list[str] | None:
     """The marks of the turns that are still to be played; None if it is no share text."""
-    game, text = _played(call), call.required("text", BODY_KILOBYTES * 1000)
+    game, text = played(call), call.required("text", BODY_KILOBYTES * 1000)
     return game.read_share(text) if game.is_share(text) else None
 
 
@@ -114,15 +136,21 @@ def remove(call: Call) -> Rules:
 
 
 def query(call: Call) -> dict[str, Any]:
-    game = _played(call)
+    game = played(call)
     return {"query": game.candidates_sql(call.number("board")), "boards": game.rules.boards}
 
 
-def _started(call: Call) -> Game:
+def played(call: Call, openers: Sequence[str] = ()) -> Game:
+    game = _started(call, openers)
+    _play(game, call)
+    return game
+
+
+def _started(call: Call, openers: Sequence[str] = ()) -> Game:
     dictionary = call.text("dictionary")
     facts: dict[str, Any] = {name: ",".join(call.texts(name)) for name in FACTS.split()}
     game = call.database.new_game(
-        call.text("game") or (None if dictionary else call.default_game),
+        call.text("game") or (None if dictionary else call.settings.game),
         dictionary=dictionary,
         length=call.number("length"),
         boards=call.number("boards"),
@@ -130,6 +158,7 @@ def _started(call: Call) -> Game:
         hard=call.flag("hard"),
         # Only a name is let through, since the public API also takes the path of a file.
         strategy=call.choice("strategy", STRATEGIES) or "best",
+        openers=openers,
         **facts,
     )
     for refused in call.listed("refused"):
@@ -137,12 +166,18 @@ def _started(call: Call) -> Game:
     return game
 
 
-def _played(call: Call) -> Game:
-    game = _started(call)
-    _play(game, call)
-    return game
-
-
 def _play(game: Game, call: Call) -> None:
+    """In practice, a new turn is a word alone, and the secrets give it its marks."""
+    secrets = secret_in(call).split()
     for turn in call.texts("turn"):
-        game.play(turn)
+        if not secrets or ":" in turn:
+            game.play(turn)
+        elif game.word(turn) not in secrets and game.check_word(turn):
+            raise SolverError(Say.not_a_word(guess=turn, dictionary=game.rules.dictionary))
+        else:
+            game.play(turn, [game.feedback(turn, each) for each in secrets])
+
+
+def _openers(call: Call) -> Sequence[str]:
+    named = call.listed("opener") or call.settings.usual_openers(_started(call))
+    return [word for word in named if word != _NO_OPENER]

@@ -9,9 +9,12 @@ from solver.messages import Option
 from solver.messages.web import Say
 from solver.web.call import Call, given
 from solver.web.endpoints.page import for_keyboard
+from solver.web.endpoints.practice import secret_in, veiled
 from solver.web.limits import MOST_PATTERN_TILES
 
 GAME = "pattern missed move dictionary category lives strategy"
+#: All that the page's address may say about a game.
+PLAY = f"{GAME} practice"
 
 _BLANK = "_"
 _MOVE = re.compile(r"([^:]+)(?::([0-9]{1,3}(?:,[0-9]{1,3})*))?")
@@ -25,7 +28,8 @@ def gallows(call: Call) -> dict[str, Any]:
     """The paper, on which the page draws its moves. Spaces and signs have no position."""
     game = _played(call)
     language, positions = game.language, count(1)
-    placed = {_BLANK, *language.letters}
+    placed, answer = {_BLANK, *language.letters}, secret_in(call)
+    hidden = placed.intersection(language.tiles(language.written(language.normalise(answer))))
     return {
         "language": for_keyboard(language),
         "cells": [
@@ -34,7 +38,28 @@ def gallows(call: Call) -> dict[str, Any]:
         ],
         "missed": [tile for tile in language.tiles(game.missed) if tile != ","],
         "lives": game.lives,
+        "answer": answer,
+        "places": {tile: game.feedback(tile, answer) for tile in hidden} if answer else None,
     }
+
+
+def secret(call: Call) -> dict[str, str]:
+    """What the address of a game for practice needs."""
+    name = call.required("dictionary")
+    picked = call.database.pick_hangman_secret(name, category=call.text("category"))
+    return {"pattern": call.database.hangman_pattern(picked, name), "practice": veiled(picked)}
+
+
+def review(call: Call) -> list[dict[str, Any]]:
+    """Each move's letter and its chance, beside the letter that the solver would have tried."""
+    game, reviewed = _played(call), list[dict[str, Any]]()
+    for move in reversed(call.texts("move")):
+        game.undo()
+        advised, letter = game.hint(len(game.language.letters)).suggestions, move.partition(":")[0]
+        chance = next((each.probability for each in advised if each.letter == letter), 0.0)
+        best = advised[0].letter if advised else letter
+        reviewed.insert(0, {"letter": letter, "probability": chance, "best": best})
+    return reviewed
 
 
 def categories(call: Call) -> list[Category]:

@@ -38,10 +38,13 @@ def choices(call: Call) -> dict[str, Any]:
                 "title": _TITLES.get(r.game, r.game.title()) if r.game in GAMES else r.game,
                 "is_own": r.game not in GAMES,
                 "dictionary": r.dictionary,
+                "boards": r.boards,
+                "guesses": r.guesses,
             }
             for r in call.database.games()
         ],
-        "chosen": call.database.game(call.default_game) if call.default_game else None,
+        "chosen": call.database.game(call.settings.game) if call.settings.game else None,
+        "is_recording": call.settings.is_recording,
         "dictionaries": dictionaries.listed(call),
         "bundled": sorted({rules.dictionary for rules in GAMES.values()}),
         "upload_megabytes": UPLOAD_MEGABYTES,

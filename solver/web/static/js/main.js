@@ -12,6 +12,7 @@ import { currentParameters, onNavigation } from "./lib/state.js";
 import { announce } from "./lib/status.js";
 import { t, useTexts } from "./lib/texts.js";
 import { problemNotice } from "./parts/notices.js";
+import { RecordView } from "./record/view.js";
 import { SqlView } from "./sql/view.js";
 import { WordsView } from "./words/view.js";
 
@@ -20,6 +21,7 @@ const VIEWS = {
   "/": { View: WordsView, icon: "tiles", title: () => t("words") },
   "/hangman": { View: HangmanView, icon: "gallows", title: () => t("hangman") },
   "/find": { View: FindView, icon: "search", title: () => t("find") },
+  "/record": { View: RecordView, icon: "chart", title: () => t("record") },
   "/sql": { View: SqlView, icon: "table", title: () => t("sql") },
   "/dictionaries": { View: DictionariesView, icon: "book", title: () => t("dictionaries") },
 };
@@ -80,6 +82,8 @@ addEventListener("unhandledrejection", (event) => {
     main.replaceChildren(problemNotice(event.reason));
   }
 });
+// A sheet is about what was behind it.
+addEventListener("popstate", () => document.querySelector("dialog[open]")?.close());
 dropRepeats();
 onNavigation(show);
 applyTheme();

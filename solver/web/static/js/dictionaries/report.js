@@ -2,7 +2,7 @@
 
 import { h } from "../lib/dom.js";
 import { number, t } from "../lib/texts.js";
-import { meter } from "../parts/bars.js";
+import { countBars } from "../parts/bars.js";
 import { notes } from "../parts/notices.js";
 
 export function reportCard(title, report, action) {
@@ -46,7 +46,7 @@ function details(report) {
     [t("weights"), weights[report.weights] ?? report.weights],
     report.skipped > 0 && [t("skipped"), report.skipped_by_reason.map(reason)],
     report.changed > 0 && [t("respelt"), report.changed_by_rule.map(change)],
-    [t("by_length"), lengths(report.lengths)],
+    [t("by_length"), countBars(Object.entries(report.lengths))],
   ].filter(Boolean);
 }
 
@@ -68,11 +68,4 @@ function reason({ reason: why, count, examples }) {
 
 function change({ rule, count, examples }) {
   return reason({ reason: rule, count, examples });
-}
-
-function lengths(counts) {
-  const most = Math.max(...Object.values(counts));
-  const bar = ([length, count]) =>
-    h("li.bar-row", h("span", length), meter(count / most), h("span.figure", number(count)));
-  return h("ul.bars", Object.entries(counts).map(bar));
 }

@@ -17,7 +17,7 @@ const BODY = [
 ];
 
 /** The figure is whole at the last life, however many lives there are. */
-export function gallows({ lives, livesLeft: left, missed, language }, onMend) {
+export function gallows({ lives, livesLeft: left, missed, language, places }, onMend) {
   const drawn = Math.max(
     Math.floor(((lives - left) * BODY.length) / lives),
     Math.sign(lives - left),
@@ -31,7 +31,7 @@ export function gallows({ lives, livesLeft: left, missed, language }, onMend) {
     };
     return h(
       "li",
-      at === undefined
+      at === undefined || places
         ? h("span.swatch", look, face)
         : h("button.swatch", { ...look, ...mending }, face),
     );
@@ -53,7 +53,7 @@ export function gallows({ lives, livesLeft: left, missed, language }, onMend) {
 }
 
 /** A letter that a move put there can be tapped, to mend that move. */
-export function blanks({ language, cells, letter, positions, isOver }, { tap, mend }) {
+export function blanks({ language, cells, letter, positions, isOver, places }, { tap, mend }) {
   const cell = ({ text, position, at }, index, word) => {
     if (!position) return h("span.sign", text);
     const faceOf = (tile) => capital(tile, language, !word[index + 1]?.position);
@@ -61,7 +61,7 @@ export function blanks({ language, cells, letter, positions, isOver }, { tap, me
       const label = t("shown_letter", { position, letter: faceOf(text) });
       const look = { "data-mark": "G", "aria-label": label };
       const face = h("span", faceOf(text));
-      return at === undefined
+      return at === undefined || places
         ? h("span.tile", { ...look, role: "img" }, face)
         : h("button.tile", { ...look, ...mendButton(at, mend), key: position }, face);
     }
@@ -73,7 +73,7 @@ export function blanks({ language, cells, letter, positions, isOver }, { tap, me
         key: position,
         "aria-label": t("blank", { position }),
         "aria-pressed": `${isChosen}`,
-        disabled: isOver,
+        disabled: isOver || Boolean(places),
         onclick: () => tap(position),
       },
       isChosen && letter ? h("span", faceOf(letter)) : h("small", position),

@@ -9,6 +9,8 @@ export class Paper {
   /** `start` is the server's paper before any move. */
   constructor(start, written, pending, suggested) {
     Object.assign(this, { language: start.language, lives: start.lives, mending: pending.mending });
+    /** In practice: the answer, and the positions of each of its letters. */
+    Object.assign(this, { answer: start.answer, places: start.places });
     this.moves = written.map((text, at) => ({ ...readMove(text), at }));
     // A move that is being mended is lifted off the paper.
     const drawn = this.moves.filter(({ at }) => at !== this.mending?.at);
@@ -22,7 +24,7 @@ export class Paper {
     ];
     const { letter, positions = [] } = this.mending ?? pending;
     /** The move that is being entered. A mending may have taken its letter or its blanks. */
-    this.letter = [letter, suggested].find((each) => each && !this.markOf(each));
+    this.letter = [letter, !this.places && suggested].find((each) => each && !this.markOf(each));
     this.positions = positions.filter((position) =>
       this.cells.some((cell) => cell.position === position && cell.text === BLANK),
     );
@@ -48,7 +50,8 @@ export class Paper {
 
   /** The move that is being entered, as the address has it. */
   written() {
-    const positions = this.positions.toSorted((one, other) => one - other);
+    const tapped = this.positions.toSorted((one, other) => one - other);
+    const positions = this.places ? (this.places[this.letter] ?? []) : tapped;
     return positions.length ? `${this.letter}:${positions}` : this.letter;
   }
 }

@@ -7,6 +7,7 @@ import { button, iconButton } from "../parts/controls.js";
 import { capital, keyboard } from "../parts/keyboard.js";
 import { notes, problemNotice } from "../parts/notices.js";
 import { blanks, gallows } from "./gallows.js";
+import { nudge, reviewCard } from "./practice.js";
 import { setupCard } from "./setup.js";
 
 // A long phrase's words combine in so many ways that the number says nothing.
@@ -39,7 +40,7 @@ export class Screen {
   }
 
   #game(state) {
-    const { paper, advice } = state;
+    const { paper, advice, review } = state;
     const actions = this.#actions;
     const face = paper.letter && capital(paper.letter, paper.language);
     return [
@@ -50,16 +51,26 @@ export class Screen {
         h(
           "div.beside",
           gallows(paper, actions.mend),
-          paper.isOver ? outcome(state) : letterAdvice(state, face),
+          paper.isOver
+            ? outcome(state)
+            : paper.places
+              ? nudge(state, actions.nudge)
+              : letterAdvice(state, face),
         ),
         blanks(paper, actions),
-        !paper.isOver && h("div.how", h("p", face ? t("tap_blanks", { letter: face }) : "\u00a0")),
+        !paper.isOver &&
+          !paper.places &&
+          h("div.how", h("p", face ? t("tap_blanks", { letter: face }) : "\u00a0")),
       ),
       h(
         "div.advice",
         { "aria-busy": !advice && !state.problem && "true" },
-        advice && !paper.isOver && notes(advice.notes),
-        advice?.likely.length > 0 && !paper.isSolved && likelyCard(state),
+        review && reviewCard(state),
+        advice &&
+          !paper.places && [
+            !paper.isOver && notes(advice.notes),
+            advice.likely.length > 0 && !paper.isSolved && likelyCard(state),
+          ],
       ),
       h("div.dock", this.#problem, paper.isOver ? this.#again() : this.#turn(state, face)),
     ];
@@ -73,9 +84,10 @@ export class Screen {
     const { language, letter, positions, mending } = paper;
     const { enter, revert, choose } = this.#actions;
     const suggested = advice?.suggestions.map((each) => each.letter) ?? [];
-    const label = positions.length
+    const told = positions.length
       ? t("letter_hit", { letter: face, count: positions.length })
       : t("letter_missed", { letter: face });
+    const label = paper.places ? t("try_this", { letter: face }) : told;
     const attributesOf = (key) =>
       paper.markOf(key)
         ? { "data-mark": paper.markOf(key), "aria-disabled": "true" }
@@ -104,6 +116,7 @@ function toolbar({ parameters, categories, paper }, actions) {
       t("hangman"),
       h("span.tag", parameters.get("dictionary")),
       category && h("span.tag", category.label),
+      paper.places && h("span.tag", t("practice")),
     ),
     iconButton("undo", t("undo"), { disabled: !isBegun, onclick: actions.undo }),
     iconButton("restart", t("new_game"), { onclick: actions.restart }),
@@ -144,9 +157,10 @@ function likelyCard({ paper, advice }) {
 }
 
 function outcome({ paper, advice }) {
+  const answer = paper.answer || (paper.isSolved && advice?.word);
   return h(
     "section",
     h("h2.outcome", paper.isSolved ? t("solved") : t("out_of_lives")),
-    paper.isSolved && advice?.word && h("p.secret", capitalWord(advice.word, paper.language)),
+    answer && h("p.secret", capitalWord(answer, paper.language)),
   );
 }

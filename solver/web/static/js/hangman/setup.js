@@ -5,7 +5,7 @@ import { h } from "../lib/dom.js";
 import { changed } from "../lib/parameters.js";
 import { kept } from "../lib/state.js";
 import { t } from "../lib/texts.js";
-import { field, form, menu, submitButton } from "../parts/controls.js";
+import { button, field, form, menu, submitButton } from "../parts/controls.js";
 
 const LENGTHS = [3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14];
 
@@ -57,7 +57,11 @@ export function setupCard({ parameters, categories }, actions) {
       },
       t("shape_help"),
     ),
-    submitButton(t("start")),
+    h(
+      "div.buttons",
+      button("secondary", t("practice"), () => actions.practise(changed(new FormData(fields), {}))),
+      submitButton(t("start")),
+    ),
   );
   return h("section.card.setup", kept(fields));
 }

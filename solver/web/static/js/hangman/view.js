@@ -13,7 +13,7 @@ import { Paper } from "./paper.js";
 import { Screen } from "./screen.js";
 
 const SETTINGS = ["dictionary", "lives"];
-const START = [...SETTINGS, "category", "strategy", "pattern", "missed"];
+const START = [...SETTINGS, "category", "strategy", "pattern", "missed", "practice"];
 export const HANGMAN = [...START, "move"];
 
 export class HangmanView {
@@ -24,6 +24,8 @@ export class HangmanView {
   #screen = new Screen({
     chooseDictionary: (dictionary) => this.#chooseDictionary(dictionary),
     start: (parameters) => this.#start(parameters),
+    practise: (parameters) => this.#practise(parameters),
+    nudge: () => this.#edit({ isNudged: true }),
     choose: (letter) => this.#choose(letter),
     tap: (position) => this.#tap(position),
     enter: () => this.#enter(),
@@ -82,15 +84,24 @@ export class HangmanView {
       ask("hangman", this.#parameters, this.#signal),
     );
     this.#draw({ advice, problem });
-    const { isOver, isSolved } = this.#paper;
+    const { isOver, isSolved, places } = this.#paper;
     const best = advice?.suggestions[0]?.letter;
     if (isOver) announce(isSolved ? t("solved") : t("out_of_lives"));
-    else if (best) announce(`${t("try_letter")}: ${best}`);
+    else if (best && !places) announce(`${t("try_letter")}: ${best}`);
+    if (!isOver || !places) return;
+    const { value: review } = await attempt(ask("hangman-review", this.#parameters, this.#signal));
+    this.#draw({ review });
   }
 
   #draw(news) {
     Object.assign(this.#told, news);
-    this.#screen.draw({ ...this.#told, parameters: this.#parameters, paper: this.#paper });
+    const { isNudged } = pending();
+    this.#screen.draw({
+      ...this.#told,
+      isNudged,
+      parameters: this.#parameters,
+      paper: this.#paper,
+    });
   }
 
   #edit(changes) {
@@ -115,6 +126,13 @@ export class HangmanView {
     preferences.set("dictionary", parameters.get("dictionary"));
     go("/hangman", parameters, {});
     scrollTo(0, 0);
+  }
+
+  async #practise(given) {
+    const choice = only(given, ["dictionary", "category"]);
+    const { value, problem } = await attempt(ask("hangman-secret", choice, this.#signal));
+    if (problem) this.#screen.showProblem(problem);
+    else await this.#start(changed(given, { ...value, missed: null }));
   }
 
   #type(key) {

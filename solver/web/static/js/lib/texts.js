@@ -1,4 +1,4 @@
-// The page's texts, which the server has worded for its language, and numbers in that language.
+// The page's texts, which the server has worded for its language, and numbers and days in it.
 
 import { preferences } from "./storage.js";
 
@@ -38,6 +38,16 @@ export function t(code, fields = {}) {
 
 export function number(value, decimals = 0) {
   return value.toLocaleString(locale(), { maximumFractionDigits: decimals });
+}
+
+/** The reader's own day, as in 2031-05-20. */
+export function today() {
+  const now = new Date();
+  return new Date(now - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+}
+
+export function dayName(day) {
+  return new Date(day).toLocaleDateString(locale(), { dateStyle: "medium", timeZone: "UTC" });
 }
 
 /** Never 0% for what is possible, nor 100% for what is not certain. */

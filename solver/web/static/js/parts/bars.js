@@ -1,7 +1,7 @@
 // Words in their own language, and lists of them as bars.
 
 import { h } from "../lib/dom.js";
-import { languageTag, percent } from "../lib/texts.js";
+import { languageTag, number, percent } from "../lib/texts.js";
 
 /** `lang` gives it the right capitals and voice, and `bdi` keeps its direction to itself. */
 export function word(text, language) {
@@ -18,6 +18,19 @@ export function capitalWord(text, language) {
 
 export function meter(share) {
   return h("span.meter", { "--share": share, "aria-hidden": "true" }, h("span"));
+}
+
+/** A chart of [label, count] pairs. The greatest count's bar is full. */
+export function countBars(pairs) {
+  const most = Math.max(...pairs.map(([, count]) => count));
+  const bar = ([label, count]) =>
+    h(
+      "li.bar-row",
+      h("span", label),
+      count ? meter(count / most) : h("span.meter"),
+      h("span.figure", number(count)),
+    );
+  return h("ul.bars", pairs.map(bar));
 }
 
 /** The likeliest word's bar is full. With `onPick`, each word is a button. */

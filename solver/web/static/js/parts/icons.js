@@ -27,6 +27,7 @@ const PATHS = {
   table: "M4 5h16v14H4zM4 10h16M10 10v9",
   book: "M5 18V6a2 2 0 0 1 2-2h12v12H7a2 2 0 0 0 0 4h12",
   picture: "M4 5h16v14H4zM4 16l5-5 5 5 2-2 4 4M15.5 9h.1",
+  target: "M4 12a8 8 0 1 0 16 0 8 8 0 1 0-16 0M9 12a3 3 0 1 0 6 0 3 3 0 1 0-6 0",
   pencil: "M4 20l1-4L16 5l3 3L8 19zM14 7l3 3",
   download: "M12 4v11m-4.5-4.5L12 15l4.5-4.5M5 19.5h14",
 };

@@ -31,12 +31,13 @@ export function legend() {
   return h("ul.legend", [..."BYG"].map(item));
 }
 
-function status({ rules }, { played, isOver }) {
+function status({ rules, secrets }, { played, isOver }) {
   const turn = isOver ? played.length : played.length + 1;
   return h(
     "p.status",
     t("guess_number", { turn, guesses: rules.guesses }),
     rules.hard && h("span.tag", t("hard_mode")),
+    secrets.length > 0 && h("span.tag", t("practice")),
   );
 }
 
@@ -69,7 +70,7 @@ function board(position, rows, index, actions) {
       rules.boards > 1 ? h("span", name) : status(game, rows),
       isStuck && rules.boards > 1
         ? h("strong", t("no_word"))
-        : takesDraft && winButton(rows, index, actions),
+        : takesDraft && !position.isPractice && winButton(rows, index, actions),
     ),
     withArrows(grid, ".row", (buttons) => buttons.at(-1)[0]),
   );
@@ -86,7 +87,7 @@ function winButton(rows, index, actions) {
 }
 
 /** Until a row has a word, the suggestion shows in it, unmarked. */
-function row({ game, offered, fault }, rows, at, index, actions) {
+function row({ game, offered, fault, isPractice }, rows, at, index, actions) {
   const { tiles, marks } = rows.all[at];
   const { length } = game.rules;
   const isDraft = at === rows.played.length;
@@ -95,7 +96,7 @@ function row({ game, offered, fault }, rows, at, index, actions) {
   const tileAt = (place) => {
     const letter = (isDraft && !tiles.length ? offered : tiles)[place];
     const face = letter ? capital(letter, game.language, place === length - 1) : "";
-    const isMarked = tiles[place] || (isDraft && rows.shared.length);
+    const isMarked = isDraft ? !isPractice && (tiles[place] || rows.shared.length) : tiles[place];
     const look =
       (isMarked && marks[index]?.[place]) || (face && !tiles.length ? "offered" : "empty");
     return tile(game.language, face, look, place, {

@@ -2,13 +2,14 @@
 
 import { changed, only } from "../lib/parameters.js";
 import { ask, attempt } from "../lib/server.js";
-import { amend, pending } from "../lib/state.js";
+import { amend, keep, pending } from "../lib/state.js";
 import { announce } from "../lib/status.js";
 import { preferences } from "../lib/storage.js";
 import { t } from "../lib/texts.js";
 import { tileOf } from "../parts/keyboard.js";
+import { outcome } from "./ending.js";
 import { RULES } from "./games.js";
-import { outcome } from "./review.js";
+import { isForRecord, save } from "./record.js";
 import { Rows } from "./rows.js";
 
 export class Position {
@@ -22,12 +23,15 @@ export class Position {
   failure;
   advice;
   typos = [];
-  review;
+  reviews;
+  /** Why the record did not take the game. */
+  notSaved;
   verdict;
   nudges = [];
   isThinking = true;
   /** The tiles of each text that the server has split. */
   #tiles = new Map();
+  #saving;
   #onChange;
 
   /** `signal` aborts when the player leaves this position. */
@@ -35,7 +39,8 @@ export class Position {
     Object.assign(this, { parameters, signal });
     this.#onChange = onChange;
     // With these, the boards are drawn and played on before the server answers.
-    if (earlier && `${only(earlier.parameters, RULES)}` === `${only(parameters, RULES)}`) {
+    const facts = (each) => `${only(each, [...RULES, "practice"])}`;
+    if (earlier && facts(earlier.parameters) === facts(parameters)) {
       this.game = earlier.game;
       this.#tiles = earlier.#tiles;
     }
@@ -51,7 +56,19 @@ export class Position {
   }
 
   get spoilerFree() {
-    return Boolean(preferences.get("spoilerFree"));
+    return preferences.get(this.#spoilersKey) ?? this.isPractice;
+  }
+
+  set spoilerFree(value) {
+    preferences.set(this.#spoilersKey, value);
+  }
+
+  get #spoilersKey() {
+    return this.isPractice ? "spoilerFree in practice" : "spoilerFree";
+  }
+
+  get isPractice() {
+    return this.parameters.has("practice");
   }
 
   /** The suggestion's tiles, where it may be shown. */
@@ -60,6 +77,7 @@ export class Position {
   }
 
   async load() {
+    if (this.game) this.#save(); // The player may start a new game before the server answers.
     const { value: read, problem } = await this.#attempt("boards");
     if (problem) return Object.assign(this, { game: null, problem });
     const later = this.parameters.getAll("turn").slice(read.turns.length);
@@ -72,13 +90,19 @@ export class Position {
 
   async advise() {
     if (this.fault) return this.update({ isThinking: false });
-    const [advice, review] = await Promise.all([
+    const [advice, reviews] = await Promise.all([
       this.#attempt("advice"),
-      this.savedRows.isOver ? this.#attempt("review") : {},
+      this.savedRows.isOver ? this.#reviews() : {},
     ]);
-    const failure = advice.problem ?? review.problem;
+    const failure = advice.problem ?? reviews.problem;
     const typos = advice.value?.typos ?? (await this.#attempt("typos")).value ?? [];
-    this.update({ advice: advice.value, review: review.value, failure, typos, isThinking: false });
+    this.update({
+      advice: advice.value,
+      reviews: reviews.value,
+      failure,
+      typos,
+      isThinking: false,
+    });
     this.announce();
   }
 
@@ -133,6 +157,21 @@ export class Position {
     const counts = open.map((board) => t("words_left", { count: board.candidates }));
     const best = `${t("best_guess")}: ${this.advice.suggestions[0]?.display}`;
     announce((this.spoilerFree ? counts : [...counts, best]).join(". "));
+  }
+
+  #save() {
+    if (isForRecord(this) && !pending().recorded) this.#saving ??= save(this);
+  }
+
+  /** A saved game keeps the reviews from before its secrets became past answers. */
+  async #reviews() {
+    this.#save();
+    const { value: recorded, problem } = (await this.#saving) ?? {};
+    this.signal.throwIfAborted();
+    if (recorded) keep({ recorded });
+    this.notSaved = problem;
+    const reviews = pending().recorded?.reviews;
+    return reviews ? { value: reviews } : this.#attempt("reviews");
   }
 
   #rowsWith(entered) {

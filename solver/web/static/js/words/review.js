@@ -1,14 +1,10 @@
-// The end of a game: how the words dwindled, and how much was skill and how much luck.
+// A game's review: how the words dwindled, and how much was skill and how much luck.
 
 import { h, svg } from "../lib/dom.js";
 import { number, t } from "../lib/texts.js";
 import { meter, word } from "../parts/bars.js";
 
 const CHART = { width: 320, height: 150, side: 24, top: 22, bottom: 28 };
-
-export function outcome({ openBoards, played }) {
-  return openBoards.length ? t("out_of_guesses") : t("solved_in", { count: played.length });
-}
 
 export function reviewCard(review, game) {
   return h(
@@ -55,7 +51,7 @@ function table(turns, language) {
     h(
       "tr",
       h("th", { scope: "row" }, word(turn.display, language)),
-      h("td", word(turn.best_display, language)),
+      h("td", word(turn.best_display || "–", language)),
       [turn.skill, turn.luck].map((value) => h("td.numeric", number(value))),
     );
   const headings = [

@@ -3,16 +3,20 @@
 import { choices, refreshChoices } from "../lib/choices.js";
 import { h } from "../lib/dom.js";
 import { changed, only } from "../lib/parameters.js";
-import { send } from "../lib/server.js";
+import { ask, send } from "../lib/server.js";
 import { t } from "../lib/texts.js";
 import { button, checkbox, field } from "../parts/controls.js";
 import { openForm } from "../parts/dialog.js";
-import { RULES } from "./games.js";
+import { noteOpeners, RULES } from "./games.js";
 
-export function openRules({ parameters, game: { rules } }, actions) {
+// An empty value would stand for those of the solver's settings.
+const NO_OPENER = "-";
+
+export function openRules({ parameters, game }, actions) {
+  const { rules } = game;
   const count = (label, name, min, max) =>
     field(label, { type: "number", name, min, max, value: rules[name], required: true });
-  const isOwn = choices().games.some((game) => game.is_own && game.name === parameters.get("game"));
+  const isOwn = choices().games.some((each) => each.is_own && each.name === parameters.get("game"));
   const remove = () => {
     dialog.close();
     confirmRemoval(rules, actions);
@@ -28,27 +32,37 @@ export function openRules({ parameters, game: { rules } }, actions) {
     rules.hard_mode &&
       rules.boards === 1 &&
       checkbox(t("hard_mode"), { name: "hard", value: "1", checked: rules.hard }),
+    field(
+      t("own_openers"),
+      { name: "opener", value: game.openers.join(", "), dir: "auto" },
+      t("own_openers_help"),
+    ),
     field(t("own_game"), { name: "name", maxlength: 64 }, t("own_game_help")),
     isOwn && button("plain", t("remove_named", { name: rules.game }), remove),
   ];
   const dialog = openForm(t("rules"), fields, t("apply"), (values) =>
-    apply(only(parameters, RULES), rules, values, actions),
+    apply(only(parameters, RULES), game, values, actions),
   );
 }
 
 /** Only what was changed goes into the address. Turns of another shape cannot be kept. */
-async function apply(parameters, rules, values, actions) {
+async function apply(parameters, { rules, openers }, values, actions) {
   let changes = { hard: values.get("boards") === "1" && values.get("hard") };
   for (const name of ["length", "boards", "guesses"]) {
     if (Number(values.get(name)) !== rules[name]) changes[name] = `${Number(values.get(name))}`;
   }
   const isReshaped = changes.length || changes.boards;
+  const opener = values.get("opener").trim();
+  if (opener !== openers.join(", ")) changes.opener = opener.replace(/[\s,]+/g, ",") || NO_OPENER;
+  else if (isReshaped) changes.opener = null;
+  await ask("boards", changed(parameters, changes)); // The sheet shows any objection.
   const name = values.get("name").trim();
   if (name) {
     const { game } = await send("add-game", changed(parameters, { ...changes, name }));
     await refreshChoices();
     changes = { ...changes, game, dictionary: null, length: null, boards: null, guesses: null };
   }
+  noteOpeners(changed(parameters, changes));
   if (isReshaped) actions.start(changed(parameters, changes));
   else actions.adjust(changes);
 }

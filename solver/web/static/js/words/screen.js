@@ -7,10 +7,11 @@ import { button, submitButton, tool } from "../parts/controls.js";
 import { notes, problemNotice, retryNotice } from "../parts/notices.js";
 import { likelyCard, refusedCard, suggestionCard } from "./advice.js";
 import { boards, legend } from "./boards.js";
+import { answerLine, endingCard } from "./ending.js";
 import { Entry } from "./entry.js";
 import { ideaCard, nudgeCard } from "./help.js";
 import { deadEnd, faultCard, openWords, typoNotices } from "./mending.js";
-import { outcome, reviewCard } from "./review.js";
+import { reviewCard } from "./review.js";
 import { Toolbar } from "./toolbar.js";
 
 export class Screen {
@@ -58,7 +59,7 @@ export class Screen {
       return this.forgetAdvice();
     }
     const { rows } = position;
-    redraw(this.#boards, boards(position, rows, actions), this.#underBoards(game, rows));
+    redraw(this.#boards, boards(position, rows, actions), this.#underBoards(position, rows));
     this.entry.draw(game, rows, dockNotice(position, rows), buttons(position, rows, actions));
     // The advice is about the turns as they were saved. Taking it away would move the tiles.
     this.#advice.inert = rows.isEdited;
@@ -77,16 +78,33 @@ export class Screen {
     this.#advice.querySelector(".dead-end, .ending")?.scrollIntoView({ block: "nearest" });
   }
 
-  #underBoards({ language }, rows) {
-    const mend = () => openWords(rows, language, this.#actions.respell);
+  #underBoards({ game, isPractice }, rows) {
+    const { respell, togglePractice, giveUp } = this.#actions;
+    const isBegun = rows.played.length > 0;
+    if (isPractice) {
+      const { hasGivenUp } = pending();
+      return h(
+        "div.how",
+        hasGivenUp
+          ? answerLine(game.secrets, game.language)
+          : !isBegun && h("p", t("practice_help")),
+        h(
+          "div.chips",
+          !rows.isOver && !hasGivenUp && tool("shown", t("show_answer"), giveUp),
+          tool("close", t("stop_practice"), togglePractice),
+        ),
+      );
+    }
     return h(
       "div.how",
-      !rows.played.length && h("p", t("tap_tiles")),
+      !isBegun && h("p", t("tap_tiles")),
       !rows.isOver && legend(),
       h(
         "div.chips",
         tool("picture", t("screenshot"), () => this.#picker.click()),
-        rows.played.length > 0 && tool("pencil", t("mend_word"), mend),
+        isBegun
+          ? tool("pencil", t("mend_word"), () => openWords(rows, game.language, respell))
+          : tool("target", t("practice"), togglePractice),
       ),
     );
   }
@@ -94,18 +112,21 @@ export class Screen {
 
 function cards(position, actions) {
   const rows = position.savedRows;
-  const { advice, review, fault, failure, spoilerFree } = position;
+  const { advice, reviews, fault, failure, spoilerFree, isPractice } = position;
   if (fault) return !rows.missing && faultCard(position, actions);
   const remarks = [
     notes((!pending().mended && pending().notes) || []),
-    !spoilerFree && typoNotices(position, actions),
+    !spoilerFree && !isPractice && typoNotices(position, actions),
   ];
   if (rows.isOver) {
+    const review = spoilerFree ? reviews?.spoiler_free : reviews?.full;
+    const isUnknown =
+      rows.openBoards.length > 0 && !isPractice && !position.parameters.has("secret");
     return [
-      h("section.card.ending", h("h2.outcome", outcome(rows))),
+      endingCard(position, actions),
       remarks,
       failure && deadEnd(position, actions),
-      advice && rows.openBoards.length > 0 && !spoilerFree && likelyCard(position),
+      advice && isUnknown && !spoilerFree && likelyCard(position),
       review && reviewCard(review, position.game),
       notes(review?.notes ?? []),
     ];

@@ -5,6 +5,7 @@ import { h, redraw } from "../lib/dom.js";
 import { pending } from "../lib/state.js";
 import { t } from "../lib/texts.js";
 import { iconButton } from "../parts/controls.js";
+import { withOwnOpeners } from "./games.js";
 import { openRules } from "./rules.js";
 
 export class Toolbar {
@@ -37,7 +38,10 @@ export class Toolbar {
         onclick: actions.toggleSpoilers,
       }),
       iconButton("undo", t("undo"), { disabled: !isBegun, onclick: actions.undo }),
-      iconButton("restart", t("new_game"), { disabled: !isBegun, onclick: actions.restart }),
+      iconButton("restart", t("new_game"), {
+        disabled: !isBegun && !parameters.has("practice"),
+        onclick: actions.restart,
+      }),
     );
   }
 }
@@ -54,7 +58,7 @@ function gamePicker(parameters, onPick) {
     {
       key: "game",
       "aria-label": t("game"),
-      onchange: (event) => onPick(new URLSearchParams(event.target.value)),
+      onchange: (event) => onPick(withOwnOpeners(new URLSearchParams(event.target.value))),
     },
     h(
       "optgroup",

@@ -2,6 +2,7 @@
 
 import { isEnter, isInField, isTyping } from "../lib/dom.js";
 import { added, changed, only, withoutLast } from "../lib/parameters.js";
+import { ask, attempt } from "../lib/server.js";
 import { amend, go, keep, move, pending } from "../lib/state.js";
 import { announce } from "../lib/status.js";
 import { preferences } from "../lib/storage.js";
@@ -10,6 +11,7 @@ import { markName } from "./boards.js";
 import { GAME, notePlayed, RULES, withGame } from "./games.js";
 import { hasSquares, readPicture, readSquares } from "./pasting.js";
 import { Position } from "./position.js";
+import { leave } from "./record.js";
 import { isWin, split } from "./rows.js";
 import { Screen } from "./screen.js";
 
@@ -37,7 +39,10 @@ export class WordsView {
     undo: () => this.#undo(),
     adjust: (changes) => this.#move(changed(this.#position.parameters, changes), draft()),
     start: (rules) => this.#start(rules),
-    restart: () => this.#start(only(this.#position.parameters, RULES)),
+    restart: () => this.#restart(this.#position.isPractice),
+    togglePractice: () => this.#restart(!this.#position.isPractice),
+    giveUp: () => this.#edit({ hasGivenUp: true }),
+    tellAnswers: (secret) => this.#tellAnswers(secret),
     retry: () => go("/", this.#position.parameters),
     toggleSpoilers: () => this.#toggleSpoilers(),
     nudge: () => this.#position.nudge(),
@@ -63,6 +68,7 @@ export class WordsView {
     if (sent) this.#screen.showDraft();
     if (text) position.spell(split(text)[0]);
     if (pasted) this.#paste(pasted);
+    if (pending().day && position.savedRows.isOver) notePlayed(parameters, true);
     await position.advise();
     if (position.failure?.code === "no_word_of_length") await this.#findLength();
     this.#screen.showOutcome(position);
@@ -81,7 +87,7 @@ export class WordsView {
   onPaste(event) {
     const [text, [file]] = [event.clipboardData.getData("text"), event.clipboardData.files];
     const isForField = event.target === this.#screen.entry.field && !hasSquares(text);
-    if (!this.#position.game || (isForField && !file)) return;
+    if (!this.#position.game || this.#position.isPractice || (isForField && !file)) return;
     event.preventDefault();
     if (file && !hasSquares(text)) this.#readPicture(file);
     else this.#type(text.trim());
@@ -96,7 +102,19 @@ export class WordsView {
     const { game } = this.#position;
     if (game) preferences.set("dictionary", game.rules.dictionary);
     notePlayed(parameters);
-    move(parameters, carried);
+    move(changed(parameters, { secret: null }), { ...carried, day: leave(this.#position) });
+  }
+
+  async #tellAnswers(secret) {
+    const { parameters } = this.#position;
+    if (!(await this.#position.ask("reviews", { secret }))) return;
+    move(changed(parameters, { secret }), { day: pending().day });
+  }
+
+  async #restart(isPractice) {
+    const rules = only(this.#position.parameters, RULES);
+    const practice = isPractice && (await this.#position.ask("secret", { practice: null }));
+    if (practice || !isPractice) this.#start(changed(rules, { practice }));
   }
 
   #start(rules) {
@@ -148,6 +166,7 @@ export class WordsView {
   }
 
   #tap(at, board, position) {
+    if (this.#position.isPractice) return this.#screen.entry.invite();
     if (at === this.#position.rows.played.length) this.#adopt();
     const { rows } = this.#position;
     if (!rows.all[at].tiles[position]) return this.#screen.entry.invite();
@@ -219,7 +238,8 @@ export class WordsView {
       const isWord = await position.split("word", word);
       return isWord && position.rows.draft.word === word && this.#enter();
     }
-    const turn = typedMarks ? `${word}:${typedMarks}` : rows.writtenAt(rows.played.length);
+    const marked = typedMarks ? `${word}:${typedMarks}` : rows.writtenAt(rows.played.length);
+    const turn = position.isPractice ? word : marked;
     this.#move(added(parameters, "turn", turn), { sent: draft(), shared: rows.shared.slice(1) });
   }
 
@@ -232,20 +252,17 @@ export class WordsView {
 
   /** A dictionary that has no word of the usual length is played at one that it has. */
   async #findLength() {
-    const { parameters, game } = this.#position;
+    const { parameters, game, signal } = this.#position;
     if (parameters.has("length") || parameters.has("turn")) return;
-    const others = Object.fromEntries(GAME.map((name) => [name, null]));
-    const length = await this.#position.ask("length", {
-      ...others,
-      dictionary: game.rules.dictionary,
-    });
+    const { dictionary } = game.rules;
+    const { value: length } = await attempt(ask("length", { dictionary }, signal));
     if (!length) return;
     amend(changed(parameters, { length }));
     await go("/", changed(parameters, { length }));
   }
 
   #toggleSpoilers() {
-    preferences.set("spoilerFree", !this.#position.spoilerFree);
+    this.#position.spoilerFree = !this.#position.spoilerFree;
     this.#screen.forgetAdvice();
     this.#position.update();
     this.#position.announce();
