@@ -133,6 +133,7 @@ class Page(Catalogue):
     save_answer = Text("Save the answer")
     answer_is = Text("The answer:", "The answers:")
     saved = Text("Saved in your record: {wins} won of {games}, and {streak} in a row.")
+    save_game = Text("Save it in your record")
     see_record = Text("See the record")
     empty_record = Text("Each word game that you finish is saved here. There is none yet.")
     record_off = Text("Saving is turned off in the solver's settings.")

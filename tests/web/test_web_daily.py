@@ -122,10 +122,17 @@ def test_a_game_that_is_finished_is_saved_once_and_its_undoing_too(visit, db):
     player = visit(SECOND_TURN + "&turn=curto:GGGGG")
     player.sees("Solved in 2 guesses")
     assert record(db) == []  # It was only opened.
-    player.press("Undo")
-    player.page.keyboard.type("curto ggggg\n")
+    player.press("Save it in your record")
     player.sees("Saved in your record: 1 won of 1")
-    assert past_answers(db) == ["curto"]
+    player.press("Undo")
+    player.page.keyboard.type("corpo ggggg\n")
+    player.sees("Saved in your record: 1 won of 1")
+    player.page.go_back()
+    player.at_guess(2)
+    assert past_answers(db) == ["corpo"]  # Back may be on the way out.
+    player.page.keyboard.type("circo ggggg\n")
+    player.sees("Saved in your record: 1 won of 1")
+    assert past_answers(db) == ["circo"]
     player.press("Mend a word")
     player.fills("Turn 2", "certo")
     player.press("Save the words")
@@ -137,6 +144,19 @@ def test_a_game_that_is_finished_is_saved_once_and_its_undoing_too(visit, db):
     player.finds_it_sound()
     player.press("Undo")
     player.finds(lambda: (record(db), past_answers(db)), ([], []))
+
+
+def test_a_game_that_is_left_before_the_server_answers_is_saved_all_the_same(visit, db, replies):
+    player = visit()
+    player.at_guess(1)
+    replies.clear()
+    player.types("certo")
+    player.press("All green", "Next")
+    player.page.keyboard.press("Shift")
+    player.button("New game").last.click()
+    replies.set()
+    player.at_guess(1)
+    player.finds(lambda: record(db), [("termo", ["certo:GGGGG"], ["certo"])])
 
 
 def test_a_lost_game_asks_for_its_answer(visit, db):

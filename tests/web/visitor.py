@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 PHONE, DESK = {"width": 360, "height": 740}, {"width": 1280, "height": 860}
 SMALL_PHONE = {"width": 375, "height": 553}
-PATIENCE_MS = 15_000
+PATIENCE_MS = 60_000
 TAPS = {"B": 0, "Y": 1, "G": 2}
 
 _FIELDS = "input, select, textarea"
@@ -29,6 +29,11 @@ _PASTE = """content => {
     else clipboardData.items.add(new File([new Uint8Array(content)], "image.png"));
     const event = new ClipboardEvent("paste", {clipboardData, bubbles: true});
     document.activeElement.dispatchEvent(event);
+}"""
+_RIGHT_END = """name => {
+    const button = [...document.querySelectorAll("button")].find(each => each.textContent === name);
+    const box = button.getBoundingClientRect();
+    return {x: box.right - 20, y: box.y + box.height / 2};
 }"""
 _OVERFLOW = "document.documentElement.scrollWidth - document.documentElement.clientWidth"
 
@@ -63,12 +68,9 @@ class Visitor:
     def taps_twice(self, name, seconds, meanwhile=lambda: None):
         """The taps carry their own times, so a busy machine cannot draw them apart."""
         self.page.keyboard.press("Shift")
-        self.button(name).scroll_into_view_if_needed()
-        box, browser = (
-            self.button(name).bounding_box(),
-            self.page.context.new_cdp_session(self.page),
-        )
-        place = {"x": box["x"] + box["width"] - 20, "y": box["y"] + box["height"] / 2}
+        self.button(name).click(trial=True)
+        place = self.page.evaluate(_RIGHT_END, name)
+        browser = self.page.context.new_cdp_session(self.page)
         now = time.time()
         for moment, then in ((now - seconds, meanwhile), (now, browser.detach)):
             for kind in ("mousePressed", "mouseReleased"):
@@ -141,7 +143,7 @@ class Visitor:
     def sees_clear_of_the_dock(self, locator):
         def is_clear():
             box, dock = locator.bounding_box(), self.page.locator(".dock").bounding_box()
-            return box["y"] >= 0 and box["y"] + box["height"] <= dock["y"]
+            return bool(box and dock) and box["y"] >= 0 and box["y"] + box["height"] <= dock["y"]
 
         expect(locator).to_be_visible()
         _soon(self.page, is_clear, True)

@@ -4,8 +4,9 @@ import { h } from "../lib/dom.js";
 import { kept, link, pending } from "../lib/state.js";
 import { t } from "../lib/texts.js";
 import { word } from "../parts/bars.js";
-import { field, form } from "../parts/controls.js";
+import { button, field, form } from "../parts/controls.js";
 import { problemNotice } from "../parts/notices.js";
+import { isRecordable } from "./record.js";
 
 export function outcome({ openBoards, played }) {
   return openBoards.length ? t("out_of_guesses") : t("solved_in", { count: played.length });
@@ -27,6 +28,7 @@ export function endingCard({ game, parameters, savedRows, notSaved }, actions) {
         " ",
         link("/record", () => ({ game: stats.game }), {}, t("see_record")),
       ),
+    isRecordable(parameters) && !pending().day && button("secondary", t("save_game"), actions.save),
     problemNotice(notSaved),
   );
 }
@@ -46,5 +48,5 @@ function answerForm({ rules }, { openBoards }, answers, actions) {
     });
   const tell = (values) => actions.tellAnswers([...values.values()].map((text) => text.trim()));
   const submit = h("button.button.secondary", { key: "answer" }, t("save_answer"));
-  return kept(form(tell, h("div.words", openBoards.map(line), submit)));
+  return kept(form(tell, h("div.words", openBoards.map(line)), submit));
 }

@@ -9,7 +9,7 @@ import { t } from "../lib/texts.js";
 import { tileOf } from "../parts/keyboard.js";
 import { outcome } from "./ending.js";
 import { RULES } from "./games.js";
-import { isForRecord, save } from "./record.js";
+import { entryOf, save } from "./record.js";
 import { Rows } from "./rows.js";
 
 export class Position {
@@ -24,6 +24,8 @@ export class Position {
   advice;
   typos = [];
   reviews;
+  /** What names the game in the record, once it is over. */
+  entry;
   /** Why the record did not take the game. */
   notSaved;
   verdict;
@@ -160,7 +162,8 @@ export class Position {
   }
 
   #save() {
-    if (isForRecord(this) && !pending().recorded) this.#saving ??= save(this);
+    this.entry = entryOf(this);
+    if (this.entry && !pending().recorded) this.#saving ??= save(this);
   }
 
   /** A saved game keeps the reviews from before its secrets became past answers. */

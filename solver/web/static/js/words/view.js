@@ -6,12 +6,12 @@ import { ask, attempt } from "../lib/server.js";
 import { amend, go, keep, move, pending } from "../lib/state.js";
 import { announce } from "../lib/status.js";
 import { preferences } from "../lib/storage.js";
-import { t } from "../lib/texts.js";
+import { t, today } from "../lib/texts.js";
 import { markName } from "./boards.js";
 import { GAME, notePlayed, RULES, withGame } from "./games.js";
 import { hasSquares, readPicture, readSquares } from "./pasting.js";
 import { Position } from "./position.js";
-import { leave } from "./record.js";
+import { leave, noteStepBack } from "./record.js";
 import { isWin, split } from "./rows.js";
 import { Screen } from "./screen.js";
 
@@ -42,6 +42,7 @@ export class WordsView {
     restart: () => this.#restart(this.#position.isPractice),
     togglePractice: () => this.#restart(!this.#position.isPractice),
     giveUp: () => this.#edit({ hasGivenUp: true }),
+    save: () => move(this.#position.parameters, { day: today() }),
     tellAnswers: (secret) => this.#tellAnswers(secret),
     retry: () => go("/", this.#position.parameters),
     toggleSpoilers: () => this.#toggleSpoilers(),
@@ -54,7 +55,9 @@ export class WordsView {
     const parameters = withGame(only(given, GAME));
     amend(parameters);
     const draw = (position) => this.#screen.draw(position);
-    const position = (this.#position = new Position(parameters, this.#position, signal, draw));
+    const position = new Position(parameters, this.#position, signal, draw);
+    if (this.#position) noteStepBack(this.#position, position);
+    this.#position = position;
     this.#reading = null;
     this.#screen.wait();
     draw(position);
