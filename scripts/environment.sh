@@ -3,7 +3,7 @@ root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 venv="$root/.venv"
 
 find_python() {
-  for python in ${PYTHON:-} python3 python3.11 python3.12 python3.13 python3.14 python; do
+  for python in ${PYTHON:-} python3 python3.11 python3.12 python3.13 python3.14 python3.15 python; do
     if "$python" -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null; then
       echo "$python"
       return

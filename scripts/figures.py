@@ -1,6 +1,7 @@
 """Remakes every figure in docs/benchmarks.md, and prints them as its tables.
 
     .venv/bin/python scripts/figures.py LISTS [SECTION...]
+    .venv/bin/python scripts/figures.py LISTS --against COMMIT
 
 LISTS is a folder of other people's word lists; docs/benchmarks.md says which. All sections
 together take over an hour on two cores. Leave the machine idle for the timed ones.
@@ -12,6 +13,7 @@ import tempfile
 from pathlib import Path
 
 from benchmarks import (
+    daily,
     hangman,
     languages,
     limits,
@@ -33,9 +35,11 @@ SECTIONS = {
     "games": strategies.real_games,
     "strategies": strategies.all_strategies,
     "languages": languages.new_languages,
+    "openers": daily.fixed_sets,
+    "histories": daily.histories,
     "sql": macros.in_sql_alone,
+    "sql-speed": macros.query_times,
     "speed": speed.commands,
-    "release": release.side_by_side,
     "ingest": loading.ingest,
     "limits": limits.oversized,
     "real-secrets": hangman.real_secrets,
@@ -51,6 +55,7 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("lists", type=Path)
     parser.add_argument("sections", nargs="*", help=f"any of {', '.join(SECTIONS)}; default: all")
+    parser.add_argument("--against", metavar="COMMIT", help="only compare times with this commit")
     given = parser.parse_args()
     if unknown := set(given.sections) - set(SECTIONS):
         parser.error(f"no such section: {', '.join(unknown)}")
@@ -58,6 +63,9 @@ def main() -> None:
     compileall.compile_dir(Path(solver.__file__).parent, quiet=1)
     with tempfile.TemporaryDirectory() as scratch:
         harness = Harness(given.lists.resolve(), Path(scratch))
+        if given.against:
+            release.side_by_side(harness, given.against)
+            return
         for name in given.sections or SECTIONS:
             print(f"\n## {name}\n", flush=True)
             SECTIONS[name](harness)

@@ -9,6 +9,7 @@ from pathlib import Path
 
 import duckdb
 import pytest
+import sharing
 from filelock import FileLock
 from hypothesis import HealthCheck, settings
 from support import ROOT, SHARED, WORDS
@@ -32,6 +33,8 @@ settings.load_profile("seeded")
 # As in the command: without this, DuckDB looks for pandas once for each bound value.
 sys.modules.setdefault("pandas", None)
 
+sharing.start()
+
 # A background job ignores Ctrl-C, and so would the solver's processes that the tests interrupt.
 signal.signal(signal.SIGINT, signal.default_int_handler)
 
@@ -44,6 +47,8 @@ def no_users_database(monkeypatch, tmp_path):
     monkeypatch.delenv("SOLVER_LOCALE", raising=False)
     monkeypatch.setenv("COLUMNS", "80")
     monkeypatch.delenv("SOLVER_COMMAND", raising=False)
+    yield
+    sharing.release()
 
 
 @pytest.fixture(scope="session")

@@ -93,5 +93,5 @@ def test_strategies_are_compared_on_the_same_sample(cli):
 
 
 def test_a_sample_follows_the_weights(cli, load):
-    load("carro 1000000\ncerto 1\nmundo 1\nnuvem 1")
+    load("carro 1000000\ncerto 1\nmundo 1\nnuvem 1", chances=True)
     assert cli.json("bench", "wordle", "-d", "x", "--games", 1)["plays"][0]["secrets"] == ["carro"]

@@ -1,9 +1,14 @@
+import inspect
+import os
 import re
+import subprocess
+import sys
 
 import duckdb
 import pytest
 from support import ROOT
 
+from solver import Database, Game, Hangman
 from solver.language import Language
 from solver.language.profile_files import read_profile
 
@@ -40,3 +45,32 @@ def test_the_readmes_queries_give_what_it_says(bundled_file):
         guess, secret, game = (plain.execute(line).fetchone() for line in lines)
         assert plain.execute("FROM candidates('Termo') LIMIT 1").fetchall()
     assert (guess[0], secret[0], round(secret[2], 2), game[2]) == ("selim", "fatia", 0.99, True)
+
+
+@pytest.mark.slow
+def test_the_study_runs_from_its_queries_to_its_plot(bundled_file, tmp_path):
+    study = (ROOT / "docs/study.md").read_text("utf-8")
+    with duckdb.connect(bundled_file, read_only=True) as plain:
+        openers, plans, hardest, skill = (
+            plain.execute(query).fetchall() for query in re.findall("```sql\n(.*?)```", study, re.S)
+        )
+    assert (len(openers), len(hardest), [row[0] for row in skill]) == (10, 5, [1, 2, 3])
+    assert 3 < dict(plans)["one word"] < dict(plans)["a pair"] < 4
+    script = block("docs/study.md", "python") + "assert spread.games.sum() == 100"
+    settings = {**os.environ, "SOLVER_DB": str(bundled_file), "MPLBACKEND": "agg"}
+    subprocess.run([sys.executable, "-c", script], cwd=tmp_path, env=settings, check=True)
+    assert (tmp_path / "guesses.png").stat().st_size
+
+
+@pytest.mark.parametrize("kind", [Database, Game, Hangman])
+def test_the_python_tables_are_the_signatures(kind):
+    page = (ROOT / "docs/python.md").read_text("utf-8")
+    section = page.partition(f"## `{kind.__name__}`")[2].partition("\n## ")[0]
+    cells = " ".join(re.findall(r"^\| (`.*?) \|", section, re.M))
+    for name, listed in re.findall(r"`(\w+)\((.*?)\)`", cells):
+        real = list(inspect.signature(getattr(kind, name)).parameters.values())[1:]
+        by_place, _, by_name = (re.findall(r"\w+", each) for each in listed.partition("*"))
+        assert by_place == [p.name for p in real if p.kind == p.POSITIONAL_OR_KEYWORD], name
+        assert set(by_name) <= {p.name for p in real if p.kind == p.KEYWORD_ONLY}, name
+    public = [name for name in vars(kind) if not name.startswith("_")]
+    assert [name for name in public if f"`{name}" not in section] == []

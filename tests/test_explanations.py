@@ -29,7 +29,7 @@ def test_two_words_are_shown_without_padding(cli):
 
 
 def test_likely_words_are_counted_apart_from_obscure_ones(cli, load):
-    load("certo 9000\nmundo 9000\nzebro 1\nxexeu 1")
+    load("certo 9000\nmundo 9000\nzebro 1\nxexeu 1", chances=True)
     assert "4 words left: 2 are likely, the rest are obscure." in cli("hint", "-d", "x").out
     assert "42 words left.\n" in cli("hint").out
 

@@ -80,7 +80,7 @@ def test_the_last_guess_is_a_candidate(db, strategy):
 
 
 def test_best_gives_up_speed_to_avoid_losing(db, load):
-    load("batch 60\ncatch 20\nmatch 10\nlatch 10\nclamp 1\nvutch 1", lang="en")
+    load("batch 60\ncatch 20\nmatch 10\nlatch 10\nclamp 1\nvutch 1", lang="en", chances=True)
     chosen = {}
     for guesses in (3, 6):
         game = db.new_game(dictionary="x", guesses=guesses)

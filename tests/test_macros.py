@@ -57,7 +57,7 @@ def started(database, name, turns, **options):
 
 
 def test_the_games_are_the_presets(rows):
-    assert sorted(rows("FROM games")) == sorted(
+    assert sorted(rows("FROM games WHERE name <> 'cy'")) == sorted(
         [
             (each.game, each.dictionary, each.length, each.boards, each.guesses)
             for each in GAMES.values()

@@ -226,6 +226,7 @@ def test_finding_words_in_sql_and_at_the_command_line(rows, cli, dictionary, ask
 
 def test_finding_words_counts_a_games_own_tiles(db, load):
     load(["chelat", "ngikel", "nagel"], lang="xx", alphabet="a,ch,e,g,i,k,l,n,ng,t")
-    query = "SELECT word FROM find_words('x', '_ik*') UNION ALL SELECT word FROM find_words('x', anagram := 'tal?ch')"
+    query = """SELECT word FROM find_words('x', '_ik*')
+        UNION ALL SELECT word FROM find_words('x', anagram := 'tal?ch')"""
     assert db.sql(query).rows == [("ngikel",), ("chelat",)]
     assert [each.word for each in db.find("x", rack="n,g,aelik")] == ["nagel"]

@@ -152,3 +152,8 @@ def test_hangman_practice(cli):
         [("a", True), ("z", False)],
     )
     assert "The answer: bom-dia" in cli(*arguments, "--lives", 1, stdin="z\n").out
+
+
+def test_a_win_with_a_slip_in_its_marks_is_saved_all_the_same(db, cli):
+    assert "Error" not in cli("solve", "--save", "carro:GBGBG", "mundo:GGGGG").err
+    assert [game.secrets for game in db.history()] == [["mundo"]]

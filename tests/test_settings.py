@@ -14,7 +14,7 @@ def test_a_setting_is_kept_until_it_is_unset(cli):
     assert cli.json("config") == [
         {"key": "game", "value": "wordle-tr"},
         {"key": "locale", "value": "en"},
-        {"key": "marks", "value": None},
+        *({"key": key, "value": None} for key in ("marks", "record", "opener")),
     ]
     assert cli.json("config", "game", "--unset") == [{"key": "game", "value": None}]
 

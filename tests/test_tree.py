@@ -155,7 +155,7 @@ def test_a_tree_is_for_one_board(cli):
 
 def test_a_bundled_lexicons_tree_is_for_its_likely_words_and_says_so(cli, db, load, monkeypatch):
     monkeypatch.setattr(search, "_FEW_ENOUGH", 2)
-    load("abc 5000\nabd 3000\nxyz 2000\nabe 1\nabf 1")
+    load("abc 5000\nabd 3000\nxyz 2000\nabe 1\nabf 1", chances=True)
     with duckdb.connect(db.path) as connection:
         connection.execute("UPDATE dictionaries SET bundled = true WHERE name = 'x'")
     asked = ("tree", "-d", "x", "--length", 3)

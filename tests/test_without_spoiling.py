@@ -20,7 +20,7 @@ def test_the_steps_go_from_a_count_to_a_letter_to_a_tile(db, load):
     count, letter, tile = map(game.nudge, (1, 2, 3))
     assert (count.candidates, count.likely_count, count.letter, count.steps) == (4, 3, None, 3)
     assert (letter.letter, letter.position) == ("p", None)
-    assert tile.message == "The likeliest letter for tile 2 is O."
+    assert tile.message == "The likeliest letter for tile 4 is P."
 
 
 @pytest.mark.parametrize(

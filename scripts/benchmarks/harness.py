@@ -12,6 +12,7 @@ from typing import Any, NamedTuple
 LISTS = {
     "nyt": ("wordle-en/guesses.txt", "--lang en"),
     "kelimeler": ("wordle-tr/kelimeler.txt", "--lang tr --uniform"),
+    "subtitles": ("ingest/tr_50k.txt", "--lang tr"),
     "ime": ("hangman/br-sem-acentos.txt", "--lang pt --uniform"),
 }
 
@@ -60,14 +61,14 @@ def row(*cells: object) -> None:
 
 
 class Harness:
-    def __init__(self, lists: Path, scratch: Path) -> None:
-        self.lists, self.scratch = lists, scratch
+    def __init__(self, lists: Path, scratch: Path, python: Path = Path(sys.executable)) -> None:
+        self.lists, self.scratch, self._python = lists, scratch, python
         self.database = scratch / "words.duckdb"
         self._loaded: set[str] = set()
         self.solver("dicts")
 
     def solver(self, line: str, *more: object, database: Path | None = None) -> Run:
-        start = (sys.executable, "-m", "solver", "--db", database or self.database)
+        start = (self._python, "-P", "-m", "solver", "--db", database or self.database)
         return timed(*start, *line.split(), *more, "--format", "json")
 
     def dictionary(self, name: str) -> str:

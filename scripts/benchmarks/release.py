@@ -1,44 +1,27 @@
-"""Today's code beside the first release's, in turns, so that the machine's drift cancels."""
+"""Today's code beside another commit's, in turns, so that the machine's drift cancels."""
 
-import compileall
-import io
 import os
 import subprocess
-import tarfile
+import sys
 import tempfile
 from collections.abc import Callable
-from contextlib import chdir
-from functools import cache
 from pathlib import Path
 from statistics import median
 
 from benchmarks.harness import LISTS, Harness, Run, header, middle, row
 from benchmarks.strategies import REAL_LISTS
 
-RELEASE = "8248b28"
 _ROOT = Path(__file__).parents[2]
 
 
-class Released(Harness):
-    """Runs the release's code, which `python -m` finds first in the folder that it starts in."""
-
-    def __init__(self, lists: Path, scratch: Path) -> None:
-        packed = subprocess.run(
-            ["git", "-C", _ROOT, "archive", RELEASE], capture_output=True, check=True
-        )
-        with tarfile.open(fileobj=io.BytesIO(packed.stdout)) as archive:
-            archive.extractall(scratch, filter="data")
-        compileall.compile_dir(scratch / "solver", quiet=1)
-        super().__init__(lists.resolve(), scratch)
-
-    def solver(self, line: str, *more: object, database: Path | None = None) -> Run:
-        with chdir(self.scratch):
-            return super().solver(line, *more, database=database)
-
-
-@cache
-def released(harness: Harness) -> Harness:
-    return Released(harness.lists, Path(tempfile.mkdtemp(dir=harness.scratch)))
+def _installed(commit: str, beside: Harness) -> Harness:
+    """In an environment of its own, since it may need other libraries."""
+    folder = Path(tempfile.mkdtemp(dir=beside.scratch))
+    python = folder / "env/bin/python"
+    subprocess.run([sys.executable, "-m", "venv", folder / "env"], check=True)
+    source = f"git+{_ROOT.as_uri()}@{commit}"
+    subprocess.run([python, "-m", "pip", "install", "--quiet", source], check=True)
+    return Harness(beside.lists, folder, python)
 
 
 def _first_use(harness: Harness) -> Run:
@@ -68,29 +51,41 @@ def _first_tree(harness: Harness) -> Run:
 
 def _hangman(harness: Harness) -> Run:
     harness.solver("bench hangman --length 4 --games 20")  # Compiles the search.
-    return harness.solver(f"bench hangman {harness.dictionary('ime')}")
+    told = (harness.lists / "hangman/told-pt.tsv").read_text("utf-8").splitlines()
+    secrets = harness.scratch / "secrets.txt"
+    secrets.write_text("\n".join(line.split("\t")[1] for line in told), "utf-8")
+    return harness.solver("bench hangman --games 150 --secrets", secrets)
 
 
-def side_by_side(harness: Harness) -> None:
+def _lacking_secrets(harness: Harness) -> Run:
+    secrets, accepted = (harness.lists / file for file in REAL_LISTS["tr"])
+    line = f"bench wordle {harness.dictionary('subtitles')} --games 100 --secrets"
+    return harness.solver(line, secrets, "--accepted", accepted)
+
+
+def side_by_side(harness: Harness, commit: str) -> None:
+    other = _installed(commit, harness)
+
     def compare(work: str, runs: int, run: Callable[[Harness], Run]) -> None:
-        pairs = [(run(released(harness)), run(harness)) for _ in range(runs)]
+        pairs = [(run(other), run(harness)) for _ in range(runs)]
         old, new = (middle(each) for each in zip(*pairs, strict=True))
         ratio = median(b.seconds / a.seconds for a, b in pairs)
         costs = (f"{each.seconds:.3g} s, {each.megabytes:.0f} MB" for each in (old, new))
         row(work, runs, *costs, f"{ratio:.2f}")
 
     def command(line: str, *more: str) -> None:
-        for each in (released(harness), harness):
+        for each in (other, harness):
             each.solver(line, *more)
-        compare(f"`{' '.join([line, *more])}`", 7, lambda each: each.solver(line, *more))
+        compare(f"`{' '.join([line, *more])}`", 9, lambda each: each.solver(line, *more))
 
-    header("Work", "Runs", "First release", "Now", "Ratio of times")
+    header("Work", "Runs", commit, "Now", "Ratio of times")
     compare("First use, to the first hint", 3, _first_use)
     command("hint")
     command("hint torca:BBBBB")
     command("hint carro:GBGBG")
     command("sql", "select 1")
-    compare("`bench wordle` on the Termo sample", 1, _termo_sample)
+    compare("`bench wordle` on the Termo sample", 3, _termo_sample)
+    compare("`bench wordle` on secrets that the dictionary lacks", 1, _lacking_secrets)
     compare("Ingesting IME-USP's list", 3, _ingest)
     compare("The first `tree`, with its compilation", 1, _first_tree)
-    compare("`bench hangman` on IME-USP's list", 1, _hangman)
+    compare("`bench hangman` on 150 real secrets", 1, _hangman)

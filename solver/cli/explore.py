@@ -140,7 +140,7 @@ def openers(
         words = ",".join(each.display for each in chain)
         usual = "config", "opener", words, "--game", game.rules.game
         line = options.command_line(context, *usual, flags=())
-        terminal.note(_("To open with them:") + "\n" + line)
+        terminal.offer(_("To open with them:") + "\n" + line)
     else:
         _show_scored(chain, form)
     if form == "table" and len(chain) > 1 and not (together or keep):

@@ -85,7 +85,7 @@ def add(
     )
     if form != "table":
         _show(context, [rules], form)
-    terminal.note(_("Play it: {command}", command=options.play_command(context, rules.game)))
+    terminal.offer(_("Play it: {command}", command=options.play_command(context, rules.game)))
 
 
 @games.command()
@@ -102,7 +102,7 @@ def remove(context: typer.Context, name: Name, form: options.Format = "table") -
     if form != "table":
         _show(context, [rules], form)
     terminal.note(_("Removed {name}.", name=rules.game))
-    terminal.note(_("To get it back: {command}", command=_command(context, rules)))
+    terminal.offer(_("To get it back: {command}", command=_command(context, rules)))
 
 
 def _show(context: typer.Context, known: list[Rules], form: str) -> None:

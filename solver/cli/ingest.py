@@ -93,7 +93,7 @@ def ingest(
     if dry_run:
         terminal.note(_("This was a dry run: nothing was stored."))
     elif form == "table":
-        terminal.note(_("Play it: {command}", command=_play_command(context, report)))
+        terminal.offer(_("Play it: {command}", command=_play_command(context, report)))
 
 
 def _play_command(context: typer.Context, report: IngestReport) -> str:

@@ -2,6 +2,7 @@
 
 from abc import ABC, abstractmethod
 from contextlib import suppress
+from dataclasses import replace
 from typing import Annotated
 
 import typer
@@ -185,7 +186,8 @@ class _WordPractice(_Practice):
     def _review(self) -> None:
         game = self._game
         if game.turns:
-            show_review(game.review(self._secrets), self._form)
+            rated = game.review(self._secrets)
+            show_review(replace(rated, lost=not rated.won), self._form)
         if game.solved or game.lost:
             self._say(share_view(game))
 

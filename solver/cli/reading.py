@@ -1,7 +1,6 @@
 """The options of every command that reads a list, and the command to try after a refusal."""
 
 import inspect
-import sys
 from collections.abc import Callable, Iterator, Mapping
 from functools import wraps
 from typing import Annotated, Any
@@ -63,8 +62,7 @@ def with_reading(command: Callable[..., None]) -> Callable[..., None]:
             if not retry or not retry.keys() <= reading.keys():
                 raise
             terminal.error(error.message)
-            # Not as a note, which would be broken into lines that cannot be pasted.
-            print(_("Try: {command}", command=_again(given["context"], retry)), file=sys.stderr)
+            terminal.offer(_("Try: {command}", command=_again(given["context"], retry)))
             raise typer.Exit(1) from None
 
     parameters = [

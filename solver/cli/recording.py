@@ -3,14 +3,17 @@
 from collections.abc import Sequence
 from datetime import date
 
-from solver import Database, Game, PlayedGame
+from solver import Database, Game, PlayedGame, UsageError
 from solver.cli.voice import _, _n
+from solver.messages.games import Say
 
 
 class Recorder:
     """A game is saved as soon as it is over, so that closing the terminal loses nothing."""
 
     def __init__(self, database: Database, game: Game, day: date | None) -> None:
+        if day and day > date.today():  # Better now than when the game is over.
+            raise UsageError(Say.day_to_come(day=str(day)))
         self._database, self._game, self._day = database, game, day
         self._earlier = {each.id for each in database.history()}
         self._saved: PlayedGame | None = None
@@ -19,6 +22,10 @@ class Recorder:
     @property
     def lacks_answer(self) -> bool:
         return bool(self._saved and not all(self._saved.secrets))
+
+    @property
+    def secrets(self) -> list[str]:
+        return [word for word in (self._saved.secrets if self._saved else ()) if word]
 
     def follow(self) -> list[str]:
         """Saves a game that has ended, or takes out one whose end was undone, and says so."""
@@ -35,7 +42,10 @@ class Recorder:
 
     def save(self, secrets: Sequence[str]) -> list[str]:
         game = self._game
-        self._saved = saved = game.save(secrets, day=self._day)
+        was_saved, saved = self._saved, game.save(secrets, day=self._day)
+        self._saved = saved
+        if was_saved:
+            return [_("Marked as used in {game}: {words}.", game=saved.game, words=saved.secrets)]
         (stats,) = self._database.stats(saved.game)
         told = _(
             "Saved in your record: {wins} won of {games}, and {streak} in a row.",

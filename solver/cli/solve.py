@@ -11,7 +11,7 @@ from typing import Annotated, NamedTuple
 import typer
 
 from solver import Game, NoCandidatesError, SolverError
-from solver.cli import options, terminal
+from solver.cli import options, system, terminal
 from solver.cli.boards import SOLVED, boards_view, is_just_over, share_view
 from solver.cli.hint import (
     nudges_up_to,
@@ -76,7 +76,7 @@ def solve(
     game = setup.start(context, image, opener)
     if save is None:
         save = bool(day) or (at_terminal() and setting("record") != "off")
-    recorder = Recorder(options.open_database(context), game, day) if save else None
+    recorder = Recorder(options.open_database(context), game, day and day.date()) if save else None
     session = Session(game, count, form, recorder, spoils=not nudge)
     try:
         session.play()
@@ -89,7 +89,8 @@ def solve(
         if not game.solved:
             return
     session.tell(_("To review this game later:"))
-    session.say(command_for(context, game, "review"))
+    told = ["--secret", ",".join(session.secrets)] if session.secrets else []
+    session.say(" ".join([command_for(context, game, "review"), *map(system.quoted, told)]))
 
 
 class _Offer(NamedTuple):
@@ -117,7 +118,7 @@ class Session:
         self._typos_told: set[str] = set()
         self._pasted: Pasted | None = None
         #: A lost game's answers, once the player has told them.
-        self._secrets: list[str] = []
+        self.secrets: list[str] = []
         self._commands: dict[Command, Callable[[str], None]] = {
             "help": lambda _argument: self.say(help_view(game, spoils)),
             "undo": lambda _argument: self._undo(),
@@ -189,7 +190,7 @@ class Session:
         if self._game.is_marks(words[-1]) and not line.is_also_a_word:
             return False
         self.tell(*self._recorder.save(words))
-        self._secrets = words
+        self.secrets = self._recorder.secrets
         return True
 
     def _closes(self, text: str) -> bool:
@@ -368,7 +369,7 @@ class Session:
     def _review(self) -> None:
         if not (self._spoils or self._over):
             raise SolverError(_("A review names words, so it waits until the game is over."))
-        rated = self._game.review(self._secrets, spoilers=self._spoils or bool(self._secrets))
+        rated = self._game.review(self.secrets, spoilers=self._spoils or bool(self.secrets))
         show_review(rated, self._form)
         for text in rated.notes:
             self._note(text)
@@ -395,7 +396,7 @@ class Session:
 
     def _show(self, *, spoils: bool = False, spaced: bool = True) -> None:
         game = self._game
-        self._offer, self._entered, self._steps, self._secrets = None, [], {}, []
+        self._offer, self._entered, self._steps, self.secrets = None, [], {}, []
         if spaced:
             self.say("")
         try:

@@ -61,6 +61,13 @@ def note(text: str) -> None:
     _tell(worded(text))
 
 
+def offer(line: str) -> None:
+    """A note with a command in it. It is not broken into lines, so that it can be pasted."""
+    progress.end()
+    sys.stdout.flush()
+    print(safe(line), file=sys.stderr, flush=True)
+
+
 def error(text: str, *, at_prompt: bool = False) -> None:
     _tell(_("Error: {text}", text=worded(text, at_prompt=at_prompt)))
 

@@ -208,7 +208,7 @@ def contents(store: Store) -> Contents:
 def opened(store: Store, fill: Callable[[Store], None], progress: Progress) -> Contents:
     """The contents, once the file has been created, with `fill`, or upgraded if need be."""
     store.forget()
-    if not is_ready(store):
+    if not is_ready(store, then=lambda: contents(store)):
         from solver.db.file.upgrade import set_up  # Alembic is slow to import.
 
         set_up(store, fill, progress)

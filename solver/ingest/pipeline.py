@@ -248,7 +248,9 @@ class Load:
     def count_total(self, report: IngestReport) -> float | None:
         """What the weights are counts out of, if games are to level them off."""
         if report.weights == "counts":
-            return float(self.staging.value("SELECT sum(count) FROM merged"))
+            # In a small text, a word that is met once is far rarer than that makes it seem.
+            least = "if(bool_and(count = round(count)), 1e6, 0)"
+            return float(self.staging.value(f"SELECT greatest(sum(count), {least}) FROM merged"))
         is_kept = report.weights == "export" and not self._options.chances
         return self._about.count_total if is_kept else None
 

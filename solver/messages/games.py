@@ -171,7 +171,7 @@ class Say(Catalogue):
     cannot_win = Text("Too few guesses are left to win; these suggestions play on.")
 
     # A player's own openers
-    opener_costs = Text("Your opener {word} costs about {cost} of a guess more than {best}.")
+    opener_costs = Text("Your opener {word} costs about {cost} guesses more than {best}.")
     opener_is_free = Text("Your opener {word} is as good as the solver's own choice.")
     opener_needless = Text("Your opener {word} is left out, since a board can be won now.")
     opener_risky = Text("Your opener {word} is left out, since it would put the game at risk.")

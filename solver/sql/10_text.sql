@@ -31,7 +31,7 @@ CREATE MACRO solver_core.in_jamo(text__) AS
     solver_core.concatenated([
         CASE
             WHEN code__ BETWEEN 44032 AND 55203 THEN solver_core.concatenated(list_select(solver_core.hangul_keys(), [
-                1 + (code__ - 44032) // 588, 20 + (code__ - 44032) // 28 % 21, if((code__ - 44032) % 28 = 0, 0, 40 + (code__ - 44032) % 28)
+                1 + (code__ - 44032) // 588, 20 + (code__ - 44032) // 28 % 21, CASE WHEN (code__ - 44032) % 28 = 0 THEN 0 ELSE 40 + (code__ - 44032) % 28 END
             ]))
             WHEN code__ BETWEEN 4352 AND 4370 THEN solver_core.hangul_keys()[code__ - 4351]
             WHEN code__ BETWEEN 4449 AND 4469 THEN solver_core.hangul_keys()[code__ - 4429]
@@ -49,7 +49,7 @@ CREATE MACRO solver_core.in_clusters(text__, known__, keyboard__) AS
         CASE
             WHEN length(tile__) = 1 OR trim(tile__, keyboard__) <> '' THEN tile__
             WHEN contains(known__, ' ' || tile__ || '=') THEN left(split_part(known__, ' ' || tile__ || '=', 2), 1)
-            ELSE chr(solver_core.cluster_slot(tile__) + if(contains(known__, chr(983040 + solver_core.cluster_slot(tile__))), 1048576, 983040))
+            ELSE chr(solver_core.cluster_slot(tile__) + CASE WHEN contains(known__, chr(983040 + solver_core.cluster_slot(tile__))) THEN 1048576 ELSE 983040 END)
         END
         FOR tile__ IN regexp_extract_all(text__,
             '\S(?:[\x{94d}\x{9cd}\x{acd}\x{b4d}\x{c4d}\x{ccd}\x{d4d}\x{1039}\x{17d2}][\x{915}-\x{17a2}]|[\pM\x{e33}\x{eb3}])*|\s')
@@ -64,11 +64,11 @@ CREATE MACRO solver_core.normalised(steps__, text__) AS
             WHEN 'jamo' THEN solver_core.in_jamo(done__[1])
             WHEN 'clusters' THEN solver_core.in_clusters(done__[1], step__[2], step__[3])
             -- Most words are ASCII, and most folds are not.
-            ELSE if(
-                strlen(done__[1]) = length(done__[1]) AND NOT regexp_matches(step__[2], '[[:ascii:]]'),
-                done__[1],
-                translate(done__[1], step__[2], step__[3])
-            )
+            ELSE CASE
+                WHEN strlen(done__[1]) = length(done__[1]) AND NOT regexp_matches(step__[2], '[[:ascii:]]')
+                THEN done__[1]
+                ELSE translate(done__[1], step__[2], step__[3])
+            END
         END], [nfc_normalize(regexp_replace(
             text__::VARCHAR, '[\x{ad}\x{200b}-\x{200f}\x{202a}-\x{202e}\x{2060}\x{fe0e}\x{fe0f}\x{feff}]', '', 'g'
         ))])[1],
@@ -86,16 +86,16 @@ COMMENT ON MACRO solver_core.normalise IS
 
 CREATE MACRO solver_core.with_real_tiles(word__, stand_ins__, tiles__) AS
     CASE WHEN regexp_matches(word__, '[\x{f0000}-\x{10efff}]') THEN array_to_string([
-        if(unicode(each__) < 983040, each__, coalesce(tiles__[nullif(instr(stand_ins__, each__), 0)], chr(65533)))
+        CASE WHEN unicode(each__) < 983040 THEN each__ ELSE coalesce(tiles__[nullif(instr(stand_ins__, each__), 0)], chr(65533)) END
         FOR each__ IN string_split(word__, '')
     ], '') ELSE word__ END;
 
 CREATE MACRO solver_core.written(dictionary, word) AS (
-    SELECT if(
-        listed.name IS NULL AND wanted__ IS NOT NULL,
-        solver_core.absent_dictionary(wanted__),
-        solver_core.with_real_tiles(given__, spoken.stand_ins, spoken.tiles)
-    )
+    SELECT CASE
+        WHEN listed.name IS NULL AND wanted__ IS NOT NULL
+        THEN solver_core.absent_dictionary(wanted__)
+        ELSE solver_core.with_real_tiles(given__, spoken.stand_ins, spoken.tiles)
+    END
     FROM (SELECT dictionary AS wanted__, word AS given__)
     LEFT JOIN main.dictionaries AS listed ON listed.name = wanted__
     LEFT JOIN solver_core.languages AS spoken ON spoken.profile = listed.profile
@@ -104,14 +104,14 @@ COMMENT ON MACRO solver_core.written IS
     'A word or a letter of words.word, with each tile in its real spelling. The two differ only where a tile has several characters, such as ch.';
 
 CREATE MACRO solver_core.sorting_as(word__, alphabet__, by_code_point__) AS
-    if(alphabet__ = by_code_point__, word__, translate(word__, alphabet__, by_code_point__));
+    CASE WHEN alphabet__ = by_code_point__ THEN word__ ELSE translate(word__, alphabet__, by_code_point__) END;
 
 CREATE MACRO solver_core.sort_key(dictionary, word) AS (
-    SELECT if(
-        listed.name IS NULL AND wanted__ IS NOT NULL,
-        solver_core.absent_dictionary(wanted__),
-        solver_core.sorting_as(given__, spoken.alphabet, spoken.by_code_point)
-    )
+    SELECT CASE
+        WHEN listed.name IS NULL AND wanted__ IS NOT NULL
+        THEN solver_core.absent_dictionary(wanted__)
+        ELSE solver_core.sorting_as(given__, spoken.alphabet, spoken.by_code_point)
+    END
     FROM (SELECT dictionary AS wanted__, word AS given__)
     LEFT JOIN main.dictionaries AS listed ON listed.name = wanted__
     LEFT JOIN solver_core.languages AS spoken ON spoken.profile = listed.profile
@@ -122,7 +122,7 @@ COMMENT ON MACRO solver_core.sort_key IS
 -- The first character of a normalised text that is no tile of the alphabet, or NULL.
 CREATE MACRO solver_core.foreign_letter(word__, alphabet__, has_clusters__) AS
     nullif(left(ltrim(
-        if(has_clusters__, regexp_replace(word__, '[\x{f0000}-\x{10efff}]', '', 'g'), word__), alphabet__
+        CASE WHEN has_clusters__ THEN regexp_replace(word__, '[\x{f0000}-\x{10efff}]', '', 'g') ELSE word__ END, alphabet__
     ), 1), '');
 
 -- Each row of a relation that has a `dictionary`, with that dictionary's language. The name passes
@@ -133,4 +133,4 @@ SELECT asked.* REPLACE (coalesce(listed.name, solver_core.absent_dictionary(coal
 FROM query_table(asked__) AS asked
 LEFT JOIN main.dictionaries AS listed ON listed.name = asked.dictionary
 LEFT JOIN solver_core.languages AS spoken ON spoken.profile = listed.profile
-WHERE if(spoken.alphabet IS NULL, solver_core.absent_dictionary(coalesce(asked.dictionary, 'NULL')), true);
+WHERE CASE WHEN spoken.alphabet IS NULL THEN solver_core.absent_dictionary(coalesce(asked.dictionary, 'NULL')) ELSE true END;

@@ -9,6 +9,7 @@
 -- calls before that has a name earlier in the alphabet; and no macro reads a view.
 --
 -- The file's storage format keeps no MATERIALIZED. A relation that is read twice is made once anyway.
+-- Write CASE, not if(): DuckDB 2 stores that as a function, which DuckDB 1 lacks.
 
 CREATE VIEW solver_core.games AS
 SELECT name, dictionary, length, boards, guesses FROM solver_core.game_rules;
@@ -21,16 +22,16 @@ COMMENT ON COLUMN solver_core.games.guesses IS 'How many guesses are allowed.';
 
 -- The games whose bans and past answers hold in one. A dictionary's own game is Wordle's.
 CREATE MACRO solver_core.scopes_of(game__, dictionary__) AS
-    if(game__ IN ('wordle', dictionary__), ['wordle', dictionary__], [game__]);
+    CASE WHEN game__ IN ('wordle', dictionary__) THEN ['wordle', dictionary__] ELSE [game__] END;
 
 -- One row, with a game's rules and its language. `hard_mode` is NULL unless it is being played.
 -- `setting__` has game, length, dictionary, boards, guesses and hard; NULL means the game's own.
 CREATE MACRO solver_core.active_rules(setting__) AS TABLE
 -- These two pass through a check, or DuckDB 2 would see that no word has them, and skip the errors below.
 SELECT game.* EXCLUDE (asked, hard, usual_mode) REPLACE (
-        if(listed.name IS NULL, error(''), game.dictionary) AS dictionary, if(game.length BETWEEN 3 AND 12, game.length, error('')) AS length
+        CASE WHEN listed.name IS NULL THEN error('') ELSE game.dictionary END AS dictionary, CASE WHEN game.length BETWEEN 3 AND 12 THEN game.length ELSE error('') END AS length
     ),
-    if(game.hard, game.usual_mode, NULL) AS hard_mode,
+    CASE WHEN game.hard THEN game.usual_mode END AS hard_mode,
     solver_core.scopes_of(game.name, game.dictionary) || [''] AS scopes,
     counted.total AS count_total, spoken.* EXCLUDE (profile)
 FROM (
@@ -55,7 +56,7 @@ WHERE CASE
     ))
     WHEN spoken.alphabet IS NULL THEN error(
         format('The game {} needs the dictionary ''{}'', which is not in this file. FROM dictionaries lists those that are.', game.asked, game.dictionary)
-        || if(game.dictionary IN ('en', 'pt', 'tr'), ' To load it: solver restore ' || game.dictionary, '')
+        || CASE WHEN game.dictionary IN ('en', 'pt', 'tr') THEN ' To load it: solver restore ' || game.dictionary ELSE '' END
     )
     WHEN game.length NOT BETWEEN 3 AND 12 THEN error(format('length must be from 3 to 12, not {}.', game.length))
     WHEN game.boards NOT BETWEEN 1 AND 32 THEN error(format('boards must be from 1 to 32, not {}.', game.boards))
@@ -80,10 +81,10 @@ CREATE MACRO solver_core.levelled(zipf__, acceptance__) AS greatest(acceptance__
 CREATE MACRO solver_core.in_play(rules__) AS TABLE
 SELECT listed.* REPLACE (
     greatest(
-        if(rules.count_total IS NULL, listed.weight, solver_core.levelled(9 + log10(greatest(listed.weight, 1e-300) / rules.count_total), listed.acceptance))
-        * if(rules.repeat_weight <> 1 AND list_unique(split(listed.word, '')) < listed.length, rules.repeat_weight, 1)
-        * if(NOT rules.answers_recur AND list_has_any(edited.used_in, rules.scopes), 0.001, 1),
-        if(rules.answers_recur AND list_has_any(edited.used_in, rules.scopes), 1, NULL)
+        CASE WHEN rules.count_total IS NULL THEN listed.weight ELSE solver_core.levelled(9 + log10(greatest(listed.weight, 1e-300) / rules.count_total), listed.acceptance) END
+        * CASE WHEN rules.repeat_weight <> 1 AND list_unique(split(listed.word, '')) < listed.length THEN rules.repeat_weight ELSE 1 END
+        * CASE WHEN NOT rules.answers_recur AND list_has_any(edited.used_in, rules.scopes) THEN 0.001 ELSE 1 END,
+        CASE WHEN rules.answers_recur AND list_has_any(edited.used_in, rules.scopes) THEN 1 END
     ) AS weight
 )
 FROM query_table(rules__) AS rules
@@ -101,7 +102,7 @@ WHERE list_has_any(edited.banned_in, rules.scopes) IS NOT TRUE;
 CREATE MACRO solver_core.words_in_play(game, length := NULL, dictionary := NULL, edits := true) AS TABLE
 WITH setting__(game, length, dictionary, boards, guesses, hard) AS (SELECT game, length, dictionary, NULL, NULL, false),
 rules__ AS (
-    SELECT rules.* REPLACE (if(edits__, rules.scopes, NULL) AS scopes)
+    SELECT rules.* REPLACE (CASE WHEN edits__ THEN rules.scopes END AS scopes)
     FROM (SELECT edits AS edits__), solver_core.active_rules('setting__') AS rules
 )
 SELECT playable.* FROM (SELECT game), solver_core.in_play('rules__') AS playable;

@@ -17,35 +17,35 @@ CREATE MACRO solver_core.feedback(guess, secret) AS coalesce(
             WHEN secret[1] = guess[1] THEN 2 * 1
             WHEN length(replace(guess, guess[1], '')) = 4 THEN 1
             WHEN length(replace(secret, guess[1], '')) = 4
-                THEN if(instr(guess, guess[1]) = 1 AND guess[instr(secret, guess[1])] != guess[1], 1, 0)
+                THEN CASE WHEN instr(guess, guess[1]) = 1 AND guess[instr(secret, guess[1])] != guess[1] THEN 1 ELSE 0 END
             WHEN length(replace(secret, guess[1], '')) <= length(replace(guess, guess[1], '')) THEN 1
         END
         + CASE WHEN NOT contains(secret, guess[2]) THEN 0
             WHEN secret[2] = guess[2] THEN 2 * 3
             WHEN length(replace(guess, guess[2], '')) = 4 THEN 3
             WHEN length(replace(secret, guess[2], '')) = 4
-                THEN if(instr(guess, guess[2]) = 2 AND guess[instr(secret, guess[2])] != guess[2], 3, 0)
+                THEN CASE WHEN instr(guess, guess[2]) = 2 AND guess[instr(secret, guess[2])] != guess[2] THEN 3 ELSE 0 END
             WHEN length(replace(secret, guess[2], '')) <= length(replace(guess, guess[2], '')) THEN 3
         END
         + CASE WHEN NOT contains(secret, guess[3]) THEN 0
             WHEN secret[3] = guess[3] THEN 2 * 9
             WHEN length(replace(guess, guess[3], '')) = 4 THEN 9
             WHEN length(replace(secret, guess[3], '')) = 4
-                THEN if(instr(guess, guess[3]) = 3 AND guess[instr(secret, guess[3])] != guess[3], 9, 0)
+                THEN CASE WHEN instr(guess, guess[3]) = 3 AND guess[instr(secret, guess[3])] != guess[3] THEN 9 ELSE 0 END
             WHEN length(replace(secret, guess[3], '')) <= length(replace(guess, guess[3], '')) THEN 9
         END
         + CASE WHEN NOT contains(secret, guess[4]) THEN 0
             WHEN secret[4] = guess[4] THEN 2 * 27
             WHEN length(replace(guess, guess[4], '')) = 4 THEN 27
             WHEN length(replace(secret, guess[4], '')) = 4
-                THEN if(instr(guess, guess[4]) = 4 AND guess[instr(secret, guess[4])] != guess[4], 27, 0)
+                THEN CASE WHEN instr(guess, guess[4]) = 4 AND guess[instr(secret, guess[4])] != guess[4] THEN 27 ELSE 0 END
             WHEN length(replace(secret, guess[4], '')) <= length(replace(guess, guess[4], '')) THEN 27
         END
         + CASE WHEN NOT contains(secret, guess[5]) THEN 0
             WHEN secret[5] = guess[5] THEN 2 * 81
             WHEN length(replace(guess, guess[5], '')) = 4 THEN 81
             WHEN length(replace(secret, guess[5], '')) = 4
-                THEN if(instr(guess, guess[5]) = 5 AND guess[instr(secret, guess[5])] != guess[5], 81, 0)
+                THEN CASE WHEN instr(guess, guess[5]) = 5 AND guess[instr(secret, guess[5])] != guess[5] THEN 81 ELSE 0 END
             WHEN length(replace(secret, guess[5], '')) <= length(replace(guess, guess[5], '')) THEN 81
         END
     ] END,

@@ -13,12 +13,12 @@ CREATE MACRO solver_core.at_tile(letter__, position__, length__) AS
 CREATE MACRO solver_core.both_clues(guess__, marks__) AS flatten([
     [
         {
-            kind: if(mark__ = 'G', 'hit', 'miss'),
+            kind: CASE WHEN mark__ = 'G' THEN 'hit' ELSE 'miss' END,
             pattern: solver_core.at_tile(guess__[at__], at__, length(guess__)),
             holds: mark__ = 'G'
         },
         {
-            kind: if(mark__ = 'B', 'most', 'least'),
+            kind: CASE WHEN mark__ = 'B' THEN 'most' ELSE 'least' END,
             pattern: repeat('%' || guess__[at__], (mark__ = 'B')::INTEGER + length(
                 replace(solver_core.marks_of_letter(guess__, marks__, guess__[at__]), 'B', '')
             )) || '%',

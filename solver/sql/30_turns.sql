@@ -20,7 +20,7 @@ CREATE MACRO solver_core.parsed_items(rules__, asked__) AS TABLE
 SELECT state, number, kind, typed, word, marks, position, CASE
     WHEN kind = 'turn' AND coalesce(marks, '') = ''
         THEN format('''{}'' is no turn. Write GUESS:MARKS, such as carro:GBYBG.', coalesce(typed, 'NULL'))
-    WHEN typed IS NULL THEN format('A {} is NULL. Leave it out of the list.', if(kind = 'secret', kind, 'word'))
+    WHEN typed IS NULL THEN format('A {} is NULL. Leave it out of the list.', CASE WHEN kind = 'secret' THEN kind ELSE 'word' END)
     WHEN is_placed AND (position IS NULL OR length(word) <> 1)
         THEN format('''{}'' is not a position and a letter, such as 1b.', typed)
     WHEN solver_core.foreign_letter(word, alphabet, has_clusters) IS NOT NULL THEN format(
@@ -43,7 +43,7 @@ FROM (
                 ELSE item.typed
             END AS text,
             regexp_extract(item.typed, '^\s*[^\s:]+[\s:]+([^\s:].*)', 1, 's') AS marks,
-            if(item.kind IN ('green', 'yellow'), try_cast(regexp_extract(item.typed, '^[0-9]+') AS INTEGER), NULL) AS position
+            CASE WHEN item.kind IN ('green', 'yellow') THEN try_cast(regexp_extract(item.typed, '^[0-9]+') AS INTEGER) END AS position
         FROM (SELECT state, unnest(items) AS item, generate_subscripts(items, 1) AS number FROM query_table(asked__))
     ) AS item
     OFFSET 0  -- So that normalising is done once, and not pasted into each use.
@@ -74,9 +74,9 @@ CREATE MACRO solver_core.by_board(groups__, before__) AS list_transform(
     [[regexp_full_match(coalesce(earlier__, ''), '\*.*|G+') FOR earlier__ IN before__]],
     lambda solved__: [
         CASE
-            WHEN len(groups__) = len(solved__) THEN if(is_solved__, '*', '') || replace(groups__[board__], '*', '?')
+            WHEN len(groups__) = len(solved__) THEN CASE WHEN is_solved__ THEN '*' ELSE '' END || replace(groups__[board__], '*', '?')
             WHEN len(groups__) = len(solved__) - list_sum(solved__) AND NOT list_contains(groups__, '-')
-                THEN if(is_solved__, '*-', replace(groups__[board__ - list_sum(solved__[:board__])::INTEGER], '*', '?'))
+                THEN CASE WHEN is_solved__ THEN '*-' ELSE replace(groups__[board__ - list_sum(solved__[:board__])::INTEGER], '*', '?') END
             WHEN list_bool_and(solved__) THEN '*-'
         END
         FOR is_solved__, board__ IN solved__
@@ -115,7 +115,7 @@ SELECT state, turn, board, played.guess, marks, was_solved, CASE
     WHEN marks IS NULL THEN format(
         '''{}'' has marks for {} board(s), but the game has {}. Put commas between boards.', played.typed, len(played.groups), boards
     )
-    WHEN marks = '-' THEN if(was_solved, NULL, format('In ''{}'', board {} has a dash, but it is not solved.', played.typed, board))
+    WHEN marks = '-' THEN CASE WHEN was_solved THEN NULL ELSE format('In ''{}'', board {} has a dash, but it is not solved.', played.typed, board) END
     WHEN trim(marks, 'GYB') <> '' THEN format(
         'In ''{}'', ''{}'' is no mark. Use G or 2 for green, Y or 1 for yellow, and B or 0 for grey.', played.typed, trim(marks, 'GYB')[1]
     )
@@ -129,7 +129,7 @@ SELECT state, turn, board, played.guess, marks, was_solved, CASE
         THEN format('In ''{}'', board {} is already solved. Give it a dash.', played.typed, board)
 END AS problem
 FROM (
-    SELECT *, arg_max(played.guess, if(was_solved, 0, turn)) OVER (PARTITION BY state, board) AS solution,
+    SELECT *, arg_max(played.guess, CASE WHEN was_solved THEN 0 ELSE turn END) OVER (PARTITION BY state, board) AS solution,
         bool_and(was_solved) OVER (PARTITION BY state, turn) AS was_won,
         list_any_value([
             solver_core.why_impossible(own__, marks)

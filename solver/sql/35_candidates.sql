@@ -2,7 +2,7 @@
 
 -- A row for each state and board, with the `clues` that bind its secret.
 CREATE MACRO solver_core.boards(rules__, states__) AS TABLE
-SELECT state, board, if(trim(board_rows[-1].marks, 'G') = '', board_rows[-1].guess, NULL) AS solution,
+SELECT state, board, CASE WHEN trim(board_rows[-1].marks, 'G') = '' THEN board_rows[-1].guess END AS solution,
     solver_core.with_letters(solver_core.clues(board_rows, NULL), letters, length)
     || [solver_core.clue(5, word__, false) FOR word__ IN solver_core.words_of(words, 'refused')] AS clues
 FROM (
@@ -38,7 +38,7 @@ FROM (
         FROM query_table(boards__), query_table(rules__) AS rules
     )
     -- The letters that are known to be there, or not to be, rule most words out in one step.
-    WHERE if(bits & known = present, solver_core.fits(word, clues), false)
+    WHERE CASE WHEN bits & known = present THEN solver_core.fits(word, clues) ELSE false END
     QUALIFY is_answer OR NOT bool_or(is_answer) OVER (PARTITION BY state, board)
 );
 

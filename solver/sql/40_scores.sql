@@ -5,11 +5,11 @@
 -- Two secrets give a guess the same marks exactly when they share the same facts with it.
 -- Lists of facts sort as their words do in the alphabet.
 CREATE MACRO solver_core.facts(word__, alphabet__) AS [
-    1 + instr(alphabet__, word__[1 + slot__ % length(word__)]) + (1 + length(alphabet__)) * if(
-        slot__ < length(word__),
-        slot__,
-        length(word__) - 1 + solver_core.copies(word__[:1 + slot__ - length(word__)], word__[1 + slot__ - length(word__)])
-    )
+    1 + instr(alphabet__, word__[1 + slot__ % length(word__)]) + (1 + length(alphabet__)) * CASE
+        WHEN slot__ < length(word__)
+        THEN slot__
+        ELSE length(word__) - 1 + solver_core.copies(word__[:1 + slot__ - length(word__)], word__[1 + slot__ - length(word__)])
+    END
     FOR slot__ IN range(2 * length(word__))
 ];
 
@@ -32,7 +32,7 @@ CREATE MACRO solver_core.settled(sum__) AS round(sum__ + 1e-11, 6);
 
 -- The clues that bind the next guess. In hard mode, letters that are told by themselves all bind.
 CREATE MACRO solver_core.demands(shown__, letters__, hard_mode__, length__) AS
-    if(hard_mode__ IS NULL, [], solver_core.with_letters(solver_core.clues(shown__, hard_mode__), letters__, length__))
+    CASE WHEN hard_mode__ IS NULL THEN [] ELSE solver_core.with_letters(solver_core.clues(shown__, hard_mode__), letters__, length__) END
     || [solver_core.clue(2, '%' || told__.letter || '%', false) FOR told__ IN letters__ IF told__.kind = 'avoided'];
 
 -- Each state's guesses, with `score`, and the `chance` to win. The parameters name relations: active_rules(),
@@ -56,7 +56,7 @@ ordered AS (
         row_number() OVER likeliest_first AS place,
         sum(chance) OVER likeliest_first AS so_far,
         count(*) OVER (likeliest_first ROWS BETWEEN UNBOUNDED PRECEDING AND UNBOUNDED FOLLOWING) AS word_count,
-        is_opening, if(is_opening, 1500, 500) AS most
+        is_opening, CASE WHEN is_opening THEN 1500 ELSE 500 END AS most
     FROM query_table(remaining__) JOIN demanding USING (state)
     WINDOW likeliest_first AS (PARTITION BY state, board ORDER BY weight DESC, word)
 ),
@@ -134,7 +134,7 @@ parts AS (
     SELECT guess, part, sum(mass) AS weight, max(chance) AS likeliest, sum(surprise) AS surprise
     FROM (
         SELECT guess, mass, chance, surprise, guesses.bits & secrets.bits AS shared,
-            (hash(shared) >> 12)::BIGINT * 2048 + board * 32 + if(is_opening, least(bit_count(shared), 31), 0) AS part
+            (hash(shared) >> 12)::BIGINT * 2048 + board * 32 + CASE WHEN is_opening THEN least(bit_count(shared), 31) ELSE 0 END AS part
         FROM guesses JOIN secrets USING (state)
     )
     GROUP BY guess, part
@@ -153,8 +153,8 @@ outlooks AS (
     GROUP BY state
 ),
 costs AS (
-    SELECT guess, count(*) AS part_count, sum(wrong + weight * bits * if(is_opening, 0.05::DOUBLE + 0.01::DOUBLE * shown, 0.06)) AS misses,
-        sum(wrong * if(spare <= 1, 1, least(greatest(pow(2, bits) - spare, 0) / pow(25, spare - 1), 1) ** 2)) AS risk
+    SELECT guess, count(*) AS part_count, sum(wrong + weight * bits * CASE WHEN is_opening THEN 0.05::DOUBLE + 0.01::DOUBLE * shown ELSE 0.06 END) AS misses,
+        sum(wrong * CASE WHEN spare <= 1 THEN 1 ELSE least(greatest(pow(2, bits) - spare, 0) / pow(25, spare - 1), 1) ** 2 END) AS risk
     FROM (
         SELECT guess, weight, part % 32 AS shown, greatest(weight - likeliest, 0) AS wrong,
             greatest(surprise / weight + log2(weight), 0) AS bits
@@ -172,7 +172,7 @@ totals AS (
         solver_core.settled(
             spare - (1 - win)
             -- Boards share their misses, since each guess marks all of them.
-            - misses * if(open_boards = 1, 1, 0.65 * pow(0.8, open_boards - 2))
+            - misses * CASE WHEN open_boards = 1 THEN 1 ELSE 0.65 * pow(0.8, open_boards - 2) END
             -- A lost game is priced at 30 guesses, and a guess that the game refuses at half of one.
             - 30 * CASE WHEN spare > 0 THEN risk WHEN spare = 0 THEN 1 - win + risk * (open_boards > 1)::INTEGER ELSE 0 END
             - 0.5 * (1 - coalesce(pool.acceptance, 1)) * (1 - win)
@@ -181,7 +181,7 @@ totals AS (
     LEFT JOIN chances USING (state, word) LEFT JOIN query_table(pool__) AS pool USING (word)
 )
 SELECT state, word, written, display, score, win AS chance, alphabetical, is_offered,
-    if(is_suggested, row_number() OVER (
+    CASE WHEN is_suggested THEN row_number() OVER (
         PARTITION BY state ORDER BY is_suggested DESC, score DESC, round(win, 12) DESC, alphabetical
-    ), NULL) AS place
+    ) END AS place
 FROM totals;

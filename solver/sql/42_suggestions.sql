@@ -5,16 +5,16 @@
 CREATE MACRO solver_core.standing(rules__, states__, boards__, remaining__) AS TABLE
 SELECT states.state, coalesce(left_over.words_left, 0) AS words_left, left_over.likeliest, coalesce(
     states.problem,
-    if(rules.hard_mode IS NULL, NULL, list_any_value([
+    CASE WHEN rules.hard_mode IS NULL THEN NULL ELSE list_any_value([
         format('Turn {} of {} is not legal in hard mode: it goes against earlier marks.', row__.turn, states.typed)
         FOR row__ IN states.shown IF list_bool_or([
             solver_core.breaks(row__.guess, demand__) FOR demand__ IN solver_core.clues(states.shown[:row__.turn - 1], rules.hard_mode)
         ])
-    ])),
-    if(
-        left_over.open_boards > 1 AND len([1 FOR told__ IN states.letters IF told__.kind <> 'avoided']) > 0,
-        'green, yellow, contains and exclude are about one board. For several, give turns.', NULL
-    ),
+    ]) END,
+    CASE
+        WHEN left_over.open_boards > 1 AND len([1 FOR told__ IN states.letters IF told__.kind <> 'avoided']) > 0
+        THEN 'green, yellow, contains and exclude are about one board. For several, give turns.'
+    END,
     solver_core.no_word_fits(rules.dictionary, states.typed, left_over.empty_board)
 ) AS problem
 FROM query_table(rules__) AS rules, query_table(states__) AS states LEFT JOIN (
@@ -53,7 +53,7 @@ WITH one_game AS (
         || solver_core.items('refused', refused) || solver_core.items('offered', offered) AS items
     FROM query_table(given__)
 )
-FROM solver_core.advice(setting__, 'one_game') WHERE if(problem IS NULL, word IS NOT NULL, error(problem));
+FROM solver_core.advice(setting__, 'one_game') WHERE CASE WHEN problem IS NULL THEN word IS NOT NULL ELSE error(problem) END;
 
 CREATE MACRO solver_core.suggestions(
     game, turns := [], hard := false, length := NULL, dictionary := NULL, boards := NULL, guesses := NULL, refused := [],
@@ -65,7 +65,7 @@ given__(turns, facts, refused, offered, searches) AS (
 ),
 first__(most) AS (SELECT n)
 SELECT written AS word, display, score, chance FROM first__, solver_core.advice_on('setting__', 'given__')
-WHERE if(problem IS NULL, place <= coalesce(most, place), true) ORDER BY place;
+WHERE CASE WHEN problem IS NULL THEN place <= coalesce(most, place) ELSE true END ORDER BY place;
 COMMENT ON MACRO TABLE solver_core.suggestions IS
     'The next guesses, best first, as word, display, score and chance: FROM suggestions(''termo'', [''torça:YBBBG''], n := 3). The score is the guesses expected to be left over, less penalties for risk. It also takes green, yellow, contains and exclude.';
 
@@ -101,8 +101,8 @@ CREATE MACRO solver_core.hints(
 ) AS TABLE
 WITH games__ AS (SELECT given.id, given.turns FROM query_table(relation) AS given),
 setting__(game, length, dictionary, boards, guesses, hard) AS (SELECT game, length, dictionary, boards, guesses, hard)
-SELECT id, if(problem IS NULL, words_left, NULL) AS words_left, if(problem IS NULL, likeliest, NULL) AS likeliest,
-    if(problem IS NULL, written, NULL) AS suggestion, problem AS error
+SELECT id, CASE WHEN problem IS NULL THEN words_left END AS words_left, CASE WHEN problem IS NULL THEN likeliest END AS likeliest,
+    CASE WHEN problem IS NULL THEN written END AS suggestion, problem AS error
 FROM (FROM setting__), solver_core.advice_by_id('setting__', 'games__') ORDER BY number;
 COMMENT ON MACRO TABLE solver_core.hints IS
     'For each row of a table or view that has id and turns: id, words_left, likeliest, suggestion, and the error of a mistyped game. FROM hints(''termo'', ''my_games'').';

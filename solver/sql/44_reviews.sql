@@ -47,7 +47,7 @@ problems AS (
 played_rows AS (SELECT number, done, state, unnest(next_rows, max_depth := 2) FROM stages),
 outcomes AS (
     SELECT state, board, guess, solver_core.feedback(guess, word) AS marks, round(sum(chance), 12) AS chance,
-        if(bool_or(guess = word), 0, round(sum(chance), 12)) AS leaves
+        CASE WHEN bool_or(guess = word) THEN 0 ELSE round(sum(chance), 12) END AS leaves
     FROM (SELECT DISTINCT state, board, guess FROM played_rows) JOIN remaining USING (state, board)
     GROUP BY ALL
 ),
@@ -68,7 +68,7 @@ rated AS (
     SELECT before.number, before.done + 1 AS turn,
         coalesce(own.written, solver_core.with_real_tiles(own.word, rules.stand_ins, rules.tiles)) AS guess,
         earlier.words_left AS words_before, later.words_left AS words_after,
-        if(own.score >= best.score, guess, best.written) AS best,
+        CASE WHEN own.score >= best.score THEN guess ELSE best.written END AS best,
         -- A point is lost for each hundredth of a guess that it is expected to cost more.
         round(100 * least(greatest(1 - (best.score - own.score), 0), 1), 1) AS skill, round(100 * fortunes.luck, 1) AS luck
     FROM game_rules AS rules, stages AS before

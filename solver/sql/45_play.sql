@@ -20,7 +20,7 @@ asked AS (
     UNION ALL SELECT 0, solver_core.items('opener', openers) FROM query_table(given__)
 ),
 listed AS (
-    SELECT state AS number, list(if(problem IS NULL, word, error(problem)) ORDER BY item.number) AS words
+    SELECT state AS number, list(CASE WHEN problem IS NULL THEN word ELSE error(problem) END ORDER BY item.number) AS words
     FROM solver_core.parsed_items('game_rules', 'asked') AS item GROUP BY state
 ),
 

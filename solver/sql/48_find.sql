@@ -46,9 +46,9 @@ WHERE CASE
     WHEN listed.length <> length(asked.anagram) + asked.anagram_blanks THEN false
     WHEN listed.word NOT LIKE asked.pattern THEN false
     WHEN trim(listed.word, asked.letters) <> '' THEN false
-    WHEN if(asked.anagram IS NULL, false, NOT solver_core.can_spell(listed.word, asked.anagram, asked.anagram_blanks)) THEN false
-    WHEN if(asked.rack IS NULL, false, NOT solver_core.can_spell(listed.word, asked.rack, asked.rack_blanks)) THEN false
-    ELSE if(asked.needed IS NULL, true, solver_core.can_spell(asked.needed, listed.word, 0))
+    WHEN CASE WHEN asked.anagram IS NULL THEN false ELSE NOT solver_core.can_spell(listed.word, asked.anagram, asked.anagram_blanks) END THEN false
+    WHEN CASE WHEN asked.rack IS NULL THEN false ELSE NOT solver_core.can_spell(listed.word, asked.rack, asked.rack_blanks) END THEN false
+    ELSE CASE WHEN asked.needed IS NULL THEN true ELSE solver_core.can_spell(asked.needed, listed.word, 0) END
 END AND listed.word NOT IN (SELECT banned.word FROM solver_core.banned_everywhere('asked') AS banned);
 
 CREATE MACRO solver_core.find_words(

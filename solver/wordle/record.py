@@ -11,7 +11,7 @@ from solver.db.file.store import Store
 from solver.db.history import PlayedGame
 from solver.db.situation import playable
 from solver.db.words import fetch_display
-from solver.errors import NoCandidatesError, SolverError, UsageError
+from solver.errors import SolverError, UsageError
 from solver.messages.games import Say
 from solver.progress import Progress
 from solver.rules.games import GAMES, GameState
@@ -36,8 +36,9 @@ def save_game(
     if earlier and not all(secrets) and all(earlier.secrets):
         return earlier
     skill = luck = None
-    with suppress(NoCandidatesError):
-        rated = review(store, state, [s for s in secrets if s and all(secrets)], progress)
+    told = [word for word in secrets if word] if all(secrets) and not state.solved else []
+    with suppress(SolverError):  # A slip in the marks spoils the rating, not the record.
+        rated = review(store, state, told, progress)
         skill, luck = rated.skill, rated.luck
     spelt = [secret and written(secret) for secret in secrets]
     used = {written(e.word) for e in edits.edits_in_game(store, dictionary.name, edits.USED, name)}

@@ -1,7 +1,7 @@
 """Finding out whether a file is ours and current, and creating or upgrading it if it is not."""
 
 import errno
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -21,13 +21,15 @@ REVISION = "0003"
 _OUR_TABLES = {"alembic_version", "dictionaries", "words"}
 
 
-def is_ready(store: Store) -> bool:
-    """Whether the file can be used as it is."""
+def is_ready(store: Store, then: Callable[[], object] = lambda: None) -> bool:
+    """Whether the file can be used as it is. If so, `then` may read it on the same connection."""
     try:
         if not exists(store.path):
             return False
         with store.reading():
-            return revision_of(store) == REVISION and definitions.are_installed(store)
+            if ready := revision_of(store) == REVISION and definitions.are_installed(store):
+                then()
+            return ready
     except DatabaseError as error:
         if error.code == "log_stuck":
             return False
