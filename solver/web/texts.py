@@ -297,10 +297,15 @@ class Page(Catalogue):
     weights_equal = Text("All equal")
 
 
+_ABSENT = "There is no dictionary {name!r}. Add or restore it in the Dictionaries tab."
+
+
 class Reworded(Catalogue):
-    """In place of the messages of these codes, which name a command, a flag or its notation."""
+    """In place of the messages of these codes, whose fix or notation is not the page's."""
 
     skipped_by_length = Text("longer than {option.length}")
+    unknown_dictionary = Text(_ABSENT)
+    no_dictionaries = Text(_ABSENT)
     group_count = Text("{text!r} does not have one group of marks for each board.")
     unreadable_turn = Text("The turn {text!r} has no colours. Tap its tiles, or undo it.")
     illegal_in_hard_mode = Text("{guess} is illegal in hard mode. {reason}")

@@ -33,6 +33,8 @@ def test_a_dictionary_is_removed_and_restored_once_that_is_confirmed(visit, db):
     player.press("Remove en", "Remove")
     player.sees("is not loaded")
     assert "en" not in counts(db)
+    visit("/?game=wordle").is_told("restore it in the Dictionaries tab")
+    player.follow("Dictionaries")
     player.press("Restore pt")
     expect(player.page.get_by_role("dialog")).to_contain_text("deletes your own pt")
     player.press("Close", "Restore en", "Restore")

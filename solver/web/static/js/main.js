@@ -57,7 +57,12 @@ async function show() {
     main.replaceChildren(shown.element);
     scrollTo(0, 0);
   }
-  await shown.open(currentParameters(), visit.signal);
+  try {
+    await shown.open(currentParameters(), visit.signal);
+  } catch (error) {
+    // Firefox would log it, although it is handled below.
+    if (error.name !== "AbortError") throw error;
+  }
 }
 
 function forView(handle) {

@@ -34,5 +34,5 @@ export function usualDictionary() {
   const names = listed.dictionaries.map(({ name }) => name);
   const { chosen, games } = listed;
   const wanted = [preferences.get("dictionary"), chosen?.dictionary, locale(), games[0].dictionary];
-  return [...wanted, ...names].find((name) => names.includes(name));
+  return [...wanted, ...names].find((name) => names.includes(name)) ?? games[0].dictionary;
 }

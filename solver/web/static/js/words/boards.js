@@ -68,7 +68,7 @@ function board(position, rows, index, actions) {
     h(
       "div.caption",
       rules.boards > 1 ? h("span", name) : status(game, rows),
-      isStuck && rules.boards > 1
+      isStuck && rules.boards > 1 && !rows.draft.word
         ? h("strong", t("no_word"))
         : takesDraft && !position.isPractice && winButton(rows, index, actions),
     ),
