@@ -36,8 +36,7 @@ def test_termo_is_won_by_tapping_the_suggestions(visit, serve, bundled_file, scr
     player.sees(f"Solved in {turn} guesses")
     expect(player.page.get_by_role("img", name="Words left")).to_be_visible()
     player.finds_it_sound()
-    player.page.keyboard.press("Shift")
-    player.button("New game").last.click()
+    player.clicks(player.button("New game").last)
     player.at_guess(1)
 
 
@@ -117,8 +116,7 @@ def test_slips_are_explained_and_mended(visit):
     player.page.keyboard.type("ro gbgby\n")
     player.is_told("No word fits these colours")
     player.finds_it_sound()
-    player.page.keyboard.press("Shift")
-    player.page.get_by_role("button", name="letter 5, O, is green").click()
+    player.clicks(player.page.get_by_role("button", name="letter 5, O, is green"))
     player.sees("Best guess")
     assert player.in_address("turn") == ["carro:GBGBG"]
     player.page.get_by_role("button", name="Letter 1, C, green").click()
@@ -251,7 +249,7 @@ def test_a_dictionary_is_stored_only_after_its_report(visit, db, screen):
     assert len(db.dictionaries()) == 3
     player.press("Add 2 words")
     player.sees(f"{MARKUP} is ready to play")
-    player.page.get_by_role("link", name=f"Play with {MARKUP}").last.click()
+    player.clicks(player.page.get_by_role("link", name=f"Play with {MARKUP}").last)
     player.sees("2 words left")
     player.finds_it_sound()
 

@@ -375,6 +375,7 @@ def test_the_boards_are_what_was_entered_whatever_comes_between(visit, replies):
         action()
         done.add(action)
         player.has_boards(*model.boards())
+        assert len(player.in_address("turn")) == len(model.turns)
     assert len(done) == 9
     replies.set()
     player.at_guess(len(model.turns) + 1)

@@ -66,7 +66,7 @@ def test_a_replacement_says_what_it_destroys_and_is_for_one_file(visit, db):
     name.fill("mine")
     choose(player, "other.txt", "one")
     expect(name).to_have_value("mine")
-    player.page.get_by_role("link", name="Play with pt").first.click()
+    player.clicks(player.page.get_by_role("link", name="Play with pt").first)
     player.sees("3 words left")
     assert player.in_address("length") == ["4"]
 
@@ -94,7 +94,7 @@ def test_hebrew_has_its_final_forms_and_its_arrows_lead_from_old_to_new(visit):
     player.sees("he is ready to play")
     old, new = (player.page.get_by_text(word, exact=True) for word in ("חלום", "חלומ"))
     assert old.bounding_box()["x"] < new.bounding_box()["x"]
-    player.page.get_by_role("link", name="Play with he").last.click()
+    player.clicks(player.page.get_by_role("link", name="Play with he").last)
     player.at_guess(1)
     player.page.get_by_role("textbox").fill("ממומ")
     player.has_draft("ממום")
@@ -158,7 +158,7 @@ def test_a_query_is_stopped_and_the_next_starts_clean(visit, monkeypatch):
         expect(player.page.get_by_text("Running the query")).to_be_visible()
         expect(player.page.locator(".problem")).to_have_count(0)
         assert sandboxes() == 1
-        way_out.click()
+        player.clicks(way_out)
         player.finds(sandboxes, 0)
         expect(player.page.get_by_text("Running the query")).to_have_count(0)
     expect(player.page.get_by_role("table")).to_be_visible()

@@ -32,6 +32,7 @@ _PASTE = """content => {
 }"""
 _RIGHT_END = """name => {
     const button = [...document.querySelectorAll("button")].find(each => each.textContent === name);
+    button.scrollIntoView({block: "nearest"});
     const box = button.getBoundingClientRect();
     return {x: box.right - 20, y: box.y + box.height / 2};
 }"""
@@ -60,15 +61,18 @@ class Visitor:
         return self.page.get_by_role("button", name=name, exact=True)
 
     def press(self, *names):
-        """Each is meant. A key between them says so, and is quicker than a pause."""
         for name in names:
-            self.page.keyboard.press("Shift")
-            self.button(name).click()
+            self.clicks(self.button(name))
+
+    def clicks(self, locator):
+        """It is no second tap. A key before it says so, and is quicker than a pause."""
+        self.page.keyboard.press("Shift")
+        locator.click()
 
     def taps_twice(self, name, seconds, meanwhile=lambda: None):
         """The taps carry their own times, so a busy machine cannot draw them apart."""
         self.page.keyboard.press("Shift")
-        self.button(name).click(trial=True)
+        expect(self.button(name)).to_be_visible()
         place = self.page.evaluate(_RIGHT_END, name)
         browser = self.page.context.new_cdp_session(self.page)
         now = time.time()
@@ -153,6 +157,7 @@ class Visitor:
 
     def finds_it_sound(self):
         """Nothing sticks out sideways, and axe has no serious finding."""
+        expect(self.page.locator("[aria-busy]")).to_have_count(0)
         assert self.page.evaluate(_OVERFLOW) == 0
         found = Axe().run(self.page).response["violations"]
         serious = [each for each in found if each["impact"] in ("serious", "critical")]

@@ -8,9 +8,10 @@ const REPEAT_MS = 650;
 let last;
 
 export function dropRepeats() {
-  addEventListener("click", onClick, { capture: true });
-  addEventListener("keydown", onKey, { capture: true });
-  for (const kind of ["input", "paste"]) addEventListener(kind, forget, { capture: true });
+  const listeners = { click: onClick, keydown: onKey, input: forget, paste: forget };
+  for (const [kind, listener] of Object.entries(listeners)) {
+    document.addEventListener(kind, listener, { capture: true });
+  }
 }
 
 function onClick(event) {
