@@ -146,7 +146,7 @@ def test_a_query_is_stopped_and_the_next_starts_clean(visit, monkeypatch):
             each["ppid"] == os.getpid() and "solver.children" in str(each) for each in listed
         )
 
-    monkeypatch.setattr(limits, "QUERY_SECONDS", 600)
+    monkeypatch.setattr(limits, "QUERY_SECONDS", 90)
     player = visit("/sql")
     expect(player.page.locator(".example").first).to_be_visible()
     player.fills("Query", "SELECT wrod")
