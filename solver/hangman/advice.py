@@ -89,6 +89,8 @@ Searcher = Callable[[NDArray[Any], NDArray[Any], int], tuple[str | None, float]]
 _MOST_COMBINATIONS = 30_000
 _MOST_POSITIONS = 64
 _LIKELY = 5
+#: A letter whose chance of a hit is so far behind the likeliest one's looks like a mistake.
+_SURPRISING = 0.1
 
 
 class Tally(NamedTuple):
@@ -119,13 +121,16 @@ class Adviser:
         ]
 
     def hint(self, fits: Fits, lives: int, count: int) -> HangmanHint:
-        puzzle, win = fits.puzzle, None
+        puzzle, win, notes = fits.puzzle, None, []
         letters, is_sure = self._ranked_letters(fits)
         if self.strategy.looks_ahead and fits.count and lives > 0:
             letter, win = self._look_ahead(fits, lives)
             if letter and self.strategy.searches(fits.count, is_sure, lives):
+                likeliest = letters[0]
                 letters.sort(key=lambda suggestion: suggestion.letter != letter)
-        notes = [
+                if likeliest.probability - letters[0].probability >= _SURPRISING:
+                    notes.append(Say.worth_the_risk(letter=letter, likeliest=likeliest.letter))
+        notes += [
             Say.going_by_spelling(dictionary=self.dictionary.name, pattern=part)
             for part, words in fits.unsolved
             if not words

@@ -12,7 +12,7 @@ from solver.hangman.tallies import whole_weights
 from solver.progress import Progress
 
 #: Raise it when the search would choose otherwise, so that remembered moves lapse.
-_EDITION = 1
+_EDITION = 2
 
 
 def searched(

@@ -48,17 +48,19 @@ class LookAhead:
         """The letter and the chance of winning with it. It depends on those rows' words alone."""
         bits = min(_MOVE_MEMO_BITS, len(rows).bit_length() + 6)
         search = self._search(rows, bits)
-        status, total = search.status, int(search.weights.sum())
-        letter, least = None, total
+        status, total = search.status, search.total
+        letter, least, limit = None, total, total
         for salt, width in enumerate(WIDTHS, 1):
             # The narrowest search always finishes, so that there is an answer.
             status[kernel.BUDGET] = BUDGET if letter else _UNLIMITED
             if width == EVERY_LETTER:
                 status[kernel.BUDGET] = _EVERY_LETTER_BUDGET
             status[[kernel.WIDTH, kernel.SALT, kernel.WAS_CUT]] = width, salt, 0
-            loss = _least_loss(search, len(rows), lives, least)
-            if loss < least:
+            loss = _least_loss(search, len(rows), lives, limit)
+            if loss < limit:
                 letter, least = chr(self._letters[status[kernel.CHOSEN]]), loss
+                # A wider search may find that a likelier letter comes close enough.
+                limit = least + int(status[kernel.MARGIN])
             if status[kernel.WORK] > BUDGET or not (least and status[kernel.WAS_CUT]):
                 break
         return letter, 1 - least / total
@@ -67,12 +69,13 @@ class LookAhead:
         """Ends any long search in another thread. With a budget, none is long."""
 
     def _search(self, rows: NDArray[Any], memo_bits: int) -> Search:
-        weights, count, letters = self._weights[rows], len(rows), self._outcomes.shape[1]
+        weights = whole_weights(self._weights[rows])
+        count, letters = len(rows), self._outcomes.shape[1]
         stack = np.empty((count + 1) * (letters + 2), np.int32)
         stack[:count] = np.arange(count)
         return Search(
             outcomes=self._outcomes[rows],
-            weights=whole_weights(weights),
+            weights=weights,
             holds=self._holds[rows],
             hashes=self._hashes[:count],
             stack=stack,
@@ -82,7 +85,9 @@ class LookAhead:
             differs=np.empty(letters, np.int32),
             tally=np.zeros(self._kinds_of_outcome, np.int32),
             memo=np.zeros(((1 << memo_bits) + kernel.PROBES, 3), np.int64),
-            status=np.zeros(6, np.int64),
+            status=np.zeros(7, np.int64),
+            total=int(weights.sum()),
+            spread=int(np.ptp(weights)),
         )
 
 

@@ -45,6 +45,10 @@ class Say(Catalogue):
     going_by_spelling = Text(
         "No word in {dictionary} fits {pattern}; going by how other words are spelled."
     )
+    worth_the_risk = Text(
+        "{likeliest!r} is likelier to hit, but {letter!r} wins more often: "
+        "it does more to tell the words apart before the lives run out."
+    )
     no_life_left = Text("No life is left, so the game is lost; these suggestions play on.")
     last_sign_is_a_blank = Text(
         "The last {sign!r} was read as a blank. If it is punctuation, leave it out."
