@@ -24,7 +24,11 @@ CREATE MACRO solver_core.scopes_of(game__, dictionary__) AS
 -- One row, with a game's rules and its language. `hard_mode` is NULL unless it is being played.
 -- `setting__` has game, length, dictionary, boards, guesses and hard; NULL means the game's own.
 CREATE MACRO solver_core.active_rules(setting__) AS TABLE
-SELECT game.* EXCLUDE (asked, hard, usual_mode), if(game.hard, game.usual_mode, NULL) AS hard_mode,
+-- These two pass through a check, or DuckDB 2 would see that no word has them, and skip the errors below.
+SELECT game.* EXCLUDE (asked, hard, usual_mode) REPLACE (
+        if(listed.name IS NULL, error(''), game.dictionary) AS dictionary, if(game.length BETWEEN 3 AND 12, game.length, error('')) AS length
+    ),
+    if(game.hard, game.usual_mode, NULL) AS hard_mode,
     solver_core.scopes_of(game.name, game.dictionary) || [''] AS scopes,
     counted.total AS count_total, spoken.* EXCLUDE (profile)
 FROM (
@@ -62,8 +66,9 @@ END
 LIMIT 1;
 
 -- Games choose among the words that people know, not in proportion to their use. So the chance of
--- being on a game's list rises with frequency, is one half at Zipf 3, and levels off.
-CREATE MACRO solver_core.levelled(zipf__) AS 1 / (1 + exp(2 * (3 - zipf__)));
+-- being on a game's list rises with frequency, is one half at Zipf 3, and levels off. A secret is
+-- always an accepted word; the floor keeps the unlikeliest one solvable.
+CREATE MACRO solver_core.levelled(zipf__, acceptance__) AS greatest(acceptance__, 1e-4) / (1 + exp(2 * (3 - zipf__)));
 
 -- The one definition of the words in play. The command line and the Python API read it too.
 -- A ban or a past answer holds if it names one of `scopes`, or no game; but not if `scopes` is NULL.
@@ -73,7 +78,7 @@ CREATE MACRO solver_core.levelled(zipf__) AS 1 / (1 + exp(2 * (3 - zipf__)));
 CREATE MACRO solver_core.in_play(rules__) AS TABLE
 SELECT listed.* REPLACE (
     greatest(
-        if(rules.count_total IS NULL, listed.weight, solver_core.levelled(9 + log10(greatest(listed.weight, 1e-300) / rules.count_total)))
+        if(rules.count_total IS NULL, listed.weight, solver_core.levelled(9 + log10(greatest(listed.weight, 1e-300) / rules.count_total), listed.acceptance))
         * if(rules.repeat_weight <> 1 AND list_unique(split(listed.word, '')) < listed.length, rules.repeat_weight, 1)
         * if(NOT rules.answers_recur AND list_has_any(edited.used_in, rules.scopes), 0.001, 1),
         if(rules.answers_recur AND list_has_any(edited.used_in, rules.scopes), 1, NULL)
