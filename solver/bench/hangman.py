@@ -14,13 +14,8 @@ from solver.bench.secrets import MOST_GAMES, note_left_out, sampled
 from solver.db.categories import category_words, chosen_category
 from solver.db.dictionaries import Dictionary
 from solver.db.file.store import Store
-from solver.db.hangman import (
-    PartSelection,
-    fetch_likeliest_phrases,
-    fetch_own_words,
-    fetch_part,
-    part_selections,
-)
+from solver.db.hangman import fetch_likeliest_phrases, fetch_own_words, fetch_starts
+from solver.db.word_arrays import Words
 from solver.errors import SolverError, UsageError, check_range
 from solver.hangman import first_moves
 from solver.hangman.advice import EXACT, STRATEGIES, Adviser, Strategy, strategy_named
@@ -32,7 +27,7 @@ from solver.ingest.word_lists import read_phrases
 from solver.messages import games as word_games
 from solver.messages.hangman import Say
 from solver.progress import Progress
-from solver.rules.hangman import BLANK, MOST_LIVES, hidden
+from solver.rules.hangman import BLANK, MOST_LIVES, Puzzle, hidden
 
 _CHARTED_LIVES = 10
 
@@ -83,6 +78,8 @@ class HangmanBench:
     phrases_won: int = 0
     #: How many of the file's secrets could not be played.
     left_out: int = 0
+    #: The lives that a game costs on average. A lost game costs them all.
+    misses: float = 0.0
 
 
 @dataclass(frozen=True)
@@ -167,20 +164,32 @@ def _outcomes(
 ) -> Iterator[Outcome]:
     """Words of one length are played all at once, and phrases one by one."""
     model, done = cache(partial(spelling_model, store, dictionary)), 0
-    for length, group in groupby(sorted((s for s in secrets if " " not in s), key=len), len):
+    starts = {secret: hidden(secret) for secret in secrets if " " in secret}
+    single = sorted((secret for secret in secrets if secret not in starts), key=len)
+    puzzles = [*starts.values(), *(Puzzle(BLANK * length) for length in set(map(len, single)))]
+    fetched = fetch_starts(store, dictionary, plan.category, puzzles)
+    for length, group in groupby(single, len):
         progress(Say.playing_length(strategy=strategy.name, length=length), done / len(secrets))
-        words = fetch_part(store, PartSelection(dictionary, plan.category, BLANK * length))
-        alike = list(group)
+        (words,), alike = fetched[Puzzle(BLANK * length)], list(group)
+        first = _first_letter(store, dictionary, strategy, words, plan.lives)
         with _announcing(strategy, progress):
-            yield from Walk(words, alike, strategy, plan.lives, model).outcomes()
+            yield from Walk(words, alike, strategy, plan.lives, model).outcomes(first)
         done += len(alike)
     phrases = partial(fetch_likeliest_phrases, store, dictionary, plan.category)
     adviser = Adviser(dictionary, strategy, model, partial(first_moves.searched, progress), phrases)
-    for played, secret in enumerate((s for s in secrets if " " in s), done):
+    for played, (secret, start) in enumerate(starts.items(), done):
         progress(Say.playing_phrases(strategy=strategy.name), played / len(secrets))
-        selections = part_selections(dictionary, plan.category, hidden(secret))
-        fits = Fits.of(hidden(secret), [fetch_part(store, each) for each in selections])
-        yield _played_phrase(adviser, fits, secret, plan.lives)
+        yield _played_phrase(adviser, Fits.of(start, fetched[start]), secret, plan.lives)
+
+
+def _first_letter(
+    store: Store, dictionary: Dictionary, strategy: Strategy, words: Words, lives: int
+) -> str | None:
+    """The one that hints have remembered, if any."""
+    if strategy.exact or not (strategy.looks_ahead and words):
+        return None
+    move = first_moves.known(store, dictionary.name, words.letters, words.weights, lives)
+    return move[0] if move else None
 
 
 def _played_phrase(adviser: Adviser, fits: Fits, secret: str, lives: int) -> Outcome:
@@ -229,6 +238,7 @@ def _result(
         phrases=phrases,
         phrases_won=phrases - phrases_lost,
         left_out=secrets.left_out,
+        misses=round(sum(min(count, lives) for count in misses.elements()) / games, 6),
     )
 
 

@@ -54,13 +54,14 @@ class Walk:
     ) -> None:
         self._words, self._strategy, self._lives = words, strategy, lives
         self._spelling_model, self._spelled = spelling_model, words.language.from_sort_key
-        wanted = set(words.language.sort_key(" ".join(secrets)).split())
+        wanted = words.alike(secrets)
         # Secrets that the dictionary lacks go along after its words, without being candidates.
-        unknown = sorted(wanted.difference(words.keys.tolist()))
-        self._keys = np.concatenate([words.keys, np.array(unknown, words.keys.dtype)])
-        self._is_secret = np.array([key in wanted for key in self._keys.tolist()])
-        self._texts = self._spelled(" ".join(self._keys.tolist())).split()
-        self._weights = words.weights.tolist() + [0.0] * len(unknown)
+        rows = words.rows_of(wanted)
+        self._keys = np.concatenate([words.keys, wanted.keys[rows < 0]])
+        rows[rows < 0] = np.arange(len(words), len(self._keys))
+        self._is_secret = np.bincount(rows, minlength=len(self._keys)) > 0
+        weights = np.append(words.weights, 0)[rows.clip(max=len(words))].tolist()
+        self._secrets = dict(zip(rows.tolist(), zip(secrets, weights, strict=True), strict=True))
         self._code_points, self._tallies = letters_of(self._keys), Tallies(words)
         #: The rows still in play, grouped by state, and each one's state.
         self._rows = np.arange(len(self._keys))
@@ -68,7 +69,10 @@ class Walk:
         self._tried, self._missed = [""], [""]
         self._at_loss: dict[int, tuple[int, tuple[str, ...]]] = {}
 
-    def outcomes(self) -> Iterator[Outcome]:
+    def outcomes(self, first_letter: str | None = None) -> Iterator[Outcome]:
+        """A first letter that is known already saves the longest search."""
+        if first_letter:
+            self._advance({0: first_letter})
         while True:
             yield from self._finish()
             if not len(self._rows):
@@ -87,10 +91,10 @@ class Walk:
         for row, state in zip(
             rows[done & secrets].tolist(), states[done & secrets].tolist(), strict=True
         ):
-            word, missed = self._texts[row], self._spelled(self._missed[state])
+            (word, weight), missed = self._secrets[row], self._spelled(self._missed[state])
             if row >= len(self._words):
                 missed = self._play_unknown(word, self._spelled(self._tried[state]))
-            yield Outcome(word, self._weights[row], missed, *self._at_loss.get(row, ()))
+            yield Outcome(word, weight, missed, *self._at_loss.get(row, ()))
         self._rows, self._states = rows[~done], states[~done]
 
     def _play_unknown(self, secret: str, tried: str) -> str:

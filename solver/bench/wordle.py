@@ -8,6 +8,8 @@ from functools import cache
 from itertools import product
 from statistics import fmean
 
+import numpy as np
+
 from solver.bench.secrets import MOST_GAMES, dealt, note_left_out, sampled, sampled_by_weight
 from solver.db.file.store import Store
 from solver.db.situation import Candidates, Situation, fetch_situation, fetch_situations
@@ -154,7 +156,9 @@ def _played(
             for situation, guess in _next_guesses(situations, strategy, progress):
                 for game in alike[situation.state]:
                     game.offer(guess, games.accepted)
-                    game.earlier = None if rules.hard else situation
+                    # In hard mode a turn changes the probes too, which SQL must find again.
+                    is_stale = rules.hard and game.state.turns != situation.state.turns
+                    game.earlier = None if is_stale else situation
                     running.append(game)
     return [
         Play(list(g.secrets), [turn.guess for turn in g.state.turns], g.refused, g.state.won)
@@ -200,9 +204,16 @@ class Narrowing:
         self._earned = cache(_earned)
 
     def handed_down(self, earlier: Situation, state: GameState) -> Situation | None:
-        """The situation one turn later, or None if it takes words that the earlier one lacks."""
-        if state.rules.hard or earlier.tree_node or state.rewound(-1) != earlier.state:
+        """The situation one move later, or None if it takes words that the earlier one lacks."""
+        if earlier.tree_node:
             return None
+        was_refused = state.turns == earlier.state.turns
+        later = _after_refusal(earlier, state) if was_refused else self._after_turn(earlier, state)
+        # With no marked answer left, the search widens to words that were never fetched.
+        widens = any(each.selection.answers_only and not each.words for each in later.candidates)
+        return None if widens else later
+
+    def _after_turn(self, earlier: Situation, state: GameState) -> Situation:
         turn, still_open = state.turns[-1], state.open_boards
         rows = [
             (candidates, turn.marks[board])
@@ -210,15 +221,32 @@ class Narrowing:
             if board in still_open
         ]
         narrowed = {(c.words, marks): self._narrowed(c, turn.guess, marks) for c, marks in rows}
-        # With no marked answer left, the search widens to words that were never fetched.
-        if not all(candidates.words for candidates in narrowed.values()):
-            return None
         return replace(earlier, state=state, candidates=[narrowed[c.words, m] for c, m in rows])
 
     def _narrowed(self, candidates: Candidates, guess: str, marks: str) -> Candidates:
         words = candidates.words.take(self._earned(candidates.words, guess) == marks_number(marks))
         selection = candidates.selection.fitting(from_row(guess, marks))
         return replace(candidates, selection=selection, words=words)
+
+
+def _after_refusal(earlier: Situation, state: GameState) -> Situation:
+    (refused,) = state.refused - earlier.state.refused
+
+    def without(words: Words) -> Words:
+        (row,) = words.rows_of(words.alike([refused]))
+        return words if row < 0 else words.take(np.arange(len(words)) != row)
+
+    left = {
+        each.words: Candidates(replace(each.selection, refused=state.refused), without(each.words))
+        for each in earlier.candidates
+    }
+    return replace(
+        earlier,
+        state=state,
+        playable=replace(earlier.playable, refused=state.refused),
+        candidates=[left[each.words] for each in earlier.candidates],
+        probes=without(earlier.probes),
+    )
 
 
 def _earned(words: Words, guess: str) -> Integers:

@@ -239,6 +239,7 @@ def _summary_row(result: HangmanBench) -> dict[str, str]:
         _("games"): number(result.games),
         _("won"): number(result.won),
         _("rate"): rate(result.won, result.games),
+        _("misses"): number(result.misses, 2),
     }
     if 0 < result.phrases < result.games:
         words = result.games - result.phrases
@@ -264,10 +265,10 @@ def _losses(result: HangmanBench) -> list[str]:
     letters = [
         (x.letter, percent(x.among_lost), percent(x.among_all)) for x in result.lost_letters[:5]
     ]
-    return [
-        "\n".join([losses, *more(len(result.lost))]),
-        table((_("letter"), _("in lost words"), _("in all words")), letters),
-    ]
+    blocks = ["\n".join([losses, *more(len(result.lost))])]
+    if letters:
+        blocks.append(table((_("letter"), _("in lost words"), _("in all words")), letters))
+    return blocks
 
 
 def _still_fitted(loss: Loss) -> str:

@@ -4,8 +4,9 @@ The macro `hangman_words` weighs them.
 """
 
 import math
-from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
 from typing import Any
 
 import numpy as np
@@ -13,6 +14,9 @@ from sqlalchemy import (
     ColumnElement,
     Connection,
     Integer,
+    Text,
+    case,
+    cast,
     column,
     delete,
     func,
@@ -34,7 +38,7 @@ from solver.language.profile import MAX_WORD_LENGTH
 from solver.prior import hangman as prior
 from solver.prior.hangman import Term
 from solver.rules.constraints import Constraints
-from solver.rules.hangman import Puzzle
+from solver.rules.hangman import BLANK, Puzzle
 
 _WEIGHT_IN_PHRASE: tables.Column = column("weight_in_phrase")
 _ZIPF: tables.Column = column("zipf")
@@ -46,7 +50,8 @@ _LEAST_EXAMPLE_ZIPF = 2.5
 _PHRASES = text(
     """WITH given AS (
         SELECT CAST(:dictionary AS TEXT) AS dictionary, CAST(:category AS TEXT) AS category,
-            split(:parts, ' ') AS parts, CAST(:tried AS TEXT) AS tried
+            split(:parts, ' ') AS parts, CAST(:joints AS TEXT) AS joints,
+            CAST(:tried AS TEXT) AS tried
     ), typed AS MATERIALIZED (FROM solver_core.and_language('given') LIMIT 1)
     SELECT word, display, chance, is_listed FROM solver_core.likeliest_secrets('typed', :count)
     WHERE place <= :count ORDER BY place"""
@@ -63,6 +68,8 @@ class PartSelection:
     #: The whole puzzle's tried letters, and whether it has other parts.
     tried: str = ""
     in_phrase: bool = False
+    #: For the whole of a phrase, what stands between each two words.
+    joints: str = ""
 
     @property
     def weight(self) -> ColumnElement[Any]:
@@ -80,6 +87,8 @@ class PartSelection:
             yield func.substr(WORD, position, 1) == letter
         most = known.most | {(" ", self.part.count(" "))}
         yield from constraint_predicates(Constraints(most=most))
+        if self.joints.strip():
+            yield func.solver_core.is_joined_by(DISPLAY, self.joints)
 
     def alphabetical(self) -> ColumnElement[str]:
         return Selection(self.dictionary, len(self.part)).alphabetical()
@@ -94,27 +103,63 @@ def part_selections(
 ) -> list[PartSelection]:
     """One for each part. For a phrase, a last one is for the whole of it."""
     in_phrase = len(puzzle.parts) > 1
-    parts = puzzle.parts + [" ".join(puzzle.parts)] * in_phrase
-    return [PartSelection(dictionary, category, part, puzzle.tried, in_phrase) for part in parts]
+    parts = [PartSelection(dictionary, category, p, puzzle.tried, in_phrase) for p in puzzle.parts]
+    whole = replace(parts[0], part=" ".join(puzzle.parts), joints=_joints(puzzle))
+    return parts + [whole] * in_phrase
+
+
+def _joints(puzzle: Puzzle) -> str:
+    """The twin of the macro `joints`."""
+    gaps = puzzle.filled([BLANK] * len(puzzle.parts)).split(BLANK)[1:-1]
+    return "".join(gap.strip() if gap.strip() in ("-", "'") else " " for gap in gaps)
 
 
 def fetch_parts(store: Store, selections: list[PartSelection]) -> list[Words]:
-    with store.reading():
-        return [fetch_part(store, selection) for selection in selections]
-
-
-def fetch_part(store: Store, selection: PartSelection) -> Words:
     """A listed phrase's key has its letters without the spaces."""
-    return store.remembered(selection, lambda: _fetched(store, selection))
+
+    def fetched(selection: PartSelection) -> Words:
+        columns: list[Any] = [
+            func.string_agg(selection.alphabetical(), ""),
+            func.string_agg(DISPLAY, "\n"),
+            func.list(selection.weight),
+        ]
+        return _words(selection, *store.rows(selection.query(*columns))[0])
+
+    with store.reading():
+        return [store.remembered(each, partial(fetched, each)) for each in selections]
 
 
-def _fetched(store: Store, selection: PartSelection) -> Words:
-    columns: list[Any] = [
-        func.string_agg(selection.alphabetical(), ""),
+def fetch_starts(
+    store: Store, dictionary: Dictionary, category: str | None, puzzles: Iterable[Puzzle]
+) -> dict[Puzzle, list[Words]]:
+    """`fetch_parts` for many puzzles that have only blanks and spaces, in one pass over the words."""
+    selections = {each: part_selections(dictionary, category, each) for each in puzzles}
+    wanted = {each for parts in selections.values() for each in parts}
+    asked = select(
+        literal(dictionary.name).label("dictionary"),
+        cast(category, Text).label("category"),
+        func.list_value(*{len(each.part) for each in wanted}).label("lengths"),
+    )
+    shape = case((func.contains(WORD, " "), func.regexp_replace(WORD, "[^ ]", BLANK, "g")))
+    query = select(
+        func.coalesce(shape, func.repeat(BLANK, LENGTH)),
+        func.string_agg(Selection(dictionary, 0).alphabetical(), ""),
         func.string_agg(DISPLAY, "\n"),
-        func.list(selection.weight),
-    ]
-    joined, displays, weights = store.rows(selection.query(*columns))[0]
+        func.list(WEIGHT),
+        func.list(_WEIGHT_IN_PHRASE),
+    )
+    entries = query.select_from(macro("hangman_entries", "asked")).add_cte(asked.cte("asked"))
+    by_shape = {part: rest for part, *rest in store.rows(entries.group_by(text("ALL")))}
+    found = {}
+    for each in wanted:
+        joined, displays, alone, in_phrase = by_shape.get(each.part, [None] * 4)
+        found[each] = _words(each, joined, displays, in_phrase if each.in_phrase else alone)
+    return {puzzle: [found[each] for each in parts] for puzzle, parts in selections.items()}
+
+
+def _words(
+    selection: PartSelection, joined: str | None, displays: str | None, weights: list[float] | None
+) -> Words:
     letters = (joined or "").replace(" ", "").encode("utf-32-le")
     keys = np.frombuffer(letters, f"<U{len(selection.part.replace(' ', ''))}")
     unordered = Words(
@@ -133,7 +178,8 @@ def fetch_likeliest_phrases(
 ) -> list[LikelyWord]:
     """Each has the pattern's own digits and punctuation, unless a category spells it."""
     asked = {"dictionary": dictionary.name, "category": category, "count": count}
-    found = store.rows(_PHRASES.params(**asked, parts=" ".join(puzzle.parts), tried=puzzle.tried))
+    shown = {"parts": " ".join(puzzle.parts), "joints": _joints(puzzle), "tried": puzzle.tried}
+    found = store.rows(_PHRASES.params(**asked, **shown))
     return [
         LikelyWord(
             puzzle.filled(words.split()),

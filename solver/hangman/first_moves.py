@@ -34,12 +34,18 @@ def remembered(
     lives: int,
 ) -> tuple[str | None, float]:
     """The same as `searched`, which it calls only for words that it has not seen."""
-    key = _key_of(letters, weights, lives)
-    if known := cached_openers(store, dictionary).get(key):
-        return known[0][0] or None, known[0][1]
+    if move := known(store, dictionary, letters, weights, lives):
+        return move
     letter, win = searched(progress, letters, weights, lives)
-    cache_openers(store, dictionary, key, [(letter or "", win)])
+    cache_openers(store, dictionary, _key_of(letters, weights, lives), [(letter or "", win)])
     return letter, win
+
+
+def known(
+    store: Store, dictionary: str, letters: NDArray[Any], weights: NDArray[Any], lives: int
+) -> tuple[str | None, float] | None:
+    moves = cached_openers(store, dictionary).get(_key_of(letters, weights, lives))
+    return (moves[0][0] or None, moves[0][1]) if moves else None
 
 
 def _key_of(letters: NDArray[Any], weights: NDArray[Any], lives: int) -> str:

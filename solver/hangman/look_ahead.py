@@ -27,20 +27,23 @@ class LookAhead:
 
     def __init__(self, words: NDArray[Any], weights: NDArray[Any]) -> None:
         counts = np.bincount(words.ravel())
-        found, row_of = np.flatnonzero(counts), np.cumsum(counts > 0) - 1
+        found = np.flatnonzero(counts)
         self._letters = np.sort(found[np.argsort(-counts[found], kind="stable")[:_MOST_LETTERS]])
+        column_of = np.full(len(counts), -1)
+        column_of[self._letters] = np.arange(len(self._letters))
         # A multiple of eight columns suits vector instructions; the spare ones only miss.
         self._outcomes = np.zeros((len(words), -(-len(self._letters) // 8) * 8), np.int32)
-        places = np.zeros((len(found), len(words)), np.uint64)
-        for position, letters in enumerate(row_of[words.T]):
-            places[letters, np.arange(len(words))] |= np.uint64(1 << position)
-        for column, letter in enumerate(row_of[self._letters]):
-            holders = np.flatnonzero(places[letter])
-            numbered = np.unique(places[letter, holders], return_inverse=True)[1]
-            self._outcomes[holders, column] = numbered + 1
-        masked = self._outcomes[:, : kernel.MASKED_LETTERS] != kernel.MISS
-        self._holds = masked @ (1 << np.arange(masked.shape[1], dtype=np.int64))
-        self._kinds_of_outcome = int(self._outcomes.max()) + 1
+        self._holds = np.zeros(len(words), np.int64)
+        self._kinds_of_outcome = 1
+        for columns in column_of[words.T]:
+            rows = np.flatnonzero(columns >= 0)
+            cells = rows * self._outcomes.shape[1] + columns[rows]
+            # Each outcome so far, with this position added to it, is a new outcome.
+            so_far = self._outcomes.take(cells)
+            numbers = np.cumsum(np.bincount(so_far, minlength=1) > 0)
+            self._outcomes.put(cells, self._kinds_of_outcome - 1 + numbers[so_far])
+            self._kinds_of_outcome += int(numbers[-1])
+            self._holds |= ((columns >= 0) & (columns < kernel.MASKED_LETTERS)) << (columns & 63)
         self._weights = weights
         self._hashes = np.random.default_rng(0).integers(-(2**63), 2**63 - 1, len(words))
 

@@ -115,7 +115,8 @@ LEFT JOIN solver_core.hangman_terms_by(asked__, 'length') AS by_length ON by_len
 -- own, raised twentyfold since few combinations of words make any sense.
 CREATE MACRO solver_core.hangman_entries(asked__) AS TABLE
 WITH told AS MATERIALIZED (
-    SELECT dictionary, chosen FROM query_table(asked__), solver_core.category_called(asked__)
+    -- The words are read through this, or DuckDB 2 would skip the check where no category has any.
+    SELECT dictionary, lengths, chosen FROM query_table(asked__), solver_core.category_called(asked__)
     WHERE chosen IS NOT NULL OR coalesce(category, '') = ''
         OR error(format('The dictionary {} has no category ''{}''. FROM word_categories lists those that it has.', dictionary, category))
 ), entries AS NOT MATERIALIZED (
@@ -134,7 +135,7 @@ WITH told AS MATERIALIZED (
     SELECT known.word, if(gains.gain > known.share, gains.display, known.display) AS display, known.length,
         known.share + coalesce(gains.gain, 0) AS weight,
         known.share + known.share_of_text + coalesce(gains.gain_in_phrase, 0) AS weight_in_phrase
-    FROM solver_core.hangman_basis(asked__) AS known LEFT JOIN gains USING (word)
+    FROM solver_core.hangman_basis('told') AS known LEFT JOIN gains USING (word)
     UNION ALL
     FROM gains WHERE gains.word NOT IN (SELECT word FROM solver_core.and_extras(asked__))
 )
@@ -153,13 +154,18 @@ COMMENT ON MACRO TABLE solver_core.hangman_words IS
 
 -- Reading a pattern -----------------------------------------------------------------------------
 
--- '5 3' gives the words' lengths. Or the tiles may all be spaced out, with two spaces between words.
+-- '5 3?' gives the words' lengths. Or the tiles may all be spaced out, with two spaces between words.
 CREATE MACRO solver_core.with_plain_blanks(typed__) AS CASE
-    WHEN regexp_full_match(typed__, '[0-9]{1,2}([\s/,+-]+[0-9]{1,2})*') THEN array_to_string(
-        list_transform(regexp_extract_all(typed__, '[0-9]+'), lambda blanks__: repeat('_', blanks__::INTEGER)), ' ')
+    WHEN regexp_full_match(typed__, '[^\pL\pN_*]*([0-9]{1,2}([^\pL\pN_*]+|$))+') AND NOT regexp_matches(typed__, '(^|[\s/])[.?…]')
+    THEN array_to_string(list_transform(regexp_extract_all(typed__, '[0-9]+|[^0-9]+'),
+        lambda run__: coalesce(repeat('_', TRY_CAST(regexp_extract(run__, '[0-9]+') AS INTEGER)), run__)), '')
     WHEN regexp_full_match(typed__, '\S(\s+\S)*') THEN replace(regexp_replace(typed__, '\s{2,}', '/', 'g'), ' ', '')
     ELSE typed__
 END;
+
+-- These three are blanks, unless the pattern has other blanks and they only ever close a word.
+CREATE MACRO solver_core.without_stops(text__) AS
+    if(contains(text__, '_') AND NOT regexp_matches(text__, '(^|[\s/])[.?…]|[.?…][\pL\pN_*]'), translate(text__, '.?…', '!!!'), text__);
 
 -- The text with _ for each blank, and a space for each digit or sign, which games show from the start.
 CREATE MACRO solver_core.without_signs(text__, letters__) AS array_to_string(
@@ -171,7 +177,16 @@ CREATE MACRO solver_core.without_signs(text__, letters__) AS array_to_string(
         ELSE tile__
     END), '');
 
--- One row: the pattern's `parts`, and the letters that have been `tried`.
+-- What stands between each two words: a hyphen, an apostrophe, or a space for anything else.
+CREATE MACRO solver_core.joints(text__) AS array_to_string(list_transform(
+    regexp_split_to_array(translate(text__, '–/’', '- '''), '[\pL\pM_]+')[2:-2],
+    lambda gap__: if(trim(gap__) IN ('-', ''''), trim(gap__), ' ')), '');
+
+-- A hyphen in a pattern must be in the phrase. A space need not, as games often write guarda chuva.
+CREATE MACRO solver_core.is_joined_by(display__, joints__) AS
+    solver_core.joints(display__) LIKE replace(joints__, ' ', '_');
+
+-- One row: the pattern's `parts`, the `joints` between them, and the letters that have been `tried`.
 -- `given__` has dictionary, pattern, missed and category.
 CREATE MACRO solver_core.hangman_puzzle(given__) AS TABLE
 WITH typed AS (
@@ -180,8 +195,9 @@ WITH typed AS (
     SELECT *, split(solver_core.normalised(steps, concat(replace(pattern, '¶', '!'), '¶', missed)), '¶') AS texts
     FROM solver_core.and_language(given__)
 ), tidied AS (
-    SELECT *,
-        regexp_extract_all(solver_core.without_signs(solver_core.with_plain_blanks(trim(texts[1])), alphabet), '\S+') AS parts,
+    SELECT *, solver_core.with_plain_blanks(trim(texts[1])) AS unspaced, solver_core.without_stops(unspaced) AS plain,
+        regexp_extract_all(solver_core.without_signs(plain, alphabet), '\S+') AS parts,
+        solver_core.joints(translate(plain, alphabet || '.?*…', repeat('_', length(alphabet) + 4))) AS joints,
         regexp_extract_all(texts[2], '[^\s,]') AS misses
     FROM typed
 ), checked AS (
@@ -190,7 +206,7 @@ WITH typed AS (
         solver_core.foreign_letter(tried, alphabet, has_clusters) AS foreign_letter
     FROM tidied
 )
-SELECT dictionary, category, parts, tried, alphabet, by_code_point, stand_ins, tiles
+SELECT dictionary, category, parts, joints, tried, alphabet, by_code_point, stand_ins, tiles
 FROM checked
 WHERE CASE
     WHEN len(parts) = 0 THEN error('The pattern is empty. Write a _ for each letter, as in _a__o.')
@@ -209,9 +225,9 @@ LIMIT 1;
 -- The words that fit each part of the pattern. Part 0 is the whole of a phrase, which listed phrases fit.
 CREATE MACRO solver_core.hangman_fits(puzzle__) AS TABLE
 WITH shapes AS MATERIALIZED (
-    SELECT generate_subscripts(parts, 1) AS part, unnest(parts) AS shape, len(parts) > 1 AS in_phrase, tried FROM query_table(puzzle__)
+    SELECT generate_subscripts(parts, 1) AS part, unnest(parts) AS shape, len(parts) > 1 AS in_phrase, tried, '' AS joints FROM query_table(puzzle__)
     UNION ALL
-    SELECT 0, array_to_string(parts, ' '), true, tried FROM query_table(puzzle__) WHERE len(parts) > 1
+    SELECT 0, array_to_string(parts, ' '), true, tried, joints FROM query_table(puzzle__) WHERE len(parts) > 1
 ), sought AS MATERIALIZED (
     SELECT dictionary, category, (SELECT list(length(shape)) FROM shapes) AS lengths FROM query_table(puzzle__)
 )
@@ -221,6 +237,7 @@ JOIN shapes ON known.length = length(shapes.shape)
 -- A hit shows every copy, so no blank hides a tried letter. Nor does one hide a space.
 WHERE CASE WHEN known.word LIKE shapes.shape
     THEN length(translate(known.word, shapes.tried || ' ', '')) = length(translate(shapes.shape, shapes.tried || ' ', ''))
+        AND if(trim(shapes.joints) = '', true, solver_core.is_joined_by(known.display, shapes.joints))
 END;
 
 
@@ -252,7 +269,8 @@ WITH RECURSIVE puzzle AS MATERIALIZED (
         row_number() OVER (ORDER BY phrases.weight * next.weight DESC, phrases.word, next.word)
     FROM phrases JOIN ranked AS next ON next.part = phrases.part + 1 AND phrases.place * next.place <= most__
 ), whole AS (
-    SELECT word, display, weight, part = 0 AS is_listed FROM fits, puzzle WHERE part = 0 OR part_count = 1
+    SELECT word, if(part = 0 AND NOT contains(joints, '-'), replace(display, '-', ' '), display) AS display, weight, part = 0 AS is_listed
+    FROM fits, puzzle WHERE part = 0 OR part_count = 1
     UNION ALL
     SELECT word, display, weight, false FROM phrases, puzzle WHERE part = part_count AND place <= most__
 ), totals AS (
@@ -264,7 +282,7 @@ WITH RECURSIVE puzzle AS MATERIALIZED (
 ), merged AS (
     SELECT word, arg_max(display, is_listed::INTEGER) AS display, sum(weight) AS weight, bool_or(is_listed) AS is_listed FROM whole GROUP BY word
 )
-SELECT word, solver_core.with_real_tiles(word, stand_ins, tiles) AS written, display, weight / total AS chance, is_listed,
+SELECT word, solver_core.with_real_tiles(word, stand_ins, tiles) AS written, display, joints, weight / total AS chance, is_listed,
     row_number() OVER (ORDER BY weight DESC, solver_core.sorting_as(word, alphabet, by_code_point)) AS place
 FROM merged, everything, puzzle;
 
@@ -272,7 +290,10 @@ CREATE MACRO solver_core.hangman_candidates(dictionary, pattern, missed := '', c
 WITH given__(dictionary, pattern, missed, category) AS (SELECT dictionary::VARCHAR, pattern::VARCHAR, missed::VARCHAR, category::VARCHAR),
 first__(most) AS (SELECT n),
 puzzle__ AS MATERIALIZED (SELECT puzzle.* FROM (FROM first__), solver_core.hangman_puzzle('given__') AS puzzle)
-SELECT written AS word, display, chance FROM (SELECT most FROM first__, puzzle__), solver_core.likeliest_secrets('puzzle__', 1000)
+SELECT written AS word,
+    if(is_listed, display, array_to_string(list_transform(split(display, ' '), lambda word__, at__: word__ || joints[at__]), '')) AS display,
+    chance
+FROM (SELECT most FROM first__, puzzle__), solver_core.likeliest_secrets('puzzle__', 1000)
 WHERE most IS NULL OR place <= most ORDER BY place;
 COMMENT ON MACRO TABLE solver_core.hangman_candidates IS
     'The words that fit a hangman pattern, likeliest first: word, display, chance. FROM hangman_candidates(''pt'', ''_a_a_'', missed := ''eo'', category := ''animal''). For a phrase, the listed phrases and the thousand likeliest others.';

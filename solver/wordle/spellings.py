@@ -3,6 +3,9 @@
 A beam search writes them a tile at a time, with hangman's model of which letter comes next.
 """
 
+from collections.abc import Iterator
+from itertools import islice
+
 import numpy as np
 
 from solver.db.situation import Situation
@@ -19,13 +22,18 @@ def likely_spellings(situation: Situation, board: int, count: int = 5) -> list[s
     """Non-words that fit a board, counted from 0, likeliest first. None has been refused."""
     state, everything = situation.state, situation.playable.unbanned()
     known, model = state.known(board), spelling_model(situation.store, everything.dictionary)
-    listed = fetch_words(situation.store, everything.fitting(known)).all_words()
-    ruled_out = {*listed, *state.refused}
-    found = _searched(model, known, state.rules.length)
-    return [word for word in found if word not in ruled_out and not known.broken_by(word)][:count]
+    listed = fetch_words(situation.store, everything)
+    new = (
+        word
+        for word in _searched(model, known, state.rules.length)
+        if word not in state.refused
+        and not known.broken_by(word)
+        and listed.rows_of(listed.alike([word]))[0] < 0
+    )
+    return list(islice(new, count))
 
 
-def _searched(model: SpellingModel, known: Constraints, length: int) -> list[str]:
+def _searched(model: SpellingModel, known: Constraints, length: int) -> Iterator[str]:
     symbols = model.symbols
     least = np.array([dict(known.least).get(symbol, 0) for symbol in symbols])
     most = np.array([dict(known.most).get(symbol, length) for symbol in symbols])
@@ -48,7 +56,7 @@ def _searched(model: SpellingModel, known: Constraints, length: int) -> list[str
         spelt, copies = np.column_stack([spelt[rows], letters]), copies[rows]
         copies[np.arange(len(rows)), letters] += is_blank
     order = np.argsort(-chances * model.chances[states, symbols.index(END)], kind="stable")
-    return ["".join(symbols[at] for at in row) for row in spelt[order].tolist()]
+    return ("".join(symbols[at] for at in row) for row in spelt[order])
 
 
 def _allowed(symbols: str, known: Constraints, position: int) -> Integers:
