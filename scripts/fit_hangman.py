@@ -9,20 +9,26 @@ data/lexicons.toml, and run scripts/find_openers.py.
 import json
 import sys
 import tempfile
-from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from itertools import pairwise
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from sqlalchemy import text
 
-from solver import Database, Language
+from solver import Database
 from solver.db.file.store import store_at
-from solver.ingest.bundled import bundled_entries, store_model
-from solver.ingest.categories import playable_entries
-from solver.ingest.word_lists import read_phrases
+from solver.ingest.bundled import store_model
 from solver.prior.hangman import EXTRA, PRIORS, Model
-from solver.prior.hangman_fitting import Kind, Population, Secret
+from solver.prior.hangman_fitting import Kind, Population
+from solver.rules.hangman import secret_of
 
+#: For each language, its files of secrets, and the line on which each of their games begins.
+GAMES = {
+    "pt": {"real-pt.txt": (1, 630), "told-pt.tsv": (1, 830)},
+    "tr": {"real-tr.txt": (1, 142), "told-tr.tsv": (1, 155, 749)},
+    "en": {"real-en.txt": (1,), "told-en.tsv": (1,)},
+}
 _KINDS = f"""
     WITH known AS (
         SELECT word, sources, zipf FROM words WHERE dictionary = :name
@@ -35,36 +41,42 @@ _KINDS = f"""
     )"""
 
 
-class Fitter:
-    """One bundled dictionary, and the secrets of real games in its language."""
+class Secret(NamedTuple):
+    #: Empty, or -, if the game tells none.
+    category: str
+    text: str
 
-    def __init__(self, database: Database, language: Language, lists: Path) -> None:
-        self._store, self._language = store_at(database.path), language
-        file = lists / f"hangman/real-{language.code}.txt"
-        self.secrets = list(playable_entries(read_phrases(file, language), language)[0])
-        words = [secret for secret in self.secrets if " " not in secret]
-        kinds = self._rows("FROM kinds WHERE word IN split(:words, ' ')", words=" ".join(words))
-        kind_of = {word: Kind(*kind) for word, *kind in kinds}
-        listed = defaultdict[str, float](float), defaultdict[str, float](float)
-        for entry in bundled_entries(language):
-            listed[entry.category is None][entry.word] += entry.weight
-        totals = sum(listed[0].values()), sum(listed[1].values())
-        self._known = {
-            w: Secret(kind_of.get(w), listed[0][w] / totals[0], listed[1][w] / totals[1])
-            for w in words
-        }
+
+def games(lists: Path, name: str) -> Iterator[list[Secret]]:
+    for file, starts in GAMES[name].items():
+        lines = (lists / "hangman" / file).read_text("utf-8").splitlines()
+        secrets = [Secret(*line.rpartition("\t")[::2]) for line in lines]
+        for start, end in pairwise([*starts, len(lines) + 1]):
+            yield secrets[start - 1 : end - 1]
+
+
+class Fitter:
+    def __init__(self, database: Database, name: str) -> None:
+        self._store = store_at(database.path)
+        self._language = database.new_hangman("_", dictionary=name).language
         counts = self._rows(
             "SELECT * EXCLUDE (word), count(*) FROM kinds GROUP BY ALL ORDER BY ALL"
         )
-        self._population = Population(language.code, {Kind(*k): n for *k, n in counts}, totals)
+        self._population = Population(name, {Kind(*kind): count for *kind, count in counts})
 
     def _rows(self, query: str, **values: str) -> list[Any]:
         bound = text(f"{_KINDS} {query}").bindparams(name=self._language.code, **values)
         return list(self._store.rows(bound))
 
-    def fit(self, secrets: list[str]) -> Model:
-        """Fits the model to these secrets, and gives the database its weights."""
-        model = self._population.fitted([self._known[s] for s in secrets if s in self._known])
+    def fit(self, played: Sequence[Sequence[Secret]]) -> Model:
+        """Fits the model to the single words of these games, and gives the database its weights."""
+        by_game = [{secret_of(each.text, self._language) or "" for each in game} for game in played]
+        kinds = self._rows(
+            "SELECT kinds.* EXCLUDE (word) FROM kinds "
+            "JOIN unnest(split(:words, ',')) AS secrets(word) USING (word) ORDER BY ALL",
+            words=",".join(word for game in by_game for word in game),
+        )
+        model = self._population.fitted([Kind(*kind) for kind in kinds])
         with self._store.writing() as connection:
             store_model(connection, self._language, model)
         return model
@@ -73,8 +85,7 @@ class Fitter:
 def main(lists: Path) -> None:
     with tempfile.TemporaryDirectory() as scratch:
         database = Database(Path(scratch, "words.duckdb"))
-        fitters = {d.name: Fitter(database, d.profile, lists) for d in database.dictionaries()}
-        models = {name: each.fit(each.secrets)._asdict() for name, each in fitters.items()}
+        models = {n: Fitter(database, n).fit(list(games(lists, n)))._asdict() for n in GAMES}
     PRIORS.write_text(json.dumps(models, indent=1, ensure_ascii=False) + "\n", "utf-8")
 
 

@@ -2,64 +2,50 @@
 
 import random
 import shutil
-from collections.abc import Sequence
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
 
-from fit_hangman import Fitter
+from fit_hangman import GAMES, Fitter, Secret, games
 
 from benchmarks.harness import LISTS, Harness, header, row
-from solver import Database, HangmanBench
+from solver import Database, HangmanBench, SolverError
 from solver.hangman.advice import STRATEGIES
-from solver.rules.hangman import secret_of
-
-_FOLDS = 5
-#: The lines of real-pt.txt on which one of its two games lists a category.
-_CATEGORY_LINES = {
-    "animal": (*range(22, 62), *range(162, 177)),
-    "food": range(121, 162),
-    "place": range(177, 436),
-    "object": (*range(91, 108), *range(451, 477)),
-}
 
 
 def real_secrets(harness: Harness) -> None:
-    """Each secret is played with weights that were fitted without it."""
-    header("Secrets", "Games", "Won", "Rate")
+    """Each game's secrets are played with weights that were fitted on the other games'."""
+    header("Dictionary", "Category", "Secrets", "Won", "Misses", "Phrases", "Won", "Each game")
     database = Database(shutil.copy(harness.database, harness.scratch / "refitted.duckdb"))
-    for name in ("pt", "tr"):
-        results = _cross_validated(harness, database, name)
-        untold = results.pop(None)
-        games, won = sum(r.games for r in untold), sum(r.won for r in untold)
-        phrases, phrases_won = sum(r.phrases for r in untold), sum(r.phrases_won for r in untold)
-        _rate_row(f"real-{name}.txt, single words", games - phrases, won - phrases_won)
-        _rate_row(f"real-{name}.txt, phrases", phrases, phrases_won)
-        for category, told in results.items():
-            games, won = sum(r.games for r in told), sum(r.won for r in told)
-            _rate_row(f"real-{name}.txt, told `{category}`", games, won)
+    for name in GAMES:
+        fitter, played = Fitter(database, name), list(games(harness.lists, name))
+        untold: list[HangmanBench] = []
+        told: list[HangmanBench] = []
+        for game in played:
+            fitter.fit([other for other in played if other is not game])
+            untold += database.bench_hangman(dictionary=name, secrets=[each.text for each in game])
+            told += _told(database, name, game)
+        each_game = ", ".join(f"{result.won / result.games:.0%}" for result in untold)
+        row(f"`{name}`", "Not told", *_totals(untold), each_game)
+        row(f"`{name}`", "Told", *_totals(told), "")
 
 
-def _cross_validated(
-    harness: Harness, database: Database, name: str
-) -> dict[str | None, list[HangmanBench]]:
-    """Each fold's result, by the category that was told."""
-    language = next(each.profile for each in database.dictionaries() if each.name == name)
-    fitter = Fitter(database, language, harness.lists)
-    lines = (harness.lists / f"hangman/real-{name}.txt").read_text("utf-8").splitlines()
-    groups: dict[str | None, Sequence[str | None]] = {None: fitter.secrets}
-    for category, numbers in _CATEGORY_LINES.items() if name == "pt" else ():
-        groups[category] = [secret_of(lines[number - 1], language) for number in numbers]
-    results: dict[str | None, list[HangmanBench]] = {category: [] for category in groups}
-    for fold in range(_FOLDS):
-        held_out, file = fitter.secrets[fold::_FOLDS], harness.scratch / "held-out.txt"
-        fitter.fit([secret for secret in fitter.secrets if secret not in held_out])
-        for told, secrets in groups.items():
-            file.write_text("\n".join(secret for secret in held_out if secret in secrets), "utf-8")
-            results[told] += database.bench_hangman(dictionary=name, secrets=file, category=told)
-    return results
+def _told(database: Database, name: str, game: Sequence[Secret]) -> Iterator[HangmanBench]:
+    by_category = defaultdict(list)
+    for secret in game:
+        by_category[secret.category].append(secret.text)
+    for category in filter(None, by_category):
+        with suppress(SolverError):  # The game's category is none of ours.
+            secrets = by_category[category]
+            yield from database.bench_hangman(dictionary=name, secrets=secrets, category=category)
 
 
-def _rate_row(label: str, games: int, won: int) -> None:
-    if games:
-        row(label, games, won, f"{won / games:.1%}")
+def _totals(results: Sequence[HangmanBench]) -> tuple[object, ...]:
+    count, won = sum(r.games for r in results), sum(r.won for r in results)
+    phrases, phrases_won = sum(r.phrases for r in results), sum(r.phrases_won for r in results)
+    misses = sum(r.misses * r.games for r in results) / count
+    phrase_rate = f"{phrases_won / phrases:.1%}" if phrases else ""
+    return f"{count:,}", f"{won / count:.1%}", f"{misses:.2f}", phrases, phrase_rate
 
 
 def whole_lists(harness: Harness) -> None:

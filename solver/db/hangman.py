@@ -235,6 +235,17 @@ _TRAIT_VALUES = text(
     """SELECT list(DISTINCT sources) FILTER (sources IS NOT NULL) FROM main.words
     WHERE dictionary = :name"""
 )
+_ZIPFS = text(
+    """SELECT word, zipf FROM (
+        SELECT dictionary, word, zipf FROM main.words WHERE zipf IS NOT NULL
+        UNION ALL SELECT dictionary, word, zipf FROM solver_core.hangman_extras
+    ) WHERE dictionary = :name AND word IN (SELECT unnest(split(:words, chr(9))))"""
+)
+
+
+def fetch_zipfs(connection: Connection, name: str, words: Sequence[str]) -> dict[str, float]:
+    rows = connection.execute(_ZIPFS, {"name": name, "words": "\t".join(words)})
+    return dict(rows.tuples().all())
 
 
 def store_extras(connection: Connection, name: str, spellings: str, words: str, word: str) -> None:

@@ -2,7 +2,7 @@
 
 import re
 from collections import defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 
 from sqlalchemy import Connection, delete, insert
@@ -10,7 +10,7 @@ from sqlalchemy import Connection, delete, insert
 from solver.db.categories import Entry, replace_bundled_entries
 from solver.db.dictionaries import Dictionary, contents
 from solver.db.file.store import Store
-from solver.db.hangman import replace_terms, store_extras, trait_values
+from solver.db.hangman import fetch_zipfs, replace_terms, store_extras, trait_values
 from solver.db.opener_cache import Opener, store_openers
 from solver.db.tables import bundled_editions
 from solver.db.trees import doubt_trees, drop_broken_trees
@@ -123,19 +123,14 @@ _LEAST_ZIPF = 2.0
 _EVERYDAY = "everyday"
 _MODEL_LABELLED = "model-labelled"
 #: The entries of a list that is in no order weigh as the one at this rank does in another.
-_UNRANKED = {"country": 150, "CLDR": 2000, "Faker": 10_000}
+_UNRANKED = {"country": 150, "CLDR": 2000, "WordNet": 10_000, "Faker": 10_000}
 #: A game that tells the first may mean one of the others, whose words count for a little less.
 _HOLDS = {"place": ("country",), "object": ("clothing", "instrument", "vehicle")}
 _HELD_WEIGHT = 0.5
 
 
 def load_hangman(connection: Connection, language: Language, bands: Bands) -> None:
-    """For a lexicon whose words have just been stored. `bands` are its language's frequencies.
-
-    One that has no model, for want of real games' secrets to fit it on, keeps its own weights.
-    """
-    if language.code not in prior.FEATURES:
-        return
+    """For a lexicon whose words have just been stored. `bands` are its language's frequencies."""
     common = bands[: round(100 * (9 - _LEAST_ZIPF)) + 1]
     word = f"[{re.escape(language.alphabet)}]{{1,{MAX_WORD_LENGTH}}}"
     spellings = as_text(common)
@@ -147,22 +142,30 @@ def store_model(connection: Connection, language: Language, model: prior.Model) 
     name = language.code
     values = trait_values(connection, name, language.alphabet)
     replace_terms(connection, name, list(prior.terms(name, model, values)))
-    entries = bundled_entries(language, model.category, model.everyday)
+    entries = bundled_entries(language)
+    zipfs = fetch_zipfs(connection, name, [entry.word for entry in entries])
+    mixture = prior.MIXTURES[name]
+    listed = [entry for entry in entries if entry.category]
+    everyday = [entry for entry in entries if not entry.category]
+    entries = _sharing(mixture.categories, listed, prior.IN_A_CATEGORY, zipfs)
+    entries += _sharing(mixture.everyday, everyday, prior.EVERYDAY, zipfs)
     replace_bundled_entries(connection, name, entries)
 
 
-def bundled_entries(language: Language, category: float = 1, everyday: float = 1) -> list[Entry]:
-    """Weighed by rank, given what the first word of each kind of list weighs.
+def _sharing(
+    share: float, entries: list[Entry], slopes: prior.Slopes, zipfs: Mapping[str, float]
+) -> list[Entry]:
+    """The entries, weighed by frequency too, and adding up to the share."""
+    weights = [entry.weight * slopes.by_zipf(zipfs.get(entry.word)) for entry in entries]
+    scale = share / sum(weights)
+    return [e._replace(weight=weight * scale) for e, weight in zip(entries, weights, strict=True)]
 
-    If two lists of a category have a word, the first counts.
-    """
+
+def bundled_entries(language: Language) -> list[Entry]:
+    """Weighed by rank. If two lists of a category have a word, the first counts."""
     files = sorted((DATA / "categories" / language.code).glob("*.txt"))
     files += sorted((DATA / "hangman_lists" / language.code).glob("*.txt"))
-    entries = [
-        entry
-        for file in files
-        for entry in _entries(file, language, everyday if file.stem == _EVERYDAY else category)
-    ]
+    entries = [entry for file in files for entry in _entries(file, language)]
     entries += [
         entry._replace(category=wider, weight=entry.weight * _HELD_WEIGHT)
         for wider, held in _HOLDS.items()
@@ -172,14 +175,12 @@ def bundled_entries(language: Language, category: float = 1, everyday: float = 1
     return list({(entry.category, entry.word): entry for entry in reversed(entries)}.values())
 
 
-def _entries(file: Path, language: Language, first: float) -> Iterator[Entry]:
+def _entries(file: Path, language: Language) -> Iterator[Entry]:
     """A file is called CATEGORY.txt, or CATEGORY.SOURCE.txt if it is from an open package."""
     name, _, source = file.stem.partition(".")
     spellings, _ = playable_entries(file.read_text("utf-8").splitlines(), language)
     source = source or ("CLDR" if name == "country" else _MODEL_LABELLED)
-    category, rank = (
-        None if name == _EVERYDAY else name,
-        _UNRANKED.get(name) or _UNRANKED.get(source),
-    )
+    category, slopes = (None, prior.EVERYDAY) if name == _EVERYDAY else (name, prior.IN_A_CATEGORY)
+    rank = _UNRANKED.get(name) or _UNRANKED.get(source)
     for place, (word, spelling) in enumerate(spellings.items()):
-        yield Entry(word, spelling, category, source, first * prior.by_rank(rank or place))
+        yield Entry(word, spelling, category, source, slopes.by_rank(rank or place))

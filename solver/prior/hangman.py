@@ -35,9 +35,38 @@ class Model(NamedTuple):
     #: The logarithm of a word's share is the sum of these times their features, and a constant.
     coefficients: Mapping[str, float]
     constant: float
-    #: What the first word of a category, and of the everyday list, adds to its share.
-    category: float
+
+
+class Mixture(NamedTuple):
+    """The shares of secrets that come from the whole dictionary, and from each kind of list."""
+
+    dictionary: float
+    categories: float
     everyday: float
+
+
+class Slopes(NamedTuple):
+    """How a listed word's weight falls with its rank, and rises with its Zipf frequency."""
+
+    rank: float
+    zipf: float
+
+    def by_rank(self, rank: float) -> float:
+        """Beside the first word's weight. Lists are only roughly in order."""
+        return float((1 + rank / 100) ** -self.rank)
+
+    def by_zipf(self, zipf: float | None) -> float:
+        """Below 2 a frequency is mostly noise, and above 5.5 it is a grammatical word's."""
+        return float(10 ** (self.zipf * min(max(zipf or 3, 2), 5.5)))
+
+
+# These were chosen with each real game held out in turn. Fitting them to so few games did worse.
+MIXTURES = {
+    "pt": Mixture(0.2, 0.7, 0.1),
+    "tr": Mixture(0.4, 0.35, 0.25),
+    "en": Mixture(0.4, 0.35, 0.25),
+}
+IN_A_CATEGORY, EVERYDAY = Slopes(0.7, 0.2), Slopes(0.35, 0.6)
 
 
 class Term(NamedTuple):
@@ -79,6 +108,7 @@ _ANY_LANGUAGE = {
     "only in wordfreq": _tagged(EXTRA),
     "frequency, only in wordfreq": _tagged(EXTRA, power=1),
 }
+_SMALL_ENGLISH = "scowl-10", "scowl-20", "scowl-35"
 FEATURES = {
     "pt": {
         **_ANY_LANGUAGE,
@@ -97,6 +127,14 @@ FEATURES = {
         "a verbal noun": _tagged("zemberek-ma", "starlang-ma", "zemberek-ış", "starlang-ış"),
         "only in Hunspell": _only("hunspell-entry", "hunspell-form"),
     },
+    "en": {
+        **_ANY_LANGUAGE,
+        **_tags("wordnet-noun", "wordnet-verb", "wordnet-adjective", "wordnet-adverb"),
+        **_tags("wordnet-name", "scowl-name", "scowl-variant", "scowl-abbreviation"),
+        **_endings("[^su]s", "ed", "ng", "ly"),
+        "in a small dictionary": _tagged(*_SMALL_ENGLISH),
+        "in a middling dictionary": _tagged(*_SMALL_ENGLISH, "scowl-40", "scowl-50"),
+    },
 }
 
 
@@ -114,8 +152,3 @@ def terms(lexicon: str, model: Model, values: Mapping[str, Iterable[str]]) -> It
                 by_power[feature.power] += model.coefficients[name] * feature.value(value)
             yield Term(trait, value, *by_power)
     yield from (Term(SOURCES, sources, math.log(_ADDED_SHARE), 0, 0) for sources in _ADDED)
-
-
-def by_rank(rank: float) -> float:
-    """A listed word's weight beside the first one's. Lists are only roughly in order."""
-    return float((1 + rank / 100) ** -0.7)

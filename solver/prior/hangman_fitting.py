@@ -1,8 +1,4 @@
-"""Fitting hangman's model to the secrets of real games.
-
-A secret comes from a category, from the everyday list, or from the whole dictionary by its
-features. Expectation-maximisation shares each secret out between the three, and refits each.
-"""
+"""Fitting hangman's model of a dictionary's words to the secrets of real games."""
 
 from collections.abc import Mapping, Sequence
 from typing import Any, NamedTuple
@@ -10,15 +6,11 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from solver.prior.hangman import ENDING, FEATURES, LENGTH, SOURCES, Model
+from solver.prior.hangman import ENDING, FEATURES, LENGTH, MIXTURES, SOURCES, Model
 
-#: The penalty on squared coefficients, which keeps those of rare features small.
-_RIDGE = 1.0
-#: The secrets come from only two games in each language, and other games lean on other categories.
-#: So the fitted shares of the dictionary, the categories and the everyday list go halfway to these.
-_USUAL_MIXTURE = np.array([0.35, 0.45, 0.2])
-#: For the same reason, a listed secret still counts this much as an example for the features.
-_LEAST_PART = 0.3
+#: The penalty on squared coefficients. Games differ so much that, with each game held out in
+#: turn, this did better than 1 or 10.
+_RIDGE = 30.0
 _ROUNDS = 25
 
 
@@ -31,22 +23,11 @@ class Kind(NamedTuple):
     zipf: float
 
 
-class Secret(NamedTuple):
-    #: None if the dictionary lacks it.
-    kind: Kind | None
-    #: Its share of the weight of all categories, and of the everyday list's.
-    in_categories: float
-    in_everyday: float
-
-
 class Population:
     """A dictionary's words, as how many there are of each kind."""
 
-    def __init__(
-        self, lexicon: str, counts: Mapping[Kind, int], totals: tuple[float, float]
-    ) -> None:
-        """`totals` are the weights by rank of all categories, and of the everyday list."""
-        self._features, self._totals = FEATURES[lexicon], totals
+    def __init__(self, lexicon: str, counts: Mapping[Kind, int]) -> None:
+        self._features, self._share = FEATURES[lexicon], MIXTURES[lexicon].dictionary
         self._row_of = {kind: row for row, kind in enumerate(counts)}
         self._counts = np.array(list(counts.values()), float)
         sources, endings, lengths, zipfs = (np.array(each) for each in zip(*counts, strict=True))
@@ -60,38 +41,22 @@ class Population:
             ]
         )
 
-    def fitted(self, secrets: Sequence[Secret]) -> Model:
-        known = [s for s in secrets if s.kind or s.in_categories or s.in_everyday]
-        rows = np.array([self._row_of[s.kind] if s.kind else -1 for s in known])
-        listed = np.array([(s.in_categories, s.in_everyday) for s in known])
-        beta, mixture = np.zeros(len(self._features)), np.full(3, 1 / 3)
+    def fitted(self, secrets: Sequence[Kind]) -> Model:
+        seen = self._x[[self._row_of[kind] for kind in secrets]]
+        beta = np.zeros(len(self._features))
         for _ in range(_ROUNDS):
-            shares = self._shares(beta)
-            reasons = np.column_stack([shares[rows] * (rows >= 0), listed]) * mixture
-            reasons /= reasons.sum(axis=1, keepdims=True)
-            mixture = reasons.mean(axis=0)
-            beta += self._step(
-                beta, shares, rows, np.maximum(reasons[:, 0], _LEAST_PART) * (rows >= 0)
-            )
-        beta, mixture = beta.round(3), (mixture + _USUAL_MIXTURE) / 2
-        constant = np.log(mixture[0] / (np.exp(self._x @ beta) @ self._counts))
-        category, everyday = (float(f"{each:.3g}") for each in mixture[1:] / self._totals)
-        coefficients = dict(zip(self._features, beta.tolist(), strict=True))
-        return Model(coefficients, round(float(constant), 3), category, everyday)
+            beta += self._step(beta, seen)
+        beta = beta.round(3)
+        constant = np.log(self._share / (np.exp(self._x @ beta) @ self._counts))
+        return Model(dict(zip(self._features, beta.tolist(), strict=True)), round(constant, 3))
 
-    def _shares(self, beta: NDArray[Any]) -> NDArray[Any]:
-        odds = np.exp(self._x @ beta)
-        shares: NDArray[Any] = odds / (odds @ self._counts)
-        return shares
-
-    def _step(
-        self, beta: NDArray[Any], shares: NDArray[Any], rows: NDArray[Any], parts: NDArray[Any]
-    ) -> NDArray[Any]:
+    def _step(self, beta: NDArray[Any], seen: NDArray[Any]) -> NDArray[Any]:
         """Newton's method, with the step cut short so that it cannot overshoot."""
-        chances = shares * self._counts
+        odds = np.exp(self._x @ beta) * self._counts
+        chances = odds / odds.sum()
         mean = chances @ self._x
         spread = (self._x.T * chances) @ self._x - np.outer(mean, mean)
-        slope = parts @ self._x[rows] - parts.sum() * mean - _RIDGE * beta
-        step = np.linalg.solve(parts.sum() * spread + _RIDGE * np.eye(len(beta)), slope)
+        slope = (seen - mean).sum(axis=0) - _RIDGE * beta
+        step = np.linalg.solve(len(seen) * spread + _RIDGE * np.eye(len(beta)), slope)
         shortened: NDArray[Any] = step / max(1, np.abs(self._x @ step - mean @ step).max() / 3)
         return shortened

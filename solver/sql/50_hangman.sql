@@ -269,8 +269,7 @@ WITH RECURSIVE puzzle AS MATERIALIZED (
         row_number() OVER (ORDER BY phrases.weight * next.weight DESC, phrases.word, next.word)
     FROM phrases JOIN ranked AS next ON next.part = phrases.part + 1 AND phrases.place * next.place <= most__
 ), whole AS (
-    SELECT word, if(part = 0 AND NOT contains(joints, '-'), replace(display, '-', ' '), display) AS display, weight, part = 0 AS is_listed
-    FROM fits, puzzle WHERE part = 0 OR part_count = 1
+    SELECT word, display, weight, part = 0 AS is_listed FROM fits, puzzle WHERE part = 0 OR part_count = 1
     UNION ALL
     SELECT word, display, weight, false FROM phrases, puzzle WHERE part = part_count AND place <= most__
 ), totals AS (
