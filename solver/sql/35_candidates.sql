@@ -2,7 +2,7 @@
 
 -- A row for each state and board, with the `clues` that bind its secret.
 CREATE MACRO solver_core.boards(rules__, states__) AS TABLE
-SELECT state, board, if(trim(board_rows[-1].marks, 'G') = '', board_rows[-1].guess, NULL) AS solution,
+SELECT state, board, CASE WHEN trim(board_rows[-1].marks, 'G') = '' THEN board_rows[-1].guess END AS solution,
     solver_core.with_letters(solver_core.clues(board_rows, NULL), letters, length)
     || [solver_core.clue(5, word__, false) FOR word__ IN solver_core.words_of(words, 'refused')] AS clues
 FROM (
@@ -38,7 +38,7 @@ FROM (
         FROM query_table(boards__), query_table(rules__) AS rules
     )
     -- The letters that are known to be there, or not to be, rule most words out in one step.
-    WHERE if(bits & known = present, solver_core.fits(word, clues), false)
+    WHERE CASE WHEN bits & known = present THEN solver_core.fits(word, clues) ELSE false END
     QUALIFY is_answer OR NOT bool_or(is_answer) OVER (PARTITION BY state, board)
 );
 
@@ -49,13 +49,13 @@ CREATE MACRO solver_core.no_word_fits(dictionary__, typed__, board__) AS format(
 
 CREATE MACRO solver_core.board_candidates(setting__, given__) AS TABLE
 WITH
-game_rules AS MATERIALIZED (FROM solver_core.active_rules(setting__)),
+game_rules AS (FROM solver_core.active_rules(setting__)),
 game_pool AS (FROM solver_core.pool('game_rules')),
-asked AS MATERIALIZED (
+asked AS (
     SELECT 1 AS state, board::INTEGER AS board, solver_core.turn_items(turns) || solver_core.letter_items(facts) AS items
     FROM query_table(given__)
 ),
-states AS MATERIALIZED (FROM solver_core.read_states('game_rules', 'asked')),
+states AS (FROM solver_core.read_states('game_rules', 'asked')),
 wanted AS (SELECT boards.* FROM solver_core.boards('game_rules', 'states') AS boards JOIN asked USING (state, board))
 SELECT found.written AS word, found.display, found.chance,
     row_number() OVER (ORDER BY found.weight DESC, solver_core.sorting_as(found.word, rules.alphabet, rules.by_code_point)) AS place
