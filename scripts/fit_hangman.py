@@ -24,7 +24,7 @@ from solver.prior.hangman_fitting import Kind, Population
 from solver.rules.hangman import secret_of
 
 #: For each language, its files of secrets, and the line on which each of their games begins.
-GAMES = {
+GAMES: dict[str, dict[str, tuple[int, ...]]] = {
     "pt": {"real-pt.txt": (1, 630), "told-pt.tsv": (1, 830)},
     "tr": {"real-tr.txt": (1, 142), "told-tr.tsv": (1, 155, 749)},
     "en": {"real-en.txt": (1,), "told-en.tsv": (1,)},

@@ -132,7 +132,7 @@ def fetch_parts(store: Store, selections: list[PartSelection]) -> list[Words]:
 def fetch_starts(
     store: Store, dictionary: Dictionary, category: str | None, puzzles: Iterable[Puzzle]
 ) -> dict[Puzzle, list[Words]]:
-    """`fetch_parts` for many puzzles that have only blanks and spaces, in one pass over the words."""
+    """`fetch_parts` for many puzzles of only blanks and spaces, in one pass over the words."""
     selections = {each: part_selections(dictionary, category, each) for each in puzzles}
     wanted = {each for parts in selections.values() for each in parts}
     asked = select(
