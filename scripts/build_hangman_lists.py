@@ -1,7 +1,7 @@
 """Rebuilds data/hangman_lists/ from open packages. Needs `pip install faker`, and apt-get.
 
 These lists go behind the model-labelled ones of data/categories/. Afterwards run
-scripts/fit_hangman.py.
+scripts/find_openers.py, and raise the editions in data/lexicons.toml.
 """
 
 import gzip

@@ -35,10 +35,14 @@ def test_shortcuts_choose_what_a_whole_hint_does(db, load, preset, options):
     listed = random_words(2, 200, 4, "abcdefgh")
     load([f"{word} {3 ** (at % 7)}" for at, word in enumerate(listed)])
     game = db.new_game(preset, dictionary="x", length=4, **options)
-    for play in game.bench(games=8)[0].plays:
+    plays = game.bench(games=6, accepted=listed[::9])[0].plays
+    assert any(play.refused for play in plays)
+    for play in plays:
         game.restart()
         for guess in play.guesses:
-            assert game.suggestions()[0].word == guess
+            while (suggested := game.suggestions()[0].word) in play.refused:
+                game.refuse(suggested)
+            assert suggested == guess
             game.play(guess, [feedback(guess, secret) for secret in play.secrets])
         assert game.solved
 

@@ -14,9 +14,9 @@ from solver.resources import DATA, lexicons
 
 #: Databases load a lexicon again only when its edition rises, so changed data needs a new one.
 DATA_OF_EDITIONS = {
-    ("pt", 2): "c016a3f091864176",
-    ("tr", 2): "b1c8663f09cd5a73",
-    ("en", 1): "bbc3be54078767c6",
+    ("pt", 3): "68a01a46a8485bec",
+    ("tr", 3): "cb49008765578f9b",
+    ("en", 2): "95dc5e107d381c14",
 }
 
 

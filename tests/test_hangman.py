@@ -41,6 +41,7 @@ def test_the_commonest_letter_is_not_always_right(db, load):
         s: db.new_hangman("___", dictionary="x", lives=1, strategy=s).hint() for s in STRATEGIES
     }
     assert (letters(hints["best"])[0], hints["best"].win_probability) == ("e", 0.5)
+    assert hints["best"].notes[0].startswith("'a' is likelier to hit, but 'e' wins more often")
     assert (letters(hints["presence"])[0], hints["presence"].suggestions[0].probability) == (
         "a",
         0.75,
@@ -156,12 +157,13 @@ def most_won(weights, lives):
 def test_the_search_equals_a_plain_exhaustive_one(weights, lives):
     words, rows = letters_of(np.array(list(weights))), np.arange(len(weights))
     heft = np.array(list(weights.values()), float)
-    assert LookAhead(words, heft).best_letter(rows, lives)[1] == pytest.approx(
-        most_won(weights, lives) / heft.sum()
-    )
-    assert ExactLookAhead(words, heft).best_letter(rows, lives)[1] == pytest.approx(
-        most_won(dict.fromkeys(weights, 1), lives) / len(weights)
-    )
+    # By weight, it gives up a little to save lives.
+    given_up = most_won(weights, lives) / heft.sum()
+    given_up -= LookAhead(words, heft).best_letter(rows, lives)[1]
+    assert -1e-9 < given_up < 0.02
+    alike = most_won(dict.fromkeys(weights, 1), lives) / len(weights)
+    for ahead in (LookAhead(words, np.ones(len(rows))), ExactLookAhead(words, heft)):
+        assert ahead.best_letter(rows, lives)[1] == pytest.approx(alike)
 
 
 @pytest.mark.parametrize("strategy", STRATEGIES)
@@ -173,7 +175,7 @@ def test_the_bench_plays_as_the_command_does(cli, db, load, tmp_path, strategy):
     db.add_category("x", "told", tmp_path / "told")
     secrets = [*listed[::10], "kaç", "zzzz", *phrases[:2], f"zk {listed[2]}"]
     (tmp_path / "secrets").write_text("\n".join(secrets), "utf-8")
-    lost = {}
+    lost, misses = {}, 0
     for secret in secrets:
         game = db.new_hangman(
             hidden(secret).pattern, dictionary="x", lives=2, strategy=strategy, category="told"
@@ -184,9 +186,11 @@ def test_the_bench_plays_as_the_command_does(cli, db, load, tmp_path, strategy):
                 letter, [at for at, each in enumerate(secret.replace(" ", ""), 1) if each == letter]
             )
         lost |= {} if game.solved else {secret: game.missed}
+        misses += len(game.missed)
     options = ("--secrets", tmp_path / "secrets", "--lives", 2, "--strategy", strategy)
     result = cli.json("bench", "hangman", "-d", "x", "--category", "told", *options)
     assert {loss["word"]: loss["missed"] for loss in result["lost"]} == lost
+    assert result["misses"] == pytest.approx(misses / len(secrets), abs=1e-6)
     assert 0 < result["won"] == result["by_lives"]["2"] == len(secrets) - len(lost)
 
 
@@ -196,6 +200,11 @@ def test_the_bench_explains_a_sample(cli):
     assert (result["games"], low < result["won"] / 20 < high) == (20, True)
     shown = cli("bench", "hangman", "--games", 20, "--lives", 1).out
     assert all(title in shown for title in ("95% interval", "still fitted", "in lost words"))
+
+
+def test_no_letter_stands_out_when_every_game_is_lost(cli):
+    shown = cli("bench", "hangman", "--lives", 1, "--secrets", "-", stdin="zzz").out
+    assert ("still fitted" in shown, "in lost words" in shown) == (True, False)
 
 
 def test_the_bench_credits_best_for_the_likely_words_it_wins(cli, load, stored):

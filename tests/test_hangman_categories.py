@@ -1,6 +1,10 @@
+import shutil
+
 import pytest
 
-from solver import SolverError
+from solver import Database, SolverError
+from solver.db.categories import category_called
+from solver.db.file.store import store_at
 from solver.ingest.bundled import bundled_entries
 from solver.messages.hangman import CATEGORY_LABELS
 
@@ -31,6 +35,21 @@ def test_a_listed_phrase_is_found_whole(db, add):
     hint = db.new_hangman("a____a __ ___", category="lugar").hint()
     assert (hint.word, hint.notes) == ("áfrica do sul", [])
     assert db.new_hangman("5 6").candidates()[0].display == "guiné-bissau"
+
+
+def test_a_listed_phrase_has_the_patterns_hyphens(db, add):
+    add("thing", "buraco negro\nguarda-chuva\ncaixa d'água", "pt")
+    query = "SELECT list(display) FROM hangman_candidates('pt', ?) WHERE chance > 0.01"
+    for pattern, phrases in {
+        "6-5": {"guarda-chuva"},
+        "6 5": {"guarda-chuva", "buraco negro"},
+        "_____ _'____": {"caixa d'água"},
+        "_o_-_ia": {"bom-dia"},
+    }.items():
+        found = {text for text, chance in chances(db, pattern).items() if chance > 0.01}
+        assert found == set(db.sql(query, [pattern]).rows[0][0])
+        assert found >= phrases
+        assert ("buraco negro" in found) == (pattern == "6 5")
 
 
 def test_own_categories_outlive_a_new_list_but_not_their_dictionary(db, load, add):
@@ -67,6 +86,16 @@ def test_a_category_that_cannot_be_added_changes_nothing(db, add, name, text, ca
     assert db.categories("pt") == []
 
 
+@pytest.mark.slow
+def test_english_has_weights_and_categories(bundled_file, tmp_path):
+    database = Database(shutil.copy(bundled_file, tmp_path))
+    (told,) = database.bench_hangman(dictionary="en", secrets=["cow", "dog"], category="animals")
+    assert told.won == 2
+    assert {each.name for each in database.categories("en")} == set(CATEGORY_LABELS)
+    game = database.new_hangman("_a_e", dictionary="en", category="food")
+    assert game.candidates(1)[0].word == "cake"
+
+
 @pytest.mark.parametrize("name", ["pt", "tr"])
 def test_each_bundled_category_has_a_label_and_other_names(bundled, name):
     language = bundled.new_hangman("_", dictionary=name).language
@@ -92,6 +121,24 @@ def test_the_bundled_weights_favour_what_people_choose(
     assert game.candidates(1)[0].display == word
 
 
+@pytest.mark.parametrize(
+    ("pattern", "category", "secret"),
+    [
+        ("_ira_a", "animal", "girafa"),
+        ("__a__a-____a", "objeto", "guarda-chuva"),
+        ("_o__ _o__", "cidade", "Nova York"),
+    ],
+)
+def test_no_life_is_spent_on_a_tiny_gain(bundled, pattern, category, secret):
+    game = bundled.new_hangman(pattern, category=category)
+    while not game.solved:
+        hint = game.hint()
+        best = hint.suggestions[0]
+        assert best.probability > 0.9 or hint.likely[0].probability < 0.9
+        game.play(best.letter, game.feedback(best.letter, secret))
+    assert game.lives_left >= 4
+
+
 def test_short_words_are_likely_inside_a_phrase(bundled):
     parts = bundled.new_hangman("ca_e __ _ _eite", "r", strategy="presence").hint().parts
     assert (parts[1].likely[0].word, parts[2].likely[0].word) == ("do", "o")
@@ -107,5 +154,6 @@ def test_hangmans_own_words_are_in_no_word_game(bundled):
 def test_each_name_that_a_screen_teaches_is_taken(cli, bundled, locale):
     shown = cli("--locale", locale, "categories", path=bundled.path).out
     taught = [line.split("  ")[0] for line in shown.splitlines()[1:]]
-    query = "SELECT solver_core.category_called('pt', typed) FROM unnest(?) AS taught(typed)"
-    assert sorted(row[0] for row in bundled.sql(query, [taught]).rows) == sorted(CATEGORY_LABELS)
+    store = store_at(bundled.path)
+    with store.reading():
+        assert [category_called(store, "pt", name) for name in taught] == list(CATEGORY_LABELS)

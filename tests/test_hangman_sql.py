@@ -108,6 +108,7 @@ def test_the_words_are_the_dictionarys_with_its_edits_and_categories(file):
         ("_ o _   _ i a", "", "bom dia"),
         ("2: b?_, _ia!", "", "bom dia"),
         ("6-3", "bdlm", None),
+        ("_o_-_ia", "", "bom dia"),
         ("6", "", "guarda"),
     ],
 )

@@ -245,7 +245,7 @@ _ZIPFS = text(
 
 def fetch_zipfs(connection: Connection, name: str, words: Sequence[str]) -> dict[str, float]:
     rows = connection.execute(_ZIPFS, {"name": name, "words": "\t".join(words)})
-    return dict(rows.tuples().all())
+    return dict(rows.all())
 
 
 def store_extras(connection: Connection, name: str, spellings: str, words: str, word: str) -> None:
