@@ -64,7 +64,7 @@ class Slopes(NamedTuple):
 MIXTURES = {
     "pt": Mixture(0.2, 0.7, 0.1),
     "tr": Mixture(0.4, 0.35, 0.25),
-    "en": Mixture(0.4, 0.35, 0.25),
+    "en": Mixture(0.25, 0.5, 0.25),
 }
 IN_A_CATEGORY, EVERYDAY = Slopes(0.7, 0.2), Slopes(0.35, 0.6)
 
