@@ -1,4 +1,4 @@
-"""Lets one read after another share DuckDB's open database, which halves the suite's time.
+"""Lets one read after another share DuckDB's open database, which saves a third of the time.
 
 Opening a file costs far more than most queries. So a spare read-only connection is kept to the file
 that was read last. It goes before anything that it could hinder or hide: a write, other settings,
