@@ -99,5 +99,6 @@ def test_a_rare_encore_or_an_undated_repeat_changes_no_rule(db, load):
     load(words := random_words(1, 300, 5))
     notes = db.mark_used("x", file=dated([*words[:150], words[0]]), game="x").notes
     assert [note.code for note in notes] == ["answers_seldom_recur"]
-    assert db.mark_used("pt", file=WORDS["pt"].split()[:3] * 2).notes == []
+    notes = db.mark_used("pt", file=WORDS["pt"].split()[:3] * 2).notes
+    assert [note.code for note in notes] == ["repeats_without_dates"]
     assert db.games() == list(GAMES.values())

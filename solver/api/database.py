@@ -457,15 +457,15 @@ class Database:
         dates shows whether they do.
         """
         named = self._named(dictionary)
-        found, others, dated = list[str](), list[str](), list[tuple[date, str]]()
+        found, others, days = list[str](), list[str](), list[tuple[date | None, str]]()
         if file is not None:
             from solver.ingest.word_lists import read_answers
 
             answers, others = read_answers(file, named, Options(**reading))
             found = list(dict.fromkeys(answer.word for answer in answers))
-            dated = [(day, named.profile.normalise(word)) for word, day in answers if day]
+            days = [(day, named.profile.normalise(word)) for word, day in answers]
         changed = edits.mark_used(self._store, named, [*_listed(words), *found], self._scope(game))
-        changed.notes += own_games.learn_of_repeats(self._store, named, game, dated)
+        changed.notes += own_games.learn_of_repeats(self._store, named, game, days)
         if others:
             changed.notes.append(
                 Say.entries_passed_over(count=len(others), entries=others[:_EXAMPLES])

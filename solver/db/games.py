@@ -70,17 +70,24 @@ def fit_own_game(connection: Connection, name: str, length: int, lengths: Sequen
 
 
 def learn_of_repeats(
-    store: Store, dictionary: Dictionary, game: str | None, history: Sequence[tuple[date, str]]
+    store: Store,
+    dictionary: Dictionary,
+    game: str | None,
+    history: Sequence[tuple[date | None, str]],
 ) -> list[Message]:
     """Makes answers recur in the game, or in all of the dictionary's, if its history shows so."""
-    held, days = contents(store), sorted(set(history))
+    held, days = contents(store), sorted({(day, word) for day, word in history if day})
     games = [held.game(game)] if game else held.games_of(dictionary.name)
+    if not (games := [each for each in games if not each.answers_recur]):
+        return []
+    if not days and len(set(history)) < len(history):
+        return [Say.repeats_without_dates()]
     seen: set[str] = set()
     repeats = []
     for _, word in days:
         repeats.append(word in seen)
         seen.add(word)
-    if not any(repeats) or not (games := [each for each in games if not each.answers_recur]):
+    if not any(repeats):
         return []
     # A weight is the chance of being on the game's list, so their sum is about its size.
     words = Selection(dictionary, games[0].length, game=games[0], obeys_bans=False)

@@ -25,6 +25,10 @@ class Say(Catalogue):
         "This history repeats {count} answer, so past answers now count as likely in {games}.",
         "This history repeats {count} answers, so past answers now count as likely in {games}.",
     )
+    repeats_without_dates = Text(
+        "The list repeats answers, but has no dates that can be read. If the game repeats them, "
+        "give each line its day, as in 2026-01-31."
+    )
     answers_seldom_recur = Text(
         "This history repeats only {count} answer, so past answers stay unlikely in {games}.",
         "This history repeats only {count} answers, so past answers stay unlikely in {games}.",
