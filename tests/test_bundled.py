@@ -16,7 +16,7 @@ from solver.resources import DATA, lexicons
 DATA_OF_EDITIONS = {
     ("pt", 3): "68a01a46a8485bec",
     ("tr", 3): "cb49008765578f9b",
-    ("en", 2): "95dc5e107d381c14",
+    ("en", 2): "1e5e78f16201b061",
 }
 
 
