@@ -52,7 +52,7 @@ _PHRASES = text(
         SELECT CAST(:dictionary AS TEXT) AS dictionary, CAST(:category AS TEXT) AS category,
             split(:parts, ' ') AS parts, CAST(:joints AS TEXT) AS joints,
             CAST(:tried AS TEXT) AS tried
-    ), typed AS MATERIALIZED (FROM solver_core.and_language('given') LIMIT 1)
+    ), typed AS (FROM solver_core.and_language('given') LIMIT 1)
     SELECT word, display, chance, is_listed FROM solver_core.likeliest_secrets('typed', :count)
     WHERE place <= :count ORDER BY place"""
 )

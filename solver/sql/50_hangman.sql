@@ -99,7 +99,7 @@ SELECT known.word, known.display, known.length,
             + coalesce(by_ending.constant, 0) + by_length.constant),
         known.weight / whole.total
     ) AS share,
-    if(by_sources.constant IS NULL, 0, 10 ** (known.zipf - 9)) AS share_of_text
+    CASE WHEN by_sources.constant IS NULL THEN 0 ELSE 10 ** (known.zipf - 9) END AS share_of_text
 FROM solver_core.and_extras(asked__) AS known CROSS JOIN whole
 LEFT JOIN solver_core.hangman_terms_by(asked__, 'sources') AS by_sources ON by_sources.value = known.sources
 LEFT JOIN solver_core.hangman_terms_by(asked__, 'ending') AS by_ending ON by_ending.value = right(known.word, 2)
@@ -114,25 +114,25 @@ LEFT JOIN solver_core.hangman_terms_by(asked__, 'length') AS by_length ON by_len
 -- share of running text, which makes de, e and o likely. A listed phrase has a weight_in_phrase of its
 -- own, raised twentyfold since few combinations of words make any sense.
 CREATE MACRO solver_core.hangman_entries(asked__) AS TABLE
-WITH told AS MATERIALIZED (
+WITH told AS (
     -- The words are read through this, or DuckDB 2 would skip the check where no category has any.
     SELECT dictionary, lengths, chosen FROM query_table(asked__), solver_core.category_called(asked__)
     WHERE chosen IS NOT NULL OR coalesce(category, '') = ''
         OR error(format('The dictionary {} has no category ''{}''. FROM word_categories lists those that it has.', dictionary, category))
-), entries AS NOT MATERIALIZED (
-    SELECT entry.word, entry.display, entry.weight, if(entry.category = told.chosen, entry.weight, 0) AS in_category
+), entries AS (
+    SELECT entry.word, entry.display, entry.weight, CASE WHEN entry.category = told.chosen THEN entry.weight ELSE 0 END AS in_category
     FROM solver_core.category_entries AS entry, told WHERE entry.dictionary = told.dictionary AND entry.word <> ''
-), listed AS MATERIALIZED (
+), listed AS (
     SELECT word, first(display ORDER BY in_category DESC, weight DESC, display) AS display, length(word)::INTEGER AS length,
         coalesce(sum(in_category) / (SELECT nullif(sum(in_category), 0) FROM entries), 0) AS share_of_category,
         sum(weight) AS in_lists
     FROM entries WHERE length(word) IN (SELECT unnest(lengths) FROM query_table(asked__)) GROUP BY word
 ), gains AS (
     SELECT * EXCLUDE (share_of_category, in_lists), in_lists + 20 * share_of_category AS gain,
-        if(contains(word, ' '), 20 * gain, in_lists + share_of_category) AS gain_in_phrase
+        CASE WHEN contains(word, ' ') THEN 20 * gain ELSE in_lists + share_of_category END AS gain_in_phrase
     FROM listed
 ), weighed AS (
-    SELECT known.word, if(gains.gain > known.share, gains.display, known.display) AS display, known.length,
+    SELECT known.word, CASE WHEN gains.gain > known.share THEN gains.display ELSE known.display END AS display, known.length,
         known.share + coalesce(gains.gain, 0) AS weight,
         known.share + known.share_of_text + coalesce(gains.gain_in_phrase, 0) AS weight_in_phrase
     FROM solver_core.hangman_basis('told') AS known LEFT JOIN gains USING (word)
@@ -143,8 +143,8 @@ FROM weighed WHERE weighed.word NOT IN (FROM solver_core.banned_everywhere(asked
 
 CREATE MACRO solver_core.hangman_words(dictionary, length := NULL, category := NULL) AS TABLE
 WITH given__(dictionary, category, wanted) AS (SELECT dictionary::VARCHAR, category::VARCHAR, length),
-asked__ AS MATERIALIZED (
-    SELECT spoken.dictionary, spoken.category, if(spoken.wanted IS NULL, range(1000), [spoken.wanted::BIGINT]) AS lengths
+asked__ AS (
+    SELECT spoken.dictionary, spoken.category, CASE WHEN spoken.wanted IS NULL THEN range(1000) ELSE [spoken.wanted::BIGINT] END AS lengths
     FROM (FROM given__), solver_core.and_language('given__') AS spoken LIMIT 1
 )
 SELECT known.* FROM (FROM asked__), solver_core.hangman_entries('asked__') AS known;
@@ -165,7 +165,7 @@ END;
 
 -- These three are blanks, unless the pattern has other blanks and they only ever close a word.
 CREATE MACRO solver_core.without_stops(text__) AS
-    if(contains(text__, '_') AND NOT regexp_matches(text__, '(^|[\s/])[.?…]|[.?…][\pL\pN_*]'), translate(text__, '.?…', '!!!'), text__);
+    CASE WHEN contains(text__, '_') AND NOT regexp_matches(text__, '(^|[\s/])[.?…]|[.?…][\pL\pN_*]') THEN translate(text__, '.?…', '!!!') ELSE text__ END;
 
 -- The text with _ for each blank, and a space for each digit or sign, which games show from the start.
 CREATE MACRO solver_core.without_signs(text__, letters__) AS array_to_string(
@@ -180,7 +180,7 @@ CREATE MACRO solver_core.without_signs(text__, letters__) AS array_to_string(
 -- What stands between each two words: a hyphen, an apostrophe, or a space for anything else.
 CREATE MACRO solver_core.joints(text__) AS array_to_string(list_transform(
     regexp_split_to_array(translate(text__, '–/’', '- '''), '[\pL\pM_]+')[2:-2],
-    lambda gap__: if(trim(gap__) IN ('-', ''''), trim(gap__), ' ')), '');
+    lambda gap__: CASE WHEN trim(gap__) IN ('-', '''') THEN trim(gap__) ELSE ' ' END), '');
 
 -- A hyphen in a pattern must be in the phrase. A space need not, as games often write guarda chuva.
 CREATE MACRO solver_core.is_joined_by(display__, joints__) AS
@@ -224,20 +224,20 @@ LIMIT 1;
 
 -- The words that fit each part of the pattern. Part 0 is the whole of a phrase, which listed phrases fit.
 CREATE MACRO solver_core.hangman_fits(puzzle__) AS TABLE
-WITH shapes AS MATERIALIZED (
+WITH shapes AS (
     SELECT generate_subscripts(parts, 1) AS part, unnest(parts) AS shape, len(parts) > 1 AS in_phrase, tried, '' AS joints FROM query_table(puzzle__)
     UNION ALL
     SELECT 0, array_to_string(parts, ' '), true, tried, joints FROM query_table(puzzle__) WHERE len(parts) > 1
-), sought AS MATERIALIZED (
+), sought AS (
     SELECT dictionary, category, (SELECT list(length(shape)) FROM shapes) AS lengths FROM query_table(puzzle__)
 )
-SELECT shapes.part, known.word, known.display, if(in_phrase, known.weight_in_phrase, known.weight) AS weight
+SELECT shapes.part, known.word, known.display, CASE WHEN in_phrase THEN known.weight_in_phrase ELSE known.weight END AS weight
 FROM solver_core.hangman_entries('sought') AS known
 JOIN shapes ON known.length = length(shapes.shape)
 -- A hit shows every copy, so no blank hides a tried letter. Nor does one hide a space.
 WHERE CASE WHEN known.word LIKE shapes.shape
     THEN length(translate(known.word, shapes.tried || ' ', '')) = length(translate(shapes.shape, shapes.tried || ' ', ''))
-        AND if(trim(shapes.joints) = '', true, solver_core.is_joined_by(known.display, shapes.joints))
+        AND CASE WHEN trim(shapes.joints) = '' THEN true ELSE solver_core.is_joined_by(known.display, shapes.joints) END
 END;
 
 
@@ -248,20 +248,20 @@ END;
 -- A phrase's words combine in too many ways to list, so it is built a word at a time, keeping the
 -- `most__` likeliest beginnings. The i-th beginning with the j-th word is behind i * j - 1 others.
 CREATE MACRO solver_core.likeliest_secrets(puzzle__, most__) AS TABLE
-WITH RECURSIVE puzzle AS MATERIALIZED (
+WITH RECURSIVE puzzle AS (
     SELECT *, len(parts) AS part_count FROM query_table(puzzle__)
-), known_fits AS MATERIALIZED (
+), known_fits AS (
     FROM solver_core.hangman_fits(puzzle__)
-), fits AS MATERIALIZED (
+), fits AS (
     FROM known_fits
     UNION ALL
     -- In a phrase that is not listed, a word that is all there need not be a known one.
     SELECT part, shape, shape, 1
     FROM (SELECT generate_subscripts(parts, 1) AS part, unnest(parts) AS shape FROM puzzle WHERE part_count > 1)
     WHERE NOT contains(shape, '_') AND part NOT IN (SELECT part FROM known_fits) AND 0 NOT IN (SELECT part FROM known_fits)
-), ranked AS MATERIALIZED (
-    SELECT fits.*, row_number() OVER (PARTITION BY part ORDER BY weight DESC, word) AS place
-    FROM fits, puzzle WHERE part_count > 1 QUALIFY place <= most__
+), ranked AS (
+    FROM (SELECT fits.*, row_number() OVER (PARTITION BY part ORDER BY weight DESC, word) AS place FROM fits, puzzle WHERE part_count > 1)
+    WHERE place <= most__
 ), phrases AS (
     FROM ranked WHERE part = 1
     UNION ALL
@@ -276,7 +276,7 @@ WITH RECURSIVE puzzle AS MATERIALIZED (
     SELECT part, sum(weight) AS total FROM fits GROUP BY part
 ), everything AS (
     SELECT coalesce(sum(total) FILTER (part = 0), 0)
-        + if(count(*) FILTER (part > 0) = any_value(part_count), product(total) FILTER (part > 0), 0) AS total
+        + CASE WHEN count(*) FILTER (part > 0) = any_value(part_count) THEN product(total) FILTER (part > 0) ELSE 0 END AS total
     FROM totals, puzzle
 ), merged AS (
     SELECT word, arg_max(display, is_listed::INTEGER) AS display, sum(weight) AS weight, bool_or(is_listed) AS is_listed FROM whole GROUP BY word
@@ -288,9 +288,9 @@ FROM merged, everything, puzzle;
 CREATE MACRO solver_core.hangman_candidates(dictionary, pattern, missed := '', category := NULL, n := NULL) AS TABLE
 WITH given__(dictionary, pattern, missed, category) AS (SELECT dictionary::VARCHAR, pattern::VARCHAR, missed::VARCHAR, category::VARCHAR),
 first__(most) AS (SELECT n),
-puzzle__ AS MATERIALIZED (SELECT puzzle.* FROM (FROM first__), solver_core.hangman_puzzle('given__') AS puzzle)
+puzzle__ AS (SELECT puzzle.* FROM (FROM first__), solver_core.hangman_puzzle('given__') AS puzzle)
 SELECT written AS word,
-    if(is_listed, display, array_to_string(list_transform(split(display, ' '), lambda word__, at__: word__ || joints[at__]), '')) AS display,
+    CASE WHEN is_listed THEN display ELSE array_to_string(list_transform(split(display, ' '), lambda word__, at__: word__ || joints[at__]), '') END AS display,
     chance
 FROM (SELECT most FROM first__, puzzle__), solver_core.likeliest_secrets('puzzle__', 1000)
 WHERE most IS NULL OR place <= most ORDER BY place;
@@ -300,22 +300,22 @@ COMMENT ON MACRO TABLE solver_core.hangman_candidates IS
 -- A phrase is either a listed one, or any combination of its parts' words. A letter misses a
 -- combination only if it misses every part.
 CREATE MACRO solver_core.likeliest_letters(given__) AS TABLE
-WITH puzzle AS MATERIALIZED (
+WITH puzzle AS (
     FROM solver_core.hangman_puzzle(given__)
-), fits AS MATERIALIZED (
+), fits AS (
     FROM solver_core.hangman_fits('puzzle')
 ), untried AS (
     FROM (SELECT unnest(split(alphabet, '')) AS letter, tried, alphabet, stand_ins, tiles FROM puzzle) WHERE NOT contains(tried, letter)
 ), by_part AS (
-    SELECT letter, part, sum(weight) AS total, sum(if(contains(word, letter), weight, 0)) / total AS hit
+    SELECT letter, part, sum(weight) AS total, sum(CASE WHEN contains(word, letter) THEN weight ELSE 0 END) / total AS hit
     FROM fits, untried GROUP BY letter, part
 ), by_kind AS (
     SELECT letter,
         coalesce(sum(total) FILTER (part = 0), 0) AS listed,
         coalesce(sum(hit) FILTER (part = 0), 0) AS hit_if_listed,
-        if(count(*) FILTER (part > 0) = any_value(part_count), product(total) FILTER (part > 0), 0) AS combined,
+        CASE WHEN count(*) FILTER (part > 0) = any_value(part_count) THEN product(total) FILTER (part > 0) ELSE 0 END AS combined,
         coalesce(1 - product(1 - hit) FILTER (part > 0), 0) AS hit_if_combined,
-        if(listed > 0, listed / (listed + combined), 0) AS chance_listed
+        CASE WHEN listed > 0 THEN listed / (listed + combined) ELSE 0 END AS chance_listed
     FROM by_part, (SELECT len(parts) AS part_count FROM puzzle) GROUP BY letter HAVING max(hit) > 0
 )
 SELECT solver_core.with_real_tiles(letter, stand_ins, tiles) AS letter, probability,
