@@ -81,3 +81,12 @@ def test_a_whole_game_fits_the_terminal(cli, monkeypatch, columns, locale):
     *screen, _command = outcome.out.splitlines()
     assert len(screen) > 50
     assert [line for line in screen if len(line) > columns] == []
+
+
+def test_a_word_in_use_is_offered_first_when_a_users_list_lacks_the_secret(db, load):
+    load(["perro", "mundo"], lang="es", alphabet="abcdefghijklmnopqrstuvwxyz")
+    game = db.new_game("x")
+    game.play("gatas:GGGBG")
+    with pytest.raises(NoCandidatesError) as raised:
+        game.hint()
+    assert raised.value.fields["spellings"][0] == "gatos"

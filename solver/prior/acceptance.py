@@ -43,7 +43,7 @@ PROBE = 0.95
 #: Games differ in how much they take far more than in which words come first, so a length's probes
 #: are its surest words: this share of those that a game is expected to accept, or else so many.
 #: With 200 probes Spanish played worse, and with 1,500 Dutch had twice the refusals.
-PROBE_SHARE, FEWEST_PROBES = 0.1, 700
+PROBE_SHARE, FEWEST_PROBES = 0.1, 1200
 
 
 def estimate() -> str:

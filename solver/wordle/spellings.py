@@ -1,13 +1,15 @@
 """Spellings that fit the marks when no word of the dictionary does.
 
-A beam search writes them a tile at a time, with hangman's model of which letter comes next.
+A user's list mostly lacks ordinary words, which wordfreq knows. After those, a beam search writes
+spellings a tile at a time, with hangman's model of which letter comes next.
 """
 
 from collections.abc import Iterator
-from itertools import islice
+from itertools import chain, islice
 
 import numpy as np
 
+from solver.db.dictionaries import Dictionary
 from solver.db.situation import Situation
 from solver.db.word_arrays import fetch_words
 from solver.hangman.unknown_words import END, START, SpellingModel, spelling_model
@@ -16,6 +18,7 @@ from solver.wordle.arrays.marks import Integers
 
 #: How many partial spellings the search keeps.
 _BEAM = 2000
+_LEAST_ZIPF = 2
 
 
 def likely_spellings(situation: Situation, board: int, count: int = 5) -> list[str]:
@@ -23,14 +26,30 @@ def likely_spellings(situation: Situation, board: int, count: int = 5) -> list[s
     state, everything = situation.state, situation.playable.unbanned()
     known, model = state.known(board), spelling_model(situation.store, everything.dictionary)
     listed = fetch_words(situation.store, everything)
+    dictionary, length = everything.dictionary, state.rules.length
+    in_use = situation.store.remembered(
+        (_in_use, dictionary, length), lambda: _in_use(dictionary, length)
+    )
     new = (
         word
-        for word in _searched(model, known, state.rules.length)
+        for word in chain(in_use, _searched(model, known, length))
         if word not in state.refused
         and not known.broken_by(word)
         and listed.rows_of(listed.alike([word]))[0] < 0
     )
-    return list(islice(new, count))
+    return list(dict.fromkeys(islice(new, count)))
+
+
+def _in_use(dictionary: Dictionary, length: int) -> list[str]:
+    """The commonest first. What a bundled lexicon lacks of them is mostly names and slips."""
+    if dictionary.bundled:
+        return []
+    from solver.language.frequencies import as_text, frequency_bands  # As slow as a whole hint.
+
+    language = dictionary.profile
+    bands = frequency_bands(language.code)[: 100 * (9 - _LEAST_ZIPF)]
+    words = language.normalise(as_text(bands)).split()
+    return [word for word in words if len(word) == length and not word.strip(language.alphabet)]
 
 
 def _searched(model: SpellingModel, known: Constraints, length: int) -> Iterator[str]:
