@@ -63,11 +63,13 @@ def describe(staging: Staging, language: Language, kind: str) -> None:
 def estimated_columns(staging: Staging, language: Language, kind: str) -> WordColumns:
     """The columns of acceptance and sources, with weights all equal."""
     describe(staging, language, kind)
+    is_wordfreq = kind == CORPUS and not staging.value("SELECT count(count) FROM merged")
+    fewest = model.FEWEST_FROM_WORDFREQ if is_wordfreq else model.FEWEST_PROBES
     staging.scratch.execute(
         f"""CREATE TABLE estimates AS
         SELECT word, display, count, zipf, sources, {model.estimate()} AS estimate FROM described;
         DROP VIEW described; DROP TABLE english; DROP TABLE merged;
-        CREATE TABLE bars AS {model.bars("estimates")};
+        CREATE TABLE bars AS {model.bars("estimates", fewest)};
         CREATE VIEW merged AS FROM estimates JOIN bars ON size = length(word)"""
     )
     return WordColumns("1", acceptance=model.ACCEPTANCE, sources="merged.sources")

@@ -42,8 +42,8 @@ NOUNS_HAVE_CAPITALS = ("de", "lb")
 PROBE = 0.95
 #: Games differ in how much they take far more than in which words come first, so a length's probes
 #: are its surest words: this share of those that a game is expected to accept, or else so many.
-#: With 200 probes Spanish played worse, and with 1,500 Dutch had twice the refusals.
-PROBE_SHARE, FEWEST_PROBES = 0.1, 1200
+#: With 700, lists played 0.04 guesses worse. With 1,200, wordfreq's Dutch had twice the refusals.
+PROBE_SHARE, FEWEST_PROBES, FEWEST_FROM_WORDFREQ = 0.1, 1200, 700
 
 
 def estimate() -> str:
@@ -52,7 +52,7 @@ def estimate() -> str:
     return f"round({chance(model, FEATURES)}, 4)"
 
 
-def bars(rows: str) -> str:
+def bars(rows: str, fewest: int) -> str:
     """SQL for each length's `bar`: the lowest `estimate` among its probes."""
     return f"""
         SELECT size, min(estimate) AS bar FROM (
@@ -61,7 +61,7 @@ def bars(rows: str) -> str:
                        AS surer,
                    sum(sum(estimate)) OVER (PARTITION BY size) AS expected
             FROM {rows} GROUP BY size, estimate
-        ) WHERE surer < greatest({PROBE_SHARE} * expected, {FEWEST_PROBES}) GROUP BY size"""
+        ) WHERE surer < greatest({PROBE_SHARE} * expected, {fewest}) GROUP BY size"""
 
 
 #: Given its length's `bar`, a word's stored acceptance.
