@@ -27,20 +27,23 @@ class LookAhead:
 
     def __init__(self, words: NDArray[Any], weights: NDArray[Any]) -> None:
         counts = np.bincount(words.ravel())
-        found, row_of = np.flatnonzero(counts), np.cumsum(counts > 0) - 1
+        found = np.flatnonzero(counts)
         self._letters = np.sort(found[np.argsort(-counts[found], kind="stable")[:_MOST_LETTERS]])
+        column_of = np.full(len(counts), -1)
+        column_of[self._letters] = np.arange(len(self._letters))
         # A multiple of eight columns suits vector instructions; the spare ones only miss.
         self._outcomes = np.zeros((len(words), -(-len(self._letters) // 8) * 8), np.int32)
-        places = np.zeros((len(found), len(words)), np.uint64)
-        for position, letters in enumerate(row_of[words.T]):
-            places[letters, np.arange(len(words))] |= np.uint64(1 << position)
-        for column, letter in enumerate(row_of[self._letters]):
-            holders = np.flatnonzero(places[letter])
-            numbered = np.unique(places[letter, holders], return_inverse=True)[1]
-            self._outcomes[holders, column] = numbered + 1
-        masked = self._outcomes[:, : kernel.MASKED_LETTERS] != kernel.MISS
-        self._holds = masked @ (1 << np.arange(masked.shape[1], dtype=np.int64))
-        self._kinds_of_outcome = int(self._outcomes.max()) + 1
+        self._holds = np.zeros(len(words), np.int64)
+        self._kinds_of_outcome = 1
+        for columns in column_of[words.T]:
+            rows = np.flatnonzero(columns >= 0)
+            cells = rows * self._outcomes.shape[1] + columns[rows]
+            # Each outcome so far, with this position added to it, is a new outcome.
+            so_far = self._outcomes.take(cells)
+            numbers = np.cumsum(np.bincount(so_far, minlength=1) > 0)
+            self._outcomes.put(cells, self._kinds_of_outcome - 1 + numbers[so_far])
+            self._kinds_of_outcome += int(numbers[-1])
+            self._holds |= ((columns >= 0) & (columns < kernel.MASKED_LETTERS)) << (columns & 63)
         self._weights = weights
         self._hashes = np.random.default_rng(0).integers(-(2**63), 2**63 - 1, len(words))
 
@@ -48,17 +51,19 @@ class LookAhead:
         """The letter and the chance of winning with it. It depends on those rows' words alone."""
         bits = min(_MOVE_MEMO_BITS, len(rows).bit_length() + 6)
         search = self._search(rows, bits)
-        status, total = search.status, int(search.weights.sum())
-        letter, least = None, total
+        status, total = search.status, search.total
+        letter, least, limit = None, total, total
         for salt, width in enumerate(WIDTHS, 1):
             # The narrowest search always finishes, so that there is an answer.
             status[kernel.BUDGET] = BUDGET if letter else _UNLIMITED
             if width == EVERY_LETTER:
                 status[kernel.BUDGET] = _EVERY_LETTER_BUDGET
             status[[kernel.WIDTH, kernel.SALT, kernel.WAS_CUT]] = width, salt, 0
-            loss = _least_loss(search, len(rows), lives, least)
-            if loss < least:
+            loss = _least_loss(search, len(rows), lives, limit)
+            if loss < limit:
                 letter, least = chr(self._letters[status[kernel.CHOSEN]]), loss
+                # A wider search may find that a likelier letter comes close enough.
+                limit = least + int(status[kernel.MARGIN])
             if status[kernel.WORK] > BUDGET or not (least and status[kernel.WAS_CUT]):
                 break
         return letter, 1 - least / total
@@ -67,12 +72,13 @@ class LookAhead:
         """Ends any long search in another thread. With a budget, none is long."""
 
     def _search(self, rows: NDArray[Any], memo_bits: int) -> Search:
-        weights, count, letters = self._weights[rows], len(rows), self._outcomes.shape[1]
+        weights = whole_weights(self._weights[rows])
+        count, letters = len(rows), self._outcomes.shape[1]
         stack = np.empty((count + 1) * (letters + 2), np.int32)
         stack[:count] = np.arange(count)
         return Search(
             outcomes=self._outcomes[rows],
-            weights=whole_weights(weights),
+            weights=weights,
             holds=self._holds[rows],
             hashes=self._hashes[:count],
             stack=stack,
@@ -82,7 +88,9 @@ class LookAhead:
             differs=np.empty(letters, np.int32),
             tally=np.zeros(self._kinds_of_outcome, np.int32),
             memo=np.zeros(((1 << memo_bits) + kernel.PROBES, 3), np.int64),
-            status=np.zeros(6, np.int64),
+            status=np.zeros(7, np.int64),
+            total=int(weights.sum()),
+            spread=int(np.ptp(weights)),
         )
 
 
