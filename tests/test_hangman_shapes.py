@@ -36,6 +36,6 @@ def test_a_question_is_played_to_its_end(db):
     game.reveal(".o.. .ia?")
     assert game.hint().word == "bom. dia?"
     with pytest.raises(SolverError, match="no position 7"):
-        game.play("s", [7])
+        game.play("b", [7])
     game.reveal("bom. dia?")
     assert (game.solved, game.pattern) == (True, "bom. dia?")
