@@ -126,13 +126,13 @@ def test_a_game_that_is_finished_is_saved_once_and_its_undoing_too(visit, db):
     player.sees("Saved in your record: 1 won of 1")
     player.press("Undo")
     player.page.keyboard.type("corpo ggggg\n")
-    player.sees("Saved in your record: 1 won of 1")
+    player.finds(lambda: past_answers(db), ["corpo"])
+    player.is_advised()
     player.page.go_back()
     player.at_guess(2)
     assert past_answers(db) == ["corpo"]  # Back may be on the way out.
     player.page.keyboard.type("circo ggggg\n")
-    player.sees("Saved in your record: 1 won of 1")
-    assert past_answers(db) == ["circo"]
+    player.finds(lambda: past_answers(db), ["circo"])
     player.press("Mend a word")
     player.fills("Turn 2", "certo")
     player.press("Save the words")

@@ -73,6 +73,8 @@ class Visitor:
         """The taps carry their own times, so a busy machine cannot draw them apart."""
         self.page.keyboard.press("Shift")
         expect(self.button(name)).to_be_visible()
+        # Chromium crashes on a tap from before the page was opened.
+        self.page.wait_for_timeout(max(1000 - self.page.evaluate("performance.now()"), 0))
         place = self.page.evaluate(_RIGHT_END, name)
         browser = self.page.context.new_cdp_session(self.page)
         now = time.time()
