@@ -38,7 +38,8 @@ _STUDIES = {
 }
 #: The games are a careless player's: one, two or three random answers, and then the secret.
 _TABLES = """
-CREATE TEMP TABLE answers AS SELECT normalise('pt', #1) AS word FROM read_csv('{}', header = false);
+CREATE TEMP TABLE answers AS SELECT normalise('pt', column0) AS word
+FROM read_csv('{}', header = false);
 CREATE TEMP TABLE drawn AS
 SELECT id, list(word ORDER BY hash(id, word))[:4] AS words
 FROM range(1000) AS t(id), answers GROUP BY id;

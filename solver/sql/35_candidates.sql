@@ -23,8 +23,7 @@ CREATE MACRO solver_core.letter_bits(text__, alphabet__) AS
 -- Of the words of pool() that fit each of boards(), the marked answers; or, if none of those fits,
 -- all of them.
 CREATE MACRO solver_core.remaining(rules__, pool__, boards__) AS TABLE
-SELECT *, weight / coalesce(nullif(sum(weight) OVER (PARTITION BY state, board), 0), 1) AS chance
-FROM (
+WITH fitting AS (
     SELECT state, board, pool.* EXCLUDE (bits)
     FROM (
         SELECT each_word.*, solver_core.letter_bits(word, rules.alphabet) AS bits
@@ -39,8 +38,13 @@ FROM (
     )
     -- The letters that are known to be there, or not to be, rule most words out in one step.
     WHERE CASE WHEN bits & known = present THEN solver_core.fits(word, clues) ELSE false END
-    QUALIFY is_answer OR NOT bool_or(is_answer) OVER (PARTITION BY state, board)
-);
+)
+SELECT fitting.*, weight / coalesce(nullif(total, 0), 1) AS chance
+FROM fitting JOIN (
+    SELECT state, board, bool_or(is_answer) AS has_answer, coalesce(sum(weight) FILTER (is_answer), sum(weight)) AS total
+    FROM fitting GROUP BY state, board
+) USING (state, board)
+WHERE is_answer OR NOT has_answer;
 
 CREATE MACRO solver_core.no_word_fits(dictionary__, typed__, board__) AS format(
     'No word of {} fits {} on board {}. Check the marks; or else the secret is banned or missing.',

@@ -43,6 +43,7 @@ CREATE MACRO solver_core.scored(rules__, pool__, remaining__, states__) AS TABLE
 WITH
 demanding AS (
     SELECT state, turn_count, searches, solver_core.words_of(words, 'offered') AS offered,
+        least(greatest(100 // rules.boards, 10), 50) AS listed_of_a_board,
         turn_count = 0 AND len([1 FOR told__ IN letters IF told__.kind <> 'avoided']) = 0 AS is_opening,
         solver_core.demands(shown, letters, rules.hard_mode, rules.length)
         || [solver_core.clue(5, word__, false) FOR word__ IN solver_core.words_of(words, 'refused')] AS demands
@@ -63,7 +64,7 @@ ordered AS (
 sampled AS (
     FROM (
         SELECT state, board, word, is_opening, chance, CASE
-            WHEN word_count <= most OR chance * most > 1 + 1e-9 THEN greatest(chance, 1e-12)
+            WHEN word_count <= 50 OR chance * most > 1 + 1e-9 THEN greatest(chance, 1e-12)
             ELSE (floor(so_far * most + 1 / pi()) - floor((so_far - chance) * most + 1 / pi())) / most
         END AS mass
         FROM ordered
@@ -114,8 +115,8 @@ shortlist AS (
     SELECT state, word, bool_or(is_listed) AS is_listed, bool_or(NOT is_listed) AS is_offered FROM (
         SELECT state, word, true AS is_listed FROM promising JOIN probes USING (place)
         UNION ALL
-        SELECT state, word, true FROM ordered JOIN (SELECT state, demands FROM demanding WHERE searches) USING (state)
-        WHERE (place = 1 OR (place <= 50 AND NOT solver_core.is_offensive(sources))) AND solver_core.fits(word, demands)
+        SELECT state, word, true FROM ordered JOIN (SELECT state, demands, listed_of_a_board FROM demanding WHERE searches) USING (state)
+        WHERE (place = 1 OR (place <= listed_of_a_board AND NOT solver_core.is_offensive(sources))) AND solver_core.fits(word, demands)
         UNION ALL
         SELECT state, unnest(offered), false FROM demanding
     )
