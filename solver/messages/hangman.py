@@ -50,9 +50,6 @@ class Say(Catalogue):
         "it does more to tell the words apart before the lives run out."
     )
     no_life_left = Text("No life is left, so the game is lost; these suggestions play on.")
-    last_sign_is_a_blank = Text(
-        "The last {sign!r} was read as a blank. If it is punctuation, leave it out."
-    )
 
     # Categories
     unknown_category = Text(

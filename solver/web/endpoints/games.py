@@ -1,59 +1,100 @@
 """Word games. A request holds the whole game, so the server keeps none."""
 
+from collections.abc import Sequence
 from typing import Any
 
-from solver import STRATEGIES, Game, Hint, Nudge, Review, TriedWord
+from solver import STRATEGIES, Game, Hint, Nudge, Review, Rules, SolverError, TriedWord, UsageError
+from solver.messages import Option
+from solver.messages.web import Say
 from solver.web.call import Call, given
 from solver.web.endpoints.page import for_keyboard
+from solver.web.endpoints.practice import secret_in, veiled
+from solver.web.limits import BODY_KILOBYTES
+from solver.web.replies import described
 
 GAME = "game dictionary length boards guesses hard strategy turn refused"
 FACTS = "green yellow contains exclude"
+#: All that the page's address may say about a game.
+PLAY = f"{GAME} opener secret practice"
+
+#: As the value of `opener`, it turns the usual ones off.
+_NO_OPENER = "-"
 
 
 def hint(call: Call) -> Hint:
-    return _played(call).hint(call.count())
+    return played(call).hint(call.count())
 
 
 def nudge(call: Call) -> Nudge:
-    return _played(call).nudge(**given(step=call.number("step"), board=call.number("board")))
+    return played(call).nudge(**given(step=call.number("step"), board=call.number("board")))
 
 
 def try_word(call: Call) -> TriedWord:
-    return _played(call).try_word(call.required("word"))
+    return played(call).try_word(call.required("word"))
 
 
 def review(call: Call) -> Review:
-    return _played(call).review(call.listed("secret"))
+    return played(call).review(call.listed("secret"))
+
+
+def reviews(call: Call) -> dict[str, Review]:
+    """The page can then switch between the two without asking again."""
+    game, secrets = played(call), call.listed("secret") or secret_in(call).split()
+    full = game.review(secrets)
+    is_known = game.solved or secrets
+    return {"full": full, "spoiler_free": full if is_known else game.review(spoilers=False)}
+
+
+def secret(call: Call) -> str:
+    return veiled(" ".join(_started(call).pick_secrets()))
 
 
 def boards(call: Call) -> dict[str, Any]:
-    """What the page draws before it has any advice."""
-    game = _played(call)
-    split = game.language.tiles
+    """The rules, and the turns as far as they can be played. `fault` is about the next one."""
+    openers = _openers(call)
+    game, fault = _started(call, openers), None
+    try:
+        _play(game, call)
+    except SolverError as error:
+        fault = described(error.message, call.voice)
     return {
         "rules": game.rules,
         "language": for_keyboard(game.language),
-        "turns": [{"tiles": split(turn.guess), "marks": turn.marks} for turn in game.turns],
-        "refused": game.refused,
-        "open_boards": game.open_boards,
-        "solved": game.solved,
-        "lost": game.lost,
+        "turns": [str(turn) for turn in game.turns],
+        "tiles": {turn.guess: game.language.tiles(turn.guess) for turn in game.turns},
+        "fault": fault,
+        "openers": openers,
+        "secrets": secret_in(call).split(),
     }
 
 
 def advice(call: Call) -> dict[str, Any]:
     """The hint as a screen shows it, with the best guess in tiles."""
-    game = _played(call)
+    game = played(call, _openers(call))
     found = game.hint()
     return {
         "suggestions": found.worth_showing,
         "offered": game.language.tiles(found.suggestions[0].word) if found.suggestions else [],
         "why": found.why,
         "boards": found.boards,
-        "notes": [*found.typos, *found.other_notes],
-        # "Did you mean" could name the secret.
-        "spoiler_free_notes": found.notes,
+        "typos": described(found.typos, call.voice),
+        "notes": found.other_notes,
+        # "Did you mean" could name the secret, and so could the word that an opener is held to.
+        "spoiler_free_notes": [note for note in found.notes if not note.code.startswith("opener")],
     }
+
+
+def typos(call: Call) -> Any:
+    """For when no word fits, and so there is no hint to bring them."""
+    game = played(call)
+    notes = map(game.check_word, dict.fromkeys(turn.guess for turn in game.turns))
+    return described([note for note in notes if note], call.voice)
+
+
+def word(call: Call) -> list[str]:
+    """The tiles of a whole word, or why it cannot be played."""
+    game = _started(call)
+    return game.language.tiles(game.word(call.required("text")))
 
 
 def tiles(call: Call) -> list[str]:
@@ -62,16 +103,54 @@ def tiles(call: Call) -> list[str]:
     return language.tiles(language.written(language.normalise(call.text("text") or "")))
 
 
+def picture(call: Call) -> dict[str, Any]:
+    if not (uploads := call.uploads("file")):
+        raise UsageError(Say.missing_parameter(name=Option("file")))
+    read = _started(call).read_picture(uploads[0].file.read())
+    return {"turns": [str(turn) for turn in read.turns], "notes": read.notes}
+
+
+def share(call: Call) -> list[str] | None:
+    """The marks of the turns that are still to be played; None if it is no share text."""
+    game, text = played(call), call.required("text", BODY_KILOBYTES * 1000)
+    return game.read_share(text) if game.is_share(text) else None
+
+
+def add(call: Call) -> Rules:
+    """Keeps the rules that the request describes as a game of the user's own."""
+    rules = _started(call).rules
+    return call.database.add_game(
+        call.required("name"),
+        dictionary=rules.dictionary,
+        length=rules.length,
+        boards=rules.boards,
+        guesses=rules.guesses,
+        hard_mode=rules.hard_mode,
+        distinct_letters=rules.repeat_weight < 1,
+        answers_recur=rules.answers_recur,
+    )
+
+
+def remove(call: Call) -> Rules:
+    return call.database.remove_game(call.required("name"))
+
+
 def query(call: Call) -> dict[str, Any]:
-    game = _played(call)
+    game = played(call)
     return {"query": game.candidates_sql(call.number("board")), "boards": game.rules.boards}
 
 
-def _started(call: Call) -> Game:
+def played(call: Call, openers: Sequence[str] = ()) -> Game:
+    game = _started(call, openers)
+    _play(game, call)
+    return game
+
+
+def _started(call: Call, openers: Sequence[str] = ()) -> Game:
     dictionary = call.text("dictionary")
     facts: dict[str, Any] = {name: ",".join(call.texts(name)) for name in FACTS.split()}
-    return call.database.new_game(
-        call.text("game") or (None if dictionary else call.default_game),
+    game = call.database.new_game(
+        call.text("game") or (None if dictionary else call.settings.game),
         dictionary=dictionary,
         length=call.number("length"),
         boards=call.number("boards"),
@@ -79,15 +158,26 @@ def _started(call: Call) -> Game:
         hard=call.flag("hard"),
         # Only a name is let through, since the public API also takes the path of a file.
         strategy=call.choice("strategy", STRATEGIES) or "best",
+        openers=openers,
         **facts,
     )
-
-
-def _played(call: Call) -> Game:
-    refused, turns = call.listed("refused"), call.texts("turn")
-    game = _started(call)
-    for word in refused:
-        game.refuse(word)
-    for turn in turns:
-        game.play(turn)
+    for refused in call.listed("refused"):
+        game.refuse(refused)
     return game
+
+
+def _play(game: Game, call: Call) -> None:
+    """In practice, a new turn is a word alone, and the secrets give it its marks."""
+    secrets = secret_in(call).split()
+    for turn in call.texts("turn"):
+        if not secrets or ":" in turn:
+            game.play(turn)
+        elif game.word(turn) not in secrets and game.check_word(turn):
+            raise SolverError(Say.not_a_word(guess=turn, dictionary=game.rules.dictionary))
+        else:
+            game.play(turn, [game.feedback(turn, each) for each in secrets])
+
+
+def _openers(call: Call) -> Sequence[str]:
+    named = call.listed("opener") or call.settings.usual_openers(_started(call))
+    return [word for word in named if word != _NO_OPENER]

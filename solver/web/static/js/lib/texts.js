@@ -1,6 +1,6 @@
-// The page's texts, which the server has worded for its language, and numbers in that language.
+// The page's texts, which the server has worded for its language, and numbers and days in it.
 
-import { preference } from "./preferences.js";
+import { preferences } from "./storage.js";
 
 export const LOCALES = { en: "English", pt: "Português", tr: "Türkçe" };
 
@@ -14,7 +14,10 @@ let texts = {
 let languageNames;
 
 export function locale() {
-  const wanted = [preference("locale"), ...navigator.languages.map((tag) => tag.split("-")[0])];
+  const wanted = [
+    preferences.get("locale"),
+    ...navigator.languages.map((tag) => tag.split("-")[0]),
+  ];
   return wanted.find((code) => Object.hasOwn(LOCALES, code)) ?? "en";
 }
 
@@ -35,6 +38,16 @@ export function t(code, fields = {}) {
 
 export function number(value, decimals = 0) {
   return value.toLocaleString(locale(), { maximumFractionDigits: decimals });
+}
+
+/** The reader's own day, as in 2031-05-20. */
+export function today() {
+  const now = new Date();
+  return new Date(now - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+}
+
+export function dayName(day) {
+  return new Date(day).toLocaleDateString(locale(), { dateStyle: "medium", timeZone: "UTC" });
 }
 
 /** Never 0% for what is possible, nor 100% for what is not certain. */

@@ -1,4 +1,4 @@
-// The end of a game: how the words dwindled, and how much was skill and how much luck.
+// A game's review: how the words dwindled, and how much was skill and how much luck.
 
 import { h, svg } from "../lib/dom.js";
 import { number, t } from "../lib/texts.js";
@@ -6,16 +6,11 @@ import { meter, word } from "../parts/bars.js";
 
 const CHART = { width: 320, height: 150, side: 24, top: 22, bottom: 28 };
 
-export function outcome({ solved, turns }) {
-  return solved ? t("solved_in", { count: turns.length }) : t("out_of_guesses");
-}
-
 export function reviewCard(review, game) {
   return h(
     "section.card.review",
-    h("h2.outcome", outcome(game)),
     h("div.scores", score(t("skill"), review.skill), score(t("luck"), review.luck)),
-    h("h3.label", t("chart_title")),
+    h("h2.label", t("chart_title")),
     chart([review.turns[0].before, ...review.turns.map((turn) => turn.after)]),
     table(review.turns, game.language),
     h("p.quiet", t("review_help")),
@@ -56,7 +51,7 @@ function table(turns, language) {
     h(
       "tr",
       h("th", { scope: "row" }, word(turn.display, language)),
-      h("td", word(turn.best_display, language)),
+      h("td", word(turn.best_display || "–", language)),
       [turn.skill, turn.luck].map((value) => h("td.numeric", number(value))),
     );
   const headings = [
