@@ -41,6 +41,16 @@ def test_the_engine_cannot_write_and_stops_no_edit(db):
             connection.execute(text("DELETE FROM words"))
 
 
+def test_what_cannot_be_written_or_kept_is_refused(db):
+    with pytest.raises(SolverError, match="read-only"):
+        db.sql(words.delete())
+    with db.engine.connect() as connection:
+        made = "CREATE TEMP TABLE mine AS SELECT 7"
+        with pytest.raises(SolverError, match="as one text"):
+            connection.execute(text(made))
+        assert connection.scalar(text(f"{made}; FROM mine")) == 7
+
+
 @pytest.mark.parametrize("settings", [{}, {"custom_user_agent": "another dialect"}])
 def test_another_read_only_connection_does_not_block_a_game(db, settings):
     with duckdb.connect(db.path, read_only=True, config=settings):

@@ -41,6 +41,16 @@ def test_the_set_is_left_when_following_it_would_hurt(db, turn, options, why):
     assert advice(db, [turn], openers="arara,nuvem", **options) == (own, why)
 
 
+def test_facts_count_as_turns_do_for_leaving_the_set(db):
+    hint = db.new_game(openers="arara").hint(green="1c,2e,3r,4t,5o")
+    assert (hint.suggestions[0].word, hint.notes[0].code) == ("certo", "opener_needless")
+
+
+def test_a_banned_opener_is_left_out(db):
+    db.ban_words("pt", "arara", game="termo")
+    assert advice(db, openers="arara") == (advice(db)[0], ["opener_banned"])
+
+
 def test_usual_openers_are_for_their_game_or_dictionary(cli):
     def first(*flags):
         return cli.json("hint", *flags)["suggestions"][0]["word"]

@@ -72,6 +72,16 @@ def test_the_advised_command_gives_the_words(advised, stored, file, lang):
     assert sorted(stored("display")) == sorted(PT if lang == "pt" else TR)
 
 
+def test_a_column_is_offered_only_with_its_words(db):
+    def refusal(file):
+        with pytest.raises(SolverError) as raised:
+            db.ingest(REPORTS / file, name="x", lang="pt")
+        return str(raised.value)
+
+    assert "column" not in refusal("dump.sql")
+    assert "such as Coisas, Natureza, Lugares" in refusal("categories.py")
+
+
 DOUBTFUL = {
     "categories as records": json.dumps(
         [{"tema": t, "itens": PT[n::2]} for n, t in enumerate("ab")]

@@ -38,7 +38,11 @@ def test_each_listed_command_remakes_its_game(db, cli):
 
 
 @pytest.mark.parametrize(
-    "arguments", ["add termo -d tr", "add a/b -d pt", "add x -d zz", "remove pt", "remove termo"]
+    "arguments",
+    [
+        *("add termo -d tr", "add a/b -d pt", "add x -d zz", "remove pt", "remove termo"),
+        *("add stats -d pt", "add Forca -d pt", "add tr -d pt"),
+    ],
 )
 def test_a_game_that_cannot_be_changes_nothing(db, cli, arguments):
     assert cli("games", *arguments.split()).status in (1, 2)

@@ -123,6 +123,8 @@ GAMES = [
     (4, []),
     (5, ["carro:GBGBG", "certo:BBBBB"]),
     (6, ["carro:GBGBG"]),
+    (7, ["mundo:BBBBG"]),
+    (8, ["arara:BBBBB"]),
 ]
 
 
@@ -147,7 +149,7 @@ def test_hints_are_the_single_calls_and_a_bad_game_spoils_no_other(rows, my_game
 def test_reviews_count_and_rate_as_review_does_with_the_sql_scores(database, rows, my_games):
     found = rows("FROM reviews('termo', 'my_games')")
     assert [(row[0], row[1]) for row in found] == [
-        *((1, 1), (2, 1), (2, 2), (2, 3), (3, None), (5, None), (6, 1))
+        *((1, 1), (2, 1), (2, 2), (2, 3), (3, None), (5, None), (6, 1), (7, 1), (8, 1))
     ]
     assert all(row[1:-1] == (None,) * 7 and row[-1] for row in found if row[0] in (3, 5))
     game, turns = database.new_game(), dict(GAMES)[2]

@@ -84,6 +84,9 @@ def test_dataframes_stand_for_files(db, stored):
         frame = pandas.DataFrame({"word": ["certo", "termo"], "count": [1.234, 20]})
         db.ingest(words=frame, name="x", lang="pt")
         assert db.sql("FROM t", load={"t": frame}).rows == [("certo", 1.234), ("termo", 20)]
+        counts = pandas.Series(["a", "b", "b"]).value_counts()
+        assert db.sql("FROM t", load={"t": counts}).rows == [("b", 2), ("a", 1)]
+        assert db.sql("FROM t", load={"t": frame.set_index("word")}).columns == list(frame)
         assert db.new_game().bench(secrets=frame, accepted=frame["word"])[0].won == 2"""
     subprocess.run([sys.executable, "-c", script, db.path], check=True)
     assert stored("word, weight") == [("certo", 1.234), ("termo", 20)]

@@ -157,3 +157,13 @@ def test_hangman_practice(cli):
 def test_a_win_with_a_slip_in_its_marks_is_saved_all_the_same(db, cli):
     assert "Error" not in cli("solve", "--save", "carro:GBGBG", "mundo:GGGGG").err
     assert [game.secrets for game in db.history()] == [["mundo"]]
+
+
+def test_saving_a_game_does_not_change_its_review_in_sql(db):
+    turns = "mundo:BBBBG posto:BBBGG certo:GGGGG"
+    query = f"CREATE TEMP VIEW g AS SELECT 1 AS id, '{turns}' AS turns; FROM reviews('termo', 'g')"
+    before, game = db.sql(query).rows, db.new_game()
+    for turn in turns.split():
+        game.play(turn)
+    game.save()
+    assert db.sql(query).rows == before and len(before) == 3

@@ -27,6 +27,7 @@ from solver.errors import DatabaseError, SolverError, UsageError
 from solver.ingest.options import Listed, Options, Reading, TableReading
 from solver.messages import games
 from solver.messages import ingest as ingesting
+from solver.messages import sql as querying
 from solver.messages.database import Say
 from solver.progress import Progress, silent
 from solver.resources import FilePath, lexicons, newer_lexicons
@@ -323,6 +324,8 @@ class Database:
         `megabytes` the memory (1,000). With `every`, `earlier` has the earlier queries' results.
         """
         if not isinstance(query, str):
+            if getattr(query, "is_dml", False):
+                raise SolverError(querying.Say.query_writes())
             values = parameters if isinstance(parameters, Mapping) else {}
             query, parameters = with_parameters(query.params(values))
         with ExitStack() as stack:

@@ -10,38 +10,10 @@ import typer
 from solver import GAMES, Database, SolverError, UsageError
 from solver.cli import system, terminal
 from solver.cli.help import Command, Group, explained
-from solver.cli.options import HANGMAN_NAMES
+from solver.cli.options import COMMANDS, HANGMAN_NAMES
 from solver.cli.settings import chosen_locale
 from solver.cli.voice import _, speak
 
-#: Each command's module, which has a function or a Typer group with the command's name.
-COMMANDS = {
-    "solve": "solve",
-    "hint": "hint",
-    "candidates": "explore",
-    "letters": "explore",
-    "openers": "explore",
-    "review": "review",
-    "read": "read",
-    "practice": "practice",
-    "stats": "stats",
-    "history": "stats",
-    "find": "find",
-    "hangman": "hangman",
-    "categories": "categories",
-    "serve": "serve",
-    "sql": "sql",
-    "ingest": "ingest",
-    "dicts": "dictionaries",
-    "export": "dictionaries",
-    "remove": "dictionaries",
-    "restore": "dictionaries",
-    "words": "words",
-    "games": "games",
-    "bench": "bench",
-    "tree": "tree",
-    "config": "config",
-}
 INTERRUPTED = 130
 _LEADING = ("--db", "--locale")
 

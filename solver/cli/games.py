@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 import typer
 
-from solver import Rules
+from solver import Rules, UsageError
 from solver.cli import options, terminal
 from solver.cli.output import show_rows, table
 from solver.cli.settings import change_setting, stored_settings
@@ -72,6 +72,8 @@ def add(
       solver games add palabra -d es --length 6
       solver games add octeto -d pt --boards 8 --guesses 13
     """
+    if name.lower() in options.HANGMAN_NAMES or name in options.COMMANDS:
+        raise UsageError(_("solver {name} is already a command. Choose another name.", name=name))
     rules = options.open_database(context).add_game(
         name,
         dictionary=dictionary,

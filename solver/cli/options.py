@@ -17,6 +17,34 @@ from solver.cli.voice import _n, locale, show_marks_as
 
 #: What hangman is called, with the dictionary that each name implies.
 HANGMAN_NAMES = {"forca": "pt", "adam-asmaca": "tr"}
+#: Each command's module, which has a function or a Typer group with the command's name.
+COMMANDS = {
+    "solve": "solve",
+    "hint": "hint",
+    "candidates": "explore",
+    "letters": "explore",
+    "openers": "explore",
+    "review": "review",
+    "read": "read",
+    "practice": "practice",
+    "stats": "stats",
+    "history": "stats",
+    "find": "find",
+    "hangman": "hangman",
+    "categories": "categories",
+    "serve": "serve",
+    "sql": "sql",
+    "ingest": "ingest",
+    "dicts": "dictionaries",
+    "export": "dictionaries",
+    "remove": "dictionaries",
+    "restore": "dictionaries",
+    "words": "words",
+    "games": "games",
+    "bench": "bench",
+    "tree": "tree",
+    "config": "config",
+}
 
 Format = Annotated[Literal["table", "json", "csv"], typer.Option("--format", help="The output.")]
 Count = Annotated[int, typer.Option("-n", metavar="N", help="How many to show.")]

@@ -30,13 +30,15 @@ def add_game(store: Store, rules: Rules, may_replace: bool) -> None:
     name = rules.game
     if not re.fullmatch(r"[^\W_][\w-]*", name) or len(name) > _LONGEST_NAME:
         raise UsageError(Say.unusable_game_name(name=name, most=_LONGEST_NAME))
-    earlier = contents(store).games.get(name.lower())
+    held = contents(store)
+    earlier = held.games.get(name.lower())
     if earlier == rules:
         return
     if name.lower() in GAMES:
         raise SolverError(Say.game_is_a_preset(name=name.lower()))
-    if earlier and not may_replace:
-        raise SolverError(Say.game_name_taken(name=earlier.game))
+    hides_a_dictionary = name != rules.dictionary and name in held.dictionaries
+    if (earlier or hides_a_dictionary) and not may_replace:
+        raise SolverError(Say.game_name_taken(name=earlier.game if earlier else name))
     if earlier and earlier.game != name:  # Its bans and its record know it by that spelling.
         raise SolverError(Say.game_spelt_otherwise(name=earlier.game))
     with store.writing() as connection:

@@ -59,9 +59,10 @@ def check_little_is_unread(file: Queried, entries: Entries, *, phrases: bool) ->
     ):
         raise refusal(file, best_query(file))  # An index by initials, or a trie.
     if is_mostly_odd or (entries.nested and len(texts) <= _MOST_HEADINGS):
-        read = {text for text in texts if is_word(text.replace(" ", ""))}
+        read = [text for text in dict.fromkeys(texts) if is_word(text.replace(" ", ""))]
         if (advice := best_query(file)) and len(advice.words) > 2 * len(read):
-            raise refusal(file, advice, (entries.column or "1") if read else None)
+            few = [text for text in read if phrases or is_word(text)]
+            raise refusal(file, advice, entries.column or "1", few)
 
 
 def check_a_column_would_do(file: Queried, table: Table, *, has_words: bool) -> None:
@@ -87,14 +88,16 @@ def best_query(file: Queried) -> Advice | None:
     return next((each for each in found if len(each.words) >= 0.85 * most), None)
 
 
-def refusal(file: Queried, advice: Advice | None, column: str | None = None) -> SolverError:
-    """`column` is one that has some words, and that the user may want after all."""
+def refusal(
+    file: Queried, advice: Advice | None, column: str = "", few: Sequence[str] = ()
+) -> SolverError:
+    """The user may want the `few` words of `column` after all."""
     name, tables = file.source.name, file.described()
     if not advice:
         return SolverError(Say.unknown_layout(file=name, tables=tables, retry={}))
-    retry, words = {"query": advice.query}, advice.words[:5]
-    told = Say.query_or_column_advised if column else Say.query_advised
-    return SolverError(told(file=name, words=words, query=advice.query, column=column, retry=retry))
+    told = Say.query_or_column_advised if few else Say.query_advised
+    shown = {"words": advice.words[:5], "column": column, "few": list(few[:3])}
+    return SolverError(told(file=name, query=advice.query, retry={"query": advice.query}, **shown))
 
 
 def _queries(file: Queried) -> Iterator[tuple[str, bool]]:

@@ -91,6 +91,8 @@ def _saved(values: Iterable[Any], scratch: Path) -> Source:
     """A DataFrame as Parquet and anything else as JSON, to be read as such a file is."""
     name, path = type(values).__name__, Path(tempfile.mkdtemp(dir=scratch), "values")
     try:
+        if hasattr(values, "reset_index"):
+            values = _with_index(values)
         if hasattr(values, "columns"):
             with duckdb.connect(config={"autoinstall_known_extensions": False}) as connection:
                 connection.register("frame", values).table("frame").write_parquet(str(path))
@@ -101,6 +103,12 @@ def _saved(values: Iterable[Any], scratch: Path) -> Source:
         reason = str(error).partition("\n")[0]
         raise SolverError(Say.unreadable_values(file=name, reason=reason)) from None
     return Source(name, path, None)
+
+
+def _with_index(frame: Any) -> Any:
+    """An index that is more than row numbers holds data, as the words of `value_counts()`."""
+    holds_data = any(frame.index.names) or frame.index.dtype.kind not in "iu"
+    return frame.reset_index(allow_duplicates=True) if holds_data else frame
 
 
 def _plain_values(value: Any) -> Any:

@@ -9,6 +9,10 @@ class Say(Catalogue):
     busy_here = Text(
         "{path} is in use by another connection. Close that, or let it finish, and try again."
     )
+    engine_keeps_nothing = Text(
+        "The engine keeps nothing from one statement to the next. Send CREATE TEMP and its query "
+        "as one text, or give your table to sql() as load."
+    )
     disk_full = Text("There is no room to write {path}, so nothing changed. Free some disk space.")
     not_permitted = Text(
         "{path} may not be opened for this. Change its permissions.",

@@ -184,7 +184,7 @@ class Say(Catalogue):
     query_or_column_advised = Text(
         query_advised.one,
         fix="If those are the words, give it to {option.query}. "
-        "To take the few in column {column} instead, give that to {option.column}.",
+        "To take the few in column {column} instead, such as {few}, give that to {option.column}.",
     )
     several_languages = Text(
         "{file} has words of several languages: {labels}. This query takes one:\n  {query}",

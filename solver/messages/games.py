@@ -180,6 +180,7 @@ class Say(Catalogue):
     opener_needless = Text("Your opener {word} is left out, since a board can be won now.")
     opener_risky = Text("Your opener {word} is left out, since it would put the game at risk.")
     opener_illegal = Text("Your opener {word} is left out, since hard mode forbids it.")
+    opener_banned = Text("Your opener {word} is left out, since it is banned.")
     too_many_openers = Text(
         "{count} openers leave no guess for the secret. Give at most {most} in this game."
     )

@@ -2,7 +2,8 @@
 
 CREATE MACRO solver_core.rated_turns(setting__, games__) AS TABLE
 WITH
-game_rules AS (FROM solver_core.active_rules(setting__)),
+-- Today's bans and past answers, which a saved game's own secret is among, did not hold when it was played.
+game_rules AS (SELECT * REPLACE (NULL::VARCHAR[] AS scopes) FROM solver_core.active_rules(setting__)),
 game_pool AS (FROM solver_core.pool('game_rules')),
 each_game AS (
     SELECT id, row_number() OVER () AS state, solver_core.turn_items(turns) AS items FROM query_table(games__)
@@ -24,7 +25,7 @@ stages AS (
 states AS (
     SELECT state, any_value(done) AS turn_count, min(typed) AS typed, any_value(shown) AS shown,
         []::STRUCT(kind VARCHAR, letter VARCHAR, "position" INTEGER)[] AS letters, NULL::VARCHAR AS problem,
-        list(DISTINCT {kind: 'offered', word: next_rows[1].guess}) FILTER (len(next_rows) > 0) AS words,
+        coalesce(list(DISTINCT {kind: 'offered', word: next_rows[1].guess}) FILTER (len(next_rows) > 0), []) AS words,
         max(len(next_rows)) > 0 AS searches
     FROM stages GROUP BY state
 ),

@@ -33,15 +33,18 @@ def own_opener(
     state = situation.state
     if state.solved or not (word := next_opener(state, openers)):
         return None, None
-    display = fetch_display(situation.store, situation.playable.unbanned(), word) or word
+    listed = fetch_display(situation.store, situation.playable.unbanned(), word)
+    display, knows_something = listed or word, not state.is_opening
+    if listed and not fetch_display(situation.store, situation.playable, word):
+        return None, Say.opener_banned(word=display)
     if state.required.broken_by(word):
         return None, Say.opener_illegal(word=display)
-    if state.turns and any(b.words.chances.max() >= _WINNABLE for b in situation.candidates):
+    if knows_something and any(b.words.chances.max() >= _WINNABLE for b in situation.candidates):
         return None, Say.opener_needless(word=display)
     best = BEST.suggest(situation, 1, progress)[0]
     best_score, score = (0, 0) if word == best.word else BEST.compare(situation, [best.word, word])
     cost = max(best_score - score, 0)
-    if state.turns and (cost > _RISKY or state.left <= len(state.open_boards) + 1):
+    if knows_something and (cost > _RISKY or state.left <= len(state.open_boards) + 1):
         return None, Say.opener_risky(word=display)
     told = Say.opener_costs if cost >= _SLIGHT else Say.opener_is_free
     # Only `best` can put a score of its own on any word.

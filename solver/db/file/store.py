@@ -26,7 +26,7 @@ from solver.children import Child, Failed
 from solver.db.file.dialect import URL, Link
 from solver.db.file.failures import OPEN_HERE, explained, is_busy
 from solver.db.file.sandbox_child import Session
-from solver.errors import DatabaseError
+from solver.errors import DatabaseError, UsageError
 from solver.messages.database import Say
 
 Fetched = TypeVar("Fetched")
@@ -164,6 +164,8 @@ class Store:
 
     def _run_alone(self, statement: str, parameters: Sequence[Any]) -> tuple[list[str], list[Any]]:
         """An error in the statement stays DuckDB's own, as SQLAlchemy's users expect."""
+        if any(each.type.name == "CREATE" for each in duckdb.extract_statements(statement)[-1:]):
+            raise UsageError(Say.engine_keeps_nothing())
         with self.reading() as connection:
             try:
                 result = connection.exec_driver_sql(statement, tuple(parameters))
