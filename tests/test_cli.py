@@ -114,7 +114,8 @@ def test_a_closed_pipe_is_no_error(db):
     process = solver_process("--db", db.path, "sql", "FROM range(500000)", "--format", "csv")
     process.stdout.readline()
     process.stdout.close()
-    assert (process.stderr.read(), process.wait()) == ("", 0)
+    said = process.stderr.read().removeprefix("Running the query...\n")  # On a busy machine.
+    assert (said, process.wait()) == ("", 0)
 
 
 def test_a_hint_imports_nothing_heavy(db, monkeypatch):

@@ -88,7 +88,7 @@ class PartSelection:
         most = known.most | {(" ", self.part.count(" "))}
         yield from constraint_predicates(Constraints(most=most))
         if self.joints.strip():
-            yield func.solver_core.is_joined_by(DISPLAY, self.joints)
+            yield func.solver_core.matches_joints(DISPLAY, self.joints)
 
     def alphabetical(self) -> ColumnElement[str]:
         return Selection(self.dictionary, len(self.part)).alphabetical()

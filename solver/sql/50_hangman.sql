@@ -183,7 +183,7 @@ CREATE MACRO solver_core.joints(text__) AS array_to_string(list_transform(
     lambda gap__: CASE WHEN trim(gap__) IN ('-', '''') THEN trim(gap__) ELSE ' ' END), '');
 
 -- A hyphen in a pattern must be in the phrase. A space need not, as games often write guarda chuva.
-CREATE MACRO solver_core.is_joined_by(display__, joints__) AS
+CREATE MACRO solver_core.matches_joints(display__, joints__) AS
     solver_core.joints(display__) LIKE replace(joints__, ' ', '_');
 
 -- One row: the pattern's `parts`, the `joints` between them, and the letters that have been `tried`.
@@ -237,7 +237,7 @@ JOIN shapes ON known.length = length(shapes.shape)
 -- A hit shows every copy, so no blank hides a tried letter. Nor does one hide a space.
 WHERE CASE WHEN known.word LIKE shapes.shape
     THEN length(translate(known.word, shapes.tried || ' ', '')) = length(translate(shapes.shape, shapes.tried || ' ', ''))
-        AND CASE WHEN trim(shapes.joints) = '' THEN true ELSE solver_core.is_joined_by(known.display, shapes.joints) END
+        AND CASE WHEN trim(shapes.joints) = '' THEN true ELSE solver_core.matches_joints(known.display, shapes.joints) END
 END;
 
 
