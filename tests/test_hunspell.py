@@ -161,6 +161,7 @@ def test_one_fertile_stem_does_not_condemn_the_rest(expanded, monkeypatch):
     assert len(expanded(aff, ["casa/AC", *(f"w{n}" for n in range(5000))])) == 101**2 + 5000
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(
     ("name", "lang", "expected"),
     [

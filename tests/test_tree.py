@@ -3,7 +3,7 @@ from functools import cache
 
 import duckdb
 import pytest
-from hypothesis import given, settings
+from hypothesis import example, given, settings
 from hypothesis import strategies as st
 from support import random_words
 
@@ -53,6 +53,7 @@ def replayed(tree, secret, rules):
     ],
 )
 @settings(max_examples=15)
+@example(seed=1, limit=4, kind="counts")
 @given(
     seed=st.integers(0, 10**6), limit=st.integers(2, 4), kind=st.sampled_from(["answers", "counts"])
 )
@@ -67,7 +68,7 @@ def test_the_search_equals_a_plain_exhaustive_one(
         load(listed, lang="xx", answers=tmp_path / "answers")
     else:
         weights = {word: 2 ** (at * seed % 5) for at, word in enumerate(listed)}
-        load([f"{word} {weight}" for word, weight in weights.items()], lang="xx")
+        load([f"{word} {weight}" for word, weight in weights.items()], lang="xx", chances=True)
     game = db.new_game(preset, dictionary="x", length=3, guesses=limit, hard=hard)
     opener = listed[0] if seed % 2 else None
     least = least_cost(weights, listed, game.rules, opener)
