@@ -35,7 +35,7 @@ def test_shortcuts_choose_what_a_whole_hint_does(db, load, preset, options):
     listed = random_words(2, 200, 4, "abcdefgh")
     load([f"{word} {3 ** (at % 7)}" for at, word in enumerate(listed)])
     game = db.new_game(preset, dictionary="x", length=4, **options)
-    plays = game.bench(games=6, accepted=listed[::9])[0].plays
+    plays = game.bench(games=6, accepted=listed[::3])[0].plays
     assert any(play.refused for play in plays)
     for play in plays:
         game.restart()

@@ -78,6 +78,7 @@ def test_the_prior_prefers_common_headwords(bundled):
     assert bundled.sql(query + ", dictionary LIMIT 1").rows == [("carta",)]
 
 
+@pytest.mark.slow
 def test_a_newer_edition_loads_by_itself_and_keeps_edits(bundled_file, tmp_path):
     old = Database(shutil.copy(bundled_file, tmp_path))
     old.add_words("tr", ["zzzzz"])

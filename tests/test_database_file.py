@@ -129,6 +129,7 @@ def big_ingest(db, tmp_path):
     return "--db", db.path, "ingest", tmp_path / "big", "--name", "pt", "--lang", "xx", "--replace"
 
 
+@pytest.mark.slow
 def test_an_ingest_that_is_killed_leaves_the_earlier_dictionary(
     db, stored, big_ingest, monkeypatch
 ):
@@ -144,6 +145,7 @@ def test_an_ingest_that_is_killed_leaves_the_earlier_dictionary(
     assert stored(name="pt") == before
 
 
+@pytest.mark.slow
 def test_an_ingest_that_fills_the_disk_leaves_the_earlier_dictionary(stored, big_ingest):
     def limit():
         resource.setrlimit(resource.RLIMIT_FSIZE, (2 << 20, 2 << 20))

@@ -202,6 +202,7 @@ def obeys_termo(word, rows):
     )
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize(("preset", "obeys"), [("wordle", obeys_wordle), ("termo", obeys_termo)])
 def test_hard_mode_suggests_exactly_the_legal_words(db, load, preset, obeys):
     listed = random_words(1, 150, 4, "abcdef")

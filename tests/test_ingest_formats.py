@@ -219,6 +219,7 @@ STARTS = [
 ]
 
 
+@pytest.mark.slow
 @settings(max_examples=120)
 @given(
     st.sampled_from(STARTS),

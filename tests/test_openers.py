@@ -100,5 +100,6 @@ def test_a_set_keeps_the_users_word_and_adds_only_sure_ones(db, cli):
     assert not set(found) & set(banned) and set(WORDS["pt"].split()) & set(found)
 
 
+@pytest.mark.slow
 def test_the_bundled_set_beats_the_chain(bundled):
     assert bundled.new_game("quarteto").openers(3, together=True)[-1].score >= 0.865

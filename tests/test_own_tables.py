@@ -75,6 +75,7 @@ def test_lists_stand_for_files(db, stored):
         db.ingest("list.txt", words=["casa"], name="y", lang="pt")
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(not PathFinder.find_spec("pandas"), reason="pandas is optional")
 def test_dataframes_stand_for_files(db, stored):
     """In a process of its own, since these tests keep pandas from being imported."""

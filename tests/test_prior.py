@@ -74,6 +74,7 @@ def test_sources_are_sorted_tags_without_repeats(bundled):
     assert any("offensive" in tags for tags in sets)
 
 
+@pytest.mark.slow
 def test_english_prefers_headwords_and_still_accepts_inflections(bundled_file, tmp_path):
     db = Database(shutil.copy(bundled_file, tmp_path))
     db.restore("en")

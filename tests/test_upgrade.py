@@ -110,6 +110,7 @@ def test_the_users_objects_columns_indexes_and_comments_are_kept(released, monke
     assert Database(released, bundled=False).new_game(dictionary="mio", strategy="sql").hint()
 
 
+@pytest.mark.slow
 def test_an_upgrade_that_is_killed_loses_nothing(released):
     everything = "SELECT * EXCLUDE (zipf) FROM words ORDER BY word"
     before = rows(released, everything)
@@ -208,6 +209,7 @@ def every_kind_of_write(db):
     db.remove("new")
 
 
+@pytest.mark.slow
 def test_every_kind_of_write_can_be_replayed_from_its_log(released, tmp_path):
     db, snapshots = Database(released, bundled=False), []
 
@@ -225,6 +227,7 @@ def test_every_kind_of_write_can_be_replayed_from_its_log(released, tmp_path):
     assert every_row(snapshots[-1]) == every_row(released)
 
 
+@pytest.mark.slow
 def test_columns_of_the_users_own_break_nothing_and_keep_their_values(released):
     db = Database(released, bundled=False)
     db.mark_used("mio", "sueño")
