@@ -6,10 +6,7 @@ Every language's words work in every locale, in any case, and with or without th
 import sys
 import unicodedata
 from pathlib import Path
-from typing import Literal
-
-from prompt_toolkit import PromptSession
-from prompt_toolkit.history import FileHistory
+from typing import Any, Literal
 
 from solver.cli import terminal
 from solver.cli.voice import locale
@@ -21,9 +18,12 @@ def at_terminal() -> bool:
 
 class Prompt:
     def __init__(self, history: Path | None = None) -> None:
-        self._session: PromptSession[str] | None = None
+        self._session: Any = None
         if at_terminal():
-            self._session = PromptSession(history=FileHistory(history) if history else None)
+            from prompt_toolkit import PromptSession  # Slow to import, for a script.
+            from prompt_toolkit import history as kept
+
+            self._session = PromptSession(history=kept.FileHistory(history) if history else None)
 
     def ask(self, question: str) -> str:
         """A line. Raises EOFError at the end of the input."""

@@ -9,8 +9,6 @@ import time
 from typing import Any
 
 import typer
-from rich import progress as bars
-from rich.console import Console
 
 from solver import Message
 from solver.cli.voice import _, worded
@@ -81,7 +79,7 @@ class _ProgressDisplay:
     """A bar that appears when work reports, and goes as soon as anything else is written."""
 
     def __init__(self) -> None:
-        self._bar: bars.Progress | None = None
+        self._bar: Any = None
         self._stage, self._quiet_since = "", time.monotonic()
 
     def __call__(self, doing: Message, share: float | None) -> None:
@@ -97,6 +95,9 @@ class _ProgressDisplay:
 
     def _draw(self, doing: str, share: float | None) -> None:
         if self._bar is None:
+            from rich import progress as bars  # Most commands end before they need a bar.
+            from rich.console import Console
+
             self._bar = bars.Progress(
                 bars.TextColumn("{task.description}", markup=False),
                 bars.BarColumn(bar_width=20),

@@ -8,6 +8,7 @@ from sqlalchemy import func, text
 
 from solver.db.dictionaries import contents
 from solver.db.file.store import Store
+from solver.db.opener_cache import cached_openers
 from solver.db.tables import DISPLAY, WEIGHT, WORD
 from solver.db.trees import TreeNode, saved_node
 from solver.db.word_arrays import Words, fetch_words
@@ -72,7 +73,10 @@ def fetch_with_displays(store: Store, state: GameState) -> tuple[Situation, dict
     with store.reading():
         situation = fetch_situation(store, state)
         guesses = [turn.guess for turn in state.turns]
-        query = situation.playable.unbanned().query(WORD, DISPLAY).where(WORD.in_(guesses))
+        stored = Selection(situation.playable.dictionary, state.rules.length, obeys_bans=False)
+        query = stored.query(WORD, DISPLAY).where(WORD.in_(guesses))
+        if state.is_opening:  # While the file is open; they are remembered.
+            cached_openers(store, state.rules.dictionary)
         return situation, dict(store.rows(query)) if guesses else {}
 
 
