@@ -82,22 +82,23 @@ CREATE MACRO solver_core.in_play(rules__) AS TABLE
 SELECT listed.* REPLACE (
     greatest(
         CASE WHEN rules.count_total IS NULL THEN listed.weight ELSE solver_core.levelled(9 + log10(greatest(listed.weight, 1e-300) / rules.count_total), listed.acceptance) END
-        * CASE WHEN rules.repeat_weight <> 1 AND list_unique(split(listed.word, '')) < listed.length THEN rules.repeat_weight ELSE 1 END
-        * CASE WHEN NOT rules.answers_recur AND list_has_any(edited.used_in, rules.scopes) THEN 0.001 ELSE 1 END,
-        CASE WHEN rules.answers_recur AND list_has_any(edited.used_in, rules.scopes) THEN 1 END
+        * CASE WHEN rules.repeat_weight = 1 THEN 1 WHEN list_unique(split(listed.word, '')) < listed.length THEN rules.repeat_weight ELSE 1 END
+        * CASE WHEN edited.is_used AND NOT rules.answers_recur THEN 0.001 ELSE 1 END,
+        CASE WHEN edited.is_used AND rules.answers_recur THEN 1 END
     ) AS weight
 )
 FROM query_table(rules__) AS rules
 JOIN main.words AS listed ON listed.dictionary = rules.dictionary AND listed.length = rules.length
 LEFT JOIN (
-    SELECT dictionary, word, list(game) FILTER (is_ban) AS banned_in, list(game) FILTER (NOT is_ban) AS used_in
+    SELECT word, bool_or(is_ban) AS is_banned, bool_or(NOT is_ban) AS is_used
     FROM (
         SELECT dictionary, word, coalesce(game, '') AS game, true AS is_ban FROM main.word_edits WHERE action = 'ban'
         UNION ALL SELECT dictionary, word, coalesce(game, ''), false FROM solver_core.used_words
-    )
-    GROUP BY dictionary, word
-) AS edited ON edited.dictionary = listed.dictionary AND edited.word = listed.word
-WHERE list_has_any(edited.banned_in, rules.scopes) IS NOT TRUE;
+    ) AS edit
+    JOIN query_table(rules__) AS scoped ON scoped.dictionary = edit.dictionary AND list_contains(scoped.scopes, edit.game)
+    GROUP BY word
+) AS edited ON edited.word = listed.word
+WHERE edited.is_banned IS NOT TRUE;
 
 CREATE MACRO solver_core.words_in_play(game, length := NULL, dictionary := NULL, edits := true) AS TABLE
 WITH setting__(game, length, dictionary, boards, guesses, hard) AS (SELECT game, length, dictionary, NULL, NULL, false),

@@ -26,8 +26,8 @@ CREATE MACRO solver_core.remaining(rules__, pool__, boards__) AS TABLE
 WITH fitting AS (
     SELECT state, board, pool.* EXCLUDE (bits)
     FROM (
-        SELECT each_word.*, solver_core.letter_bits(word, rules.alphabet) AS bits
-        FROM query_table(pool__) AS each_word, query_table(rules__) AS rules
+        SELECT each_word.*, CASE WHEN board_count > 8 THEN solver_core.letter_bits(word, rules.alphabet) END AS bits
+        FROM query_table(pool__) AS each_word, query_table(rules__) AS rules, (SELECT count(*) AS board_count FROM query_table(boards__))
     ) AS pool, (
         SELECT state, board, clues,
             solver_core.letter_bits(solver_core.concatenated([clue__.pattern FOR clue__ IN clues IF clue__.holds]), rules.alphabet) AS present,
@@ -36,8 +36,9 @@ WITH fitting AS (
             ) AS known
         FROM query_table(boards__), query_table(rules__) AS rules
     )
-    -- The letters that are known to be there, or not to be, rule most words out in one step.
-    WHERE CASE WHEN bits & known = present THEN solver_core.fits(word, clues) ELSE false END
+    -- The letters that are known to be there, or not to be, rule most words out in one step. For a
+    -- few boards, that saves less than the bits cost.
+    WHERE CASE WHEN bits & known <> present THEN false ELSE solver_core.fits(word, clues) END
 )
 SELECT fitting.*, weight / coalesce(nullif(total, 0), 1) AS chance
 FROM fitting JOIN (

@@ -195,11 +195,11 @@ WITH typed AS (
     SELECT *, split(solver_core.normalised(steps, concat(replace(pattern, '¶', '!'), '¶', missed)), '¶') AS texts
     FROM solver_core.and_language(given__)
 ), tidied AS (
-    SELECT *, solver_core.with_plain_blanks(trim(texts[1])) AS unspaced, solver_core.without_stops(unspaced) AS plain,
-        regexp_extract_all(solver_core.without_signs(plain, alphabet), '\S+') AS parts,
+    SELECT *, regexp_extract_all(solver_core.without_signs(plain, alphabet), '\S+') AS parts,
         solver_core.joints(translate(plain, alphabet || '.?*…', repeat('_', length(alphabet) + 4))) AS joints,
         regexp_extract_all(texts[2], '[^\s,]') AS misses
-    FROM typed
+    -- A step at a time, since an alias of the same SELECT would be planned again at each use.
+    FROM (SELECT *, solver_core.without_stops(unspaced) AS plain FROM (SELECT *, solver_core.with_plain_blanks(trim(texts[1])) AS unspaced FROM typed))
 ), checked AS (
     SELECT *, regexp_extract_all(array_to_string(parts, ''), '[^_]') AS shown,
         solver_core.concatenated(shown || misses) AS tried,
@@ -232,12 +232,15 @@ WITH shapes AS (
     SELECT dictionary, category, (SELECT list(length(shape)) FROM shapes) AS lengths FROM query_table(puzzle__)
 )
 SELECT shapes.part, known.word, known.display, CASE WHEN in_phrase THEN known.weight_in_phrase ELSE known.weight END AS weight
-FROM solver_core.hangman_entries('sought') AS known
-JOIN shapes ON known.length = length(shapes.shape)
--- A hit shows every copy, so no blank hides a tried letter. Nor does one hide a space.
-WHERE CASE WHEN known.word LIKE shapes.shape
-    THEN length(translate(known.word, shapes.tried || ' ', '')) = length(translate(shapes.shape, shapes.tried || ' ', ''))
-        AND CASE WHEN trim(shapes.joints) = '' THEN true ELSE solver_core.matches_joints(known.display, shapes.joints) END
+FROM solver_core.hangman_entries('sought') AS known, shapes
+WHERE CASE
+    -- Not a join on the length: DuckDB 2 would hash the words, and then test them one at a time.
+    WHEN known.length <> length(shapes.shape) THEN false
+    WHEN known.word NOT LIKE shapes.shape THEN false
+    -- A hit shows every copy, so no blank hides a tried letter. Nor does one hide a space.
+    WHEN length(translate(known.word, shapes.tried || ' ', '')) <> length(translate(shapes.shape, shapes.tried || ' ', '')) THEN false
+    WHEN trim(shapes.joints) = '' THEN true
+    ELSE solver_core.matches_joints(known.display, shapes.joints)
 END;
 
 
@@ -259,9 +262,13 @@ WITH RECURSIVE puzzle AS (
     SELECT part, shape, shape, 1
     FROM (SELECT generate_subscripts(parts, 1) AS part, unnest(parts) AS shape FROM puzzle WHERE part_count > 1)
     WHERE NOT contains(shape, '_') AND part NOT IN (SELECT part FROM known_fits) AND 0 NOT IN (SELECT part FROM known_fits)
+), lightest AS (
+    SELECT part, max(weight, most__)[-1] AS least_weight FROM fits, puzzle WHERE part_count > 1 GROUP BY part
 ), ranked AS (
-    FROM (SELECT fits.*, row_number() OVER (PARTITION BY part ORDER BY weight DESC, word) AS place FROM fits, puzzle WHERE part_count > 1)
-    WHERE place <= most__
+    FROM (
+        SELECT fits.*, row_number() OVER (PARTITION BY part ORDER BY weight DESC, word) AS place
+        FROM fits JOIN lightest USING (part) WHERE weight >= least_weight
+    ) WHERE place <= most__
 ), phrases AS (
     FROM ranked WHERE part = 1
     UNION ALL
