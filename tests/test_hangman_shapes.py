@@ -1,5 +1,8 @@
 """Punctuation in hangman's patterns, where . and ? can also be blanks."""
 
+import re
+
+import duckdb
 import pytest
 
 from solver import SolverError
@@ -29,6 +32,14 @@ SHAPES = {
 def test_a_shape_is_read_as_it_was_meant_and_reads_back_the_same(db):
     assert {text: db.new_hangman(text).pattern for text in SHAPES} == SHAPES
     assert [db.new_hangman(read).pattern for read in SHAPES.values()] == list(SHAPES.values())
+
+
+def test_sql_finds_the_same_words_in_a_shape(db):
+    query = """WITH shape(dictionary, pattern, missed, category) AS (SELECT 'pt', ?, '', '')
+        SELECT parts FROM solver_core.hangman_puzzle('shape')"""
+    with duckdb.connect(db.path, read_only=True) as plain:
+        found = {text: plain.execute(query, [text]).fetchone()[0] for text in SHAPES}
+    assert found == {text: re.findall("[a-z_]+", read) for text, read in SHAPES.items()}
 
 
 def test_a_question_is_played_to_its_end(db):

@@ -9,6 +9,7 @@ import zipfile
 from datetime import date
 
 import pytest
+from benchmarks.limits import _xlsx
 from readers import read
 from support import ROOT
 
@@ -223,3 +224,9 @@ def test_answers_keep_their_order_repeats_and_dates(db, tmp_path, pattern, is_da
     answers, others = read_answers(tmp_path / "past", db.dictionaries()[1])
     assert answers == [(w, date(2024, 1, 10 + n) if is_dated else None) for n, w in words.items()]
     assert others == []
+
+
+def test_a_workbook_with_only_the_parts_that_matter_is_no_archive(db, stored, tmp_path):
+    _xlsx(tmp_path / "book", [("A", 1, "casa"), ("A", 2, "mesa")])
+    db.ingest(tmp_path / "book", name="x", lang="pt")
+    assert stored() == ["casa", "mesa"]

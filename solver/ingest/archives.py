@@ -24,7 +24,7 @@ _PACKAGING = re.compile(
     re.IGNORECASE,
 )
 #: A workbook is a zip file too.
-_OF_WORKBOOKS = {"[Content_Types].xml", "content.xml"}
+_OF_WORKBOOKS = {"[Content_Types].xml", "xl/workbook.xml", "content.xml"}
 _DAMAGE = (zipfile.BadZipFile, tarfile.TarError, zlib.error, LZMAError, EOFError, RuntimeError)
 _SHOWN = 20
 
