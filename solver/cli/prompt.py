@@ -6,10 +6,13 @@ Every language's words work in every locale, in any case, and with or without th
 import sys
 import unicodedata
 from pathlib import Path
-from typing import Any, Literal
+from typing import TYPE_CHECKING, Literal
 
 from solver.cli import terminal
 from solver.cli.voice import locale
+
+if TYPE_CHECKING:
+    from prompt_toolkit import PromptSession
 
 
 def at_terminal() -> bool:
@@ -18,7 +21,7 @@ def at_terminal() -> bool:
 
 class Prompt:
     def __init__(self, history: Path | None = None) -> None:
-        self._session: Any = None
+        self._session: PromptSession[str] | None = None
         if at_terminal():
             from prompt_toolkit import PromptSession  # Slow to import, for a script.
             from prompt_toolkit import history as kept
