@@ -23,10 +23,10 @@ class Prompt:
     def __init__(self, history: Path | None = None) -> None:
         self._session: PromptSession[str] | None = None
         if at_terminal():
-            from prompt_toolkit import PromptSession  # Slow to import, for a script.
-            from prompt_toolkit import history as kept
+            import prompt_toolkit  # Slow to import, for a script.
 
-            self._session = PromptSession(history=kept.FileHistory(history) if history else None)
+            kept = prompt_toolkit.history.FileHistory(history) if history else None
+            self._session = prompt_toolkit.PromptSession(history=kept)
 
     def ask(self, question: str) -> str:
         """A line. Raises EOFError at the end of the input."""
