@@ -16,6 +16,8 @@ from support import ROOT, SHARED, WORDS
 
 from solver import Database
 from solver.cli.app import run
+from solver.ingest import acceptance, staging
+from solver.language.frequencies import frequency_bands
 from solver.resources import lexicons
 
 MAKE_THE_FILE = "language prior sql ingest db/file"
@@ -108,7 +110,17 @@ def bundled(bundled_file):
 
 
 @pytest.fixture
-def load(db, tmp_path):
+def common_words(request, monkeypatch):
+    """Made-up lists are weighed by wordfreq's small lists, as the large ones are slow to load."""
+    if "outside" not in request.fixturenames:
+        for stage in (staging, acceptance):
+            monkeypatch.setattr(
+                stage, "frequency_bands", lambda code: frequency_bands(code, "small")
+            )
+
+
+@pytest.fixture
+def load(db, tmp_path, common_words):
     """Ingests bytes, text or a list of words as the dictionary `x`."""
 
     def ingest(content, lang="pt", file="list.txt", name="x", **options):

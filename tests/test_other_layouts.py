@@ -17,6 +17,8 @@ from solver import SolverError
 from solver.ingest import limits
 from solver.ingest.word_lists import read_answers
 
+pytestmark = pytest.mark.usefixtures("common_words")
+
 REPORTS = ROOT / "tests/fixtures/reports"
 PT = [
     "casa",

@@ -2,7 +2,6 @@
 
 import gzip
 
-import pytest
 from support import ROOT
 from surface import surface
 
@@ -60,25 +59,18 @@ def test_a_released_database_keeps_its_dictionaries_and_its_tree(tmp_path):
     ]
 
 
-@pytest.mark.parametrize(
-    ("query", "rows"),
-    [
-        ("SELECT played::VARCHAR, secret FROM my_games", [("2026-01-02", "perro")]),
-        ("FROM my_words", [("perro", "p", "BBBBG")]),
-        ("SELECT name, word_count, licence FROM dictionaries", [("mio", 8, "CC0")]),
-        ("SELECT opener, total_guesses, proven FROM trees", [("mundo", 8, True)]),
-        (
-            "SELECT word, action, game FROM word_edits ORDER BY word",
-            [("gatos", "ban", None), ("nubes", "ban", "termo"), ("ñandu", "add", None)],
-        ),
-    ],
-)
-def test_a_released_database_keeps_what_its_user_put_in(tmp_path, query, rows):
-    assert Database(unpacked("format-0001-own-objects.duckdb.gz", tmp_path)).sql(query).rows == rows
-
-
-def test_a_released_database_plays_with_its_profile_edits_and_tree(tmp_path):
+def test_a_released_database_keeps_what_its_user_put_in_and_plays_with_it(tmp_path):
     old = Database(unpacked("format-0001-own-objects.duckdb.gz", tmp_path))
+    kept = {
+        "SELECT played::VARCHAR, secret FROM my_games": [("2026-01-02", "perro")],
+        "FROM my_words": [("perro", "p", "BBBBG")],
+        "SELECT name, word_count, licence FROM dictionaries": [("mio", 8, "CC0")],
+        "SELECT opener, total_guesses, proven FROM trees": [("mundo", 8, True)],
+        "SELECT word, action, game FROM word_edits ORDER BY word": [
+            *(("gatos", "ban", None), ("nubes", "ban", "termo"), ("ñandu", "add", None))
+        ],
+    }
+    assert {query: old.sql(query).rows for query in kept} == kept
     game = old.new_game(dictionary="mio")
     assert (game.hint().notes, game.suggestions()[0].word) == (
         ["Following the saved tree."],

@@ -45,13 +45,8 @@ def replayed(tree, secret, rules):
     return [turn.guess for turn in turns]
 
 
-@pytest.mark.parametrize(
-    ("preset", "hard"),
-    [
-        ("wordle", False),
-        *(pytest.param(name, True, marks=pytest.mark.slow) for name in ("wordle", "termo")),
-    ],
-)
+@pytest.mark.slow
+@pytest.mark.parametrize(("preset", "hard"), [("wordle", False), ("wordle", True), ("termo", True)])
 @settings(max_examples=15)
 @example(seed=1, limit=4, kind="counts")
 @given(

@@ -17,6 +17,8 @@ from support import ROOT, solver_process
 from solver import STRATEGIES, Database, DatabaseError
 from solver.db.file import definitions
 
+pytestmark = pytest.mark.slow
+
 KILLED_AT_THE_END = """
 import os, signal, sys
 from solver import Database
@@ -110,7 +112,6 @@ def test_the_users_objects_columns_indexes_and_comments_are_kept(released, monke
     assert Database(released, bundled=False).new_game(dictionary="mio", strategy="sql").hint()
 
 
-@pytest.mark.slow
 def test_an_upgrade_that_is_killed_loses_nothing(released):
     everything = "SELECT * EXCLUDE (zipf) FROM words ORDER BY word"
     before = rows(released, everything)
@@ -217,7 +218,6 @@ def every_kind_of_write(db):
     db.remove("new")
 
 
-@pytest.mark.slow
 def test_every_kind_of_write_can_be_replayed_from_its_log(released, tmp_path):
     db, snapshots = Database(released, bundled=False), []
 
@@ -235,7 +235,6 @@ def test_every_kind_of_write_can_be_replayed_from_its_log(released, tmp_path):
     assert every_row(snapshots[-1]) == every_row(released)
 
 
-@pytest.mark.slow
 def test_columns_of_the_users_own_break_nothing_and_keep_their_values(released):
     db = Database(released, bundled=False)
     db.mark_used("mio", "sueño")
