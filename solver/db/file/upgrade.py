@@ -197,6 +197,8 @@ def _migrate(draft: Store) -> list[Message]:
         config.attributes.update(connection=connection, renamed=renamed)
         command.upgrade(config, "head")
         taken = definitions.install(connection)
+        # On this connection, or a full disk would show only as a log that the next cannot replay.
+        connection.exec_driver_sql("COMMIT; CHECKPOINT")
     return [Say.column_renamed(old=old, new=new) for old, new in renamed] + [
         Say.name_kept(name=name, ours=f"{definitions.SCHEMA}.{name}") for name in taken
     ]
