@@ -92,7 +92,7 @@ def history(
 
 
 def _empty() -> str:
-    return _("There is no such game in your record yet. solver solve saves each one that you end.")
+    return _("Your record has no games to show yet. solver solve saves each one that you end.")
 
 
 def _secrets(game: PlayedGame) -> str:
