@@ -33,10 +33,11 @@ def own_opener(
     state = situation.state
     if state.solved or not (word := next_opener(state, openers)):
         return None, None
-    listed = fetch_display(situation.store, situation.playable.unbanned(), word)
+    store, playable = situation.store, situation.playable
+    listed = fetch_display(store, playable, word)
+    if not listed and (banned := fetch_display(store, playable.unbanned(), word)):
+        return None, Say.opener_banned(word=banned)
     display, knows_something = listed or word, not state.is_opening
-    if listed and not fetch_display(situation.store, situation.playable, word):
-        return None, Say.opener_banned(word=display)
     if state.required.broken_by(word):
         return None, Say.opener_illegal(word=display)
     if knows_something and any(b.words.chances.max() >= _WINNABLE for b in situation.candidates):

@@ -33,10 +33,10 @@ def likely_spellings(situation: Situation, board: int, count: int = 5) -> list[s
     # A quick sieve, since broken_by words a reason for each word that it turns down.
     present = {letter for letter, copies in known.least if copies}
     told = present | {letter for letter, copies in known.most if not copies}
-    in_use = [word for word in in_use if told.intersection(word) == present]
+    sieved = (word for word in in_use if told.intersection(word) == present)
     new = (
         word
-        for word in chain(in_use, _searched(model, known, length))
+        for word in chain(sieved, _searched(model, known, length))
         if word not in state.refused
         and not known.broken_by(word)
         and listed.rows_of(listed.alike([word]))[0] < 0
