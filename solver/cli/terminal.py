@@ -6,12 +6,15 @@ import shutil
 import sys
 import textwrap
 import time
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import typer
 
 from solver import Message
 from solver.cli.voice import _, worded
+
+if TYPE_CHECKING:
+    from rich.progress import Progress
 
 # Control characters could move the cursor or retitle the window; the others reorder text.
 _UNSAFE = re.compile("[\x00-\x09\x0b-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069]")
@@ -79,7 +82,7 @@ class _ProgressDisplay:
     """A bar that appears when work reports, and goes as soon as anything else is written."""
 
     def __init__(self) -> None:
-        self._bar: Any = None
+        self._bar: Progress | None = None
         self._stage, self._quiet_since = "", time.monotonic()
 
     def __call__(self, doing: Message, share: float | None) -> None:
