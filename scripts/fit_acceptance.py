@@ -14,16 +14,16 @@ from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
+from fitting.word_games import Floats, regression
 
+from solver.files.options import Options
+from solver.files.word_lists import read_word_groups
 from solver.ingest.acceptance import describe
 from solver.ingest.alphabet import base_language
-from solver.ingest.options import Options
 from solver.ingest.pipeline import Load
 from solver.ingest.staging import staging_area
-from solver.ingest.word_lists import read_word_groups
 from solver.prior.acceptance import CHECKED, COEFFICIENTS, FEATURES
 from solver.prior.features import GAME_LENGTH
-from solver.prior.fitting import Floats, regression
 from solver.prior.weights import Model
 from solver.progress import silent
 

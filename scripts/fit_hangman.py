@@ -14,14 +14,14 @@ from itertools import pairwise
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from fitting.hangman import Kind, Population
 from sqlalchemy import text
 
 from solver import Database
 from solver.db.file.store import store_at
+from solver.hangman.prior import EXTRA, PRIORS, Model
+from solver.hangman.rules import secret_of
 from solver.ingest.bundled import store_model
-from solver.prior.hangman import EXTRA, PRIORS, Model
-from solver.prior.hangman_fitting import Kind, Population
-from solver.rules.hangman import secret_of
 
 #: For each language, its files of secrets, and the line on which each of their games begins.
 GAMES: dict[str, dict[str, tuple[int, ...]]] = {

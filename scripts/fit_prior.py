@@ -10,12 +10,12 @@ import json
 from pathlib import Path
 
 import numpy as np
+from fitting.word_games import Sample
 
+from solver.files.word_lists import read_word_groups
 from solver.ingest.bundled import stage_lexicon
 from solver.ingest.staging import staging_area
-from solver.ingest.word_lists import read_word_groups
 from solver.prior.features import FEATURES, FIVE_LETTERS
-from solver.prior.fitting import Sample
 from solver.prior.weights import PRIORS, entries
 
 

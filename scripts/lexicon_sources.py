@@ -6,7 +6,7 @@ from pathlib import Path
 
 from lexicon_packages import fetch
 
-from solver.ingest.affixes import Expander, Meter, parse_pair
+from solver.files.affixes import Expander, Meter, parse_pair
 from solver.language.profile import MAX_WORD_LENGTH
 
 #: A word as its source writes it, and one tag.

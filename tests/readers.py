@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 import openpyxl
 
-from solver.ingest.options import Options
-from solver.ingest.reading import read_files
+from solver.files.options import Options
+from solver.files.reading import read_files
 from solver.language import Language
 from solver.language.profile_files import built_in_language
 

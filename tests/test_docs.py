@@ -9,8 +9,8 @@ import pytest
 from support import ROOT
 
 from solver import Database, Game, Hangman
+from solver.ingest.alphabet import read_profile
 from solver.language import Language
-from solver.language.profile_files import read_profile
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 

@@ -16,14 +16,17 @@ CLIENTS = ("cli", "web")
 #: A folder may import only from its own line and from those above it.
 LAYERS = (
     "messages resources",
-    "errors progress threads compiled children encoding",
+    "errors progress threads compiled children",
     "language",
     "rules schema",
     "sql prior",
     "db",
+    "files",
+    "hangman",
+    "wordle",
     "ingest",
-    "wordle hangman shares",
-    "bench",
+    "shares",
+    "record",
     "api",
 )
 LAYER_OF = {name: at for at, line in enumerate(LAYERS) for name in line.split()}

@@ -3,7 +3,7 @@
 from benchmarks.harness import LISTS, Harness, header, middle, row
 from benchmarks.strategies import REAL_LISTS
 from solver import Database
-from solver.ingest.word_lists import read_word_groups
+from solver.files.word_lists import read_word_groups
 
 
 def lexicons(harness: Harness) -> None:

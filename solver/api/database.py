@@ -12,9 +12,8 @@ from sqlalchemy import ClauseElement, Engine
 from solver.api.boundary import public, with_keywords, written
 from solver.api.game import Game
 from solver.api.hangman import Hangman, playable_secret
-from solver.db import dictionaries, edits, finding, history, practice
+from solver.db import dictionaries, edits, finding
 from solver.db import games as own_games
-from solver.db.categories import Category, categories_of, chosen_category
 from solver.db.dictionaries import Dictionary, contents, opened
 from solver.db.edits import ChangedWords, WordEdit
 from solver.db.file.opening import exists, setting_up
@@ -22,22 +21,25 @@ from solver.db.file.sandbox import Sandbox, SqlResult, spelt_out
 from solver.db.file.sql_text import sql_text, with_parameters
 from solver.db.file.store import Store, store_at
 from solver.db.finding import FoundWord
-from solver.db.history import PlayedGame, Stats
 from solver.errors import DatabaseError, SolverError, UsageError
-from solver.ingest.options import Listed, Options, Reading, TableReading
+from solver.files.options import Listed, Options, Reading, TableReading
+from solver.hangman.categories import Category, categories_of, chosen_category
+from solver.hangman.rules import hidden
 from solver.messages import games
 from solver.messages import ingest as ingesting
 from solver.messages import sql as querying
 from solver.messages.database import Say
 from solver.progress import Progress, silent
+from solver.record import history
+from solver.record.history import PlayedGame, Stats
+from solver.record.saving import delete_game
 from solver.resources import FilePath, lexicons, newer_lexicons
 from solver.rules.constraints import HARD_MODES
 from solver.rules.games import NO_REPEATS, Rules, adjusted
-from solver.rules.hangman import hidden
-from solver.wordle.record import delete_game
+from solver.wordle import practice
 
 if TYPE_CHECKING:
-    from solver.bench.hangman import HangmanBench
+    from solver.hangman.bench import HangmanBench
     from solver.ingest.report import IngestReport
 
 _EXAMPLES = 3
@@ -272,7 +274,7 @@ class Database:
         **reading: Unpack[Reading],
     ) -> "list[HangmanBench]":
         """Plays the same games of hangman with each strategy: `best` by default, or "all"."""
-        from solver.bench.hangman import Plan, bench_strategies
+        from solver.hangman.bench import Plan, bench_strategies
 
         words = self._named(dictionary)
         plan = Plan(lives, secrets, length, games, seed, exact, category, Options(**reading))
@@ -290,7 +292,7 @@ class Database:
         self, dictionary: str, name: str, file: Listed, **reading: Unpack[Reading]
     ) -> Category:
         """Lists a file's words and phrases in a category, in place of those added to it before."""
-        from solver.ingest.categories import add_category
+        from solver.hangman.own_categories import add_category
 
         named, options = self._named(dictionary), Options(**reading)
         return add_category(self._store, named, name, file, options, self._progress)
@@ -298,7 +300,7 @@ class Database:
     @public
     def remove_category(self, dictionary: str, name: str) -> int:
         """Takes out what `add_category` put in, and returns how many entries that was."""
-        from solver.ingest.categories import remove_category
+        from solver.hangman.own_categories import remove_category
 
         return remove_category(self._store, self._named(dictionary), name)
 
@@ -331,7 +333,7 @@ class Database:
         with ExitStack() as stack:
             tables = []
             if load:
-                from solver.ingest.tables import own_tables
+                from solver.files.tables import own_tables
 
                 tables = stack.enter_context(own_tables(load, Options(**reading), self._progress))
             sandbox = stack.enter_context(
@@ -401,7 +403,8 @@ class Database:
     @public
     def export(self, dictionary: str) -> SqlResult:
         """All of a dictionary. Saved as CSV or JSON, `ingest` makes the same one from it."""
-        from solver.ingest.export import COLUMNS, exported_rows
+        from solver.files.exported import COLUMNS
+        from solver.ingest.export import exported_rows
 
         return SqlResult(list(COLUMNS), exported_rows(self._store, self._named(dictionary)))
 
@@ -464,7 +467,7 @@ class Database:
         named = self._named(dictionary)
         found, others, days = list[str](), list[str](), list[tuple[date | None, str]]()
         if file is not None:
-            from solver.ingest.word_lists import read_answers
+            from solver.files.word_lists import read_answers
 
             answers, others = read_answers(file, named, Options(**reading))
             found = list(dict.fromkeys(answer.word for answer in answers))

@@ -13,24 +13,15 @@ from solver.api.playable import MOVING, Playable
 from solver.db import edits
 from solver.db.edits import ChangedWords
 from solver.db.file.store import Store
-from solver.db.history import PlayedGame
-from solver.db.practice import pick_secrets
-from solver.db.scoring import letter_counts
-from solver.db.situation import (
-    Candidates,
-    Situation,
-    fetch_candidates,
-    fetch_situation,
-    fetch_with_displays,
-    playable,
-)
 from solver.db.trees import save_tree
 from solver.db.words import fetch_display
 from solver.errors import SolverError, UsageError, check_range
-from solver.ingest.options import Listed, Options, Reading
+from solver.files.options import Listed, Options, Reading
 from solver.messages import Message, database
 from solver.messages.games import Say
 from solver.progress import Progress
+from solver.record.history import PlayedGame
+from solver.record.saving import save_game
 from solver.resources import FilePath
 from solver.rules import feedback as rule
 from solver.rules.games import GameState, Rules
@@ -49,7 +40,7 @@ from solver.shares.reading import ReadPicture
 from solver.wordle import hint as hints
 from solver.wordle.diagnosis import check_open_boards, letters_of_other_game, no_candidates, typo
 from solver.wordle.nudge import STEPS, nudge
-from solver.wordle.record import save_game
+from solver.wordle.practice import pick_secrets
 from solver.wordle.results import (
     Hint,
     LetterCount,
@@ -61,11 +52,20 @@ from solver.wordle.results import (
     TriedWord,
 )
 from solver.wordle.review import review, tried_word, without_spoilers
+from solver.wordle.situation import (
+    Candidates,
+    Situation,
+    fetch_candidates,
+    fetch_situation,
+    fetch_with_displays,
+    playable,
+)
 from solver.wordle.strategies.fixed_set import best_set
 from solver.wordle.strategies.registry import STRATEGIES, Strategy, strategy_named
+from solver.wordle.strategies.sql_scoring import letter_counts
 
 if TYPE_CHECKING:
-    from solver.bench.wordle import WordleBench
+    from solver.wordle.bench import WordleBench
 
 
 class Game(Playable):
@@ -429,7 +429,7 @@ class Game(Playable):
         **reading: Unpack[Reading],
     ) -> "list[WordleBench]":
         """Plays the same games under these rules with each strategy: this game's, or "all"."""
-        from solver.bench.wordle import bench_wordle, schedule
+        from solver.wordle.bench import bench_wordle, schedule
 
         listed = [strategies] if isinstance(strategies, str | PathLike) else strategies
         names = [fspath(each) for each in listed] or [self._strategy_name]

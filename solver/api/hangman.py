@@ -5,21 +5,21 @@ from functools import partial
 
 from solver.api.boundary import public, written
 from solver.api.playable import MOVING, Playable
-from solver.db.categories import chosen_category
 from solver.db.file.sql_text import sql_text
 from solver.db.file.store import Store
-from solver.db.hangman import fetch_likeliest_phrases, fetch_parts, part_selections
 from solver.db.word_arrays import LikelyWord
 from solver.errors import SolverError, check_range
 from solver.hangman import first_moves
 from solver.hangman.advice import Adviser, HangmanHint, strategy_named
+from solver.hangman.categories import chosen_category
 from solver.hangman.fits import Fits
+from solver.hangman.rules import BLANK, MOST_LIVES, Puzzle, parse_puzzle, secret_of
 from solver.hangman.unknown_words import spelling_model
+from solver.hangman.words import fetch_likeliest_phrases, fetch_parts, part_selections
 from solver.language import Language
 from solver.messages import games
 from solver.messages.hangman import Say
 from solver.progress import Progress
-from solver.rules.hangman import BLANK, MOST_LIVES, Puzzle, parse_puzzle, secret_of
 
 _MOST_CANDIDATES = 1_000_000
 

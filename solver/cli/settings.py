@@ -14,7 +14,7 @@ import typer
 from solver import GAMES, Game, SolverError, UsageError
 from solver.cli import system
 from solver.cli.voice import _
-from solver.encoding import decoded
+from solver.files.encoding import decoded
 from solver.messages import LOCALES
 from solver.messages.system import reason_of
 

@@ -1,1 +1,1 @@
-"""The database: connections, tables, constraints as predicates, and GROUP BY scoring."""
+"""The database: the file, and the words, dictionaries, games and edits that all features share."""

@@ -21,7 +21,6 @@ from sqlalchemy import (
 
 from solver import schema
 from solver.db import tables
-from solver.db.categories import forget_hangman, keep_own_categories
 from solver.db.file.definitions import refresh_languages
 from solver.db.file.opening import is_ready
 from solver.db.file.sql_text import quoted
@@ -29,6 +28,7 @@ from solver.db.file.store import Store
 from solver.db.tables import DICTIONARY, DISPLAY, IS_ANSWER, STORED_COLUMNS, WORD, unnested
 from solver.db.trees import drop_trees
 from solver.errors import SolverError, UsageError
+from solver.hangman.categories import forget_hangman, keep_own_categories
 from solver.language import Language
 from solver.language.tiles import is_stand_in
 from solver.messages import games

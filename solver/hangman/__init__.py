@@ -1,1 +1,1 @@
-"""Hangman: a game in progress, its strategies, look-ahead, and unknown words."""
+"""Hangman: its rules, words, categories, prior, advice, search and benchmark."""

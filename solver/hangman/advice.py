@@ -11,11 +11,11 @@ from solver.db.dictionaries import Dictionary
 from solver.db.word_arrays import LikelyWord, Words
 from solver.errors import UsageError
 from solver.hangman.fits import Fits
+from solver.hangman.rules import Puzzle
 from solver.hangman.tallies import Tallies
 from solver.hangman.unknown_words import SpellingModel
 from solver.messages import Message
 from solver.messages.hangman import Say
-from solver.rules.hangman import Puzzle
 
 
 @dataclass(frozen=True)

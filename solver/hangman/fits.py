@@ -10,7 +10,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from solver.db.word_arrays import Words
-from solver.rules.hangman import BLANK, Puzzle
+from solver.hangman.rules import BLANK, Puzzle
 
 
 @dataclass(frozen=True)

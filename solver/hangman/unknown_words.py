@@ -12,8 +12,8 @@ from numpy.typing import NDArray
 
 from solver.db.dictionaries import Dictionary
 from solver.db.file.store import Store
-from solver.db.hangman import fetch_examples
-from solver.rules.hangman import BLANK
+from solver.hangman.rules import BLANK
+from solver.hangman.words import fetch_examples
 
 #: What marks the start and the end of a word in an n-gram. Both sort before every letter.
 START, END = "\x01", "\x02"

@@ -1,1 +1,1 @@
-"""Dictionaries from files: bytes to text, to entries, to rows."""
+"""From entries to a stored dictionary, and back out as an export."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from solver.ingest.options import ESTIMATED, SURE, Options
+from solver.files.options import ESTIMATED, SURE, Options
 from solver.ingest.staging import Staging, WordColumns
 from solver.language import Language
 from solver.language.frequencies import frequency_bands

@@ -3,6 +3,7 @@
 What was stated goes over what was stored, and that over what is built in.
 """
 
+import tomllib
 import unicodedata
 from collections import Counter
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
@@ -12,14 +13,18 @@ from pathlib import Path
 import duckdb
 
 from solver.db.dictionaries import Dictionary
-from solver.ingest.options import Options
+from solver.errors import SolverError
+from solver.files.encoding import decoded
+from solver.files.options import Options
 from solver.language import Language
-from solver.language.profile_files import built_in_language, read_profile, usual_code
+from solver.language.profile_files import built_in_language, usual_code
 from solver.language.scripts import ANY, LENDERS, basic_letters, is_mark, main_script, script_of
 from solver.language.settings import APOSTROPHES, parse_folds, with_settings
 from solver.language.tiles import CHARACTERS, CLUSTERS, STAND_IN_RANGE, cluster_pattern
 from solver.messages import Message
+from solver.messages import language as profiles
 from solver.messages.ingest import Say
+from solver.messages.system import reason_of
 
 _SAMPLE = 2000
 #: So many words, nearly all of one length, are a game's own list, and show how it counts tiles.
@@ -45,6 +50,20 @@ def stated(base: Language, options: Options) -> Language:
         settings["fold"] = parse_folds(options.fold)
     language = with_settings(language, settings)
     return replace(language, inferred=base.inferred and language.alphabet == base.alphabet)
+
+
+def read_profile(path: Path, base: Language) -> Language:
+    """`base`, with whatever the TOML file states in place of its own."""
+    try:
+        return with_settings(base, tomllib.loads(decoded(path.read_bytes(), base.code_pages)))
+    except OSError as error:
+        raise SolverError(
+            profiles.Say.unreadable_profile(path=str(path), reason=reason_of(error))
+        ) from None
+    except (tomllib.TOMLDecodeError, RecursionError) as error:
+        raise SolverError(
+            profiles.Say.profile_not_toml(path=str(path), reason=str(error))
+        ) from None
 
 
 def sample_of(texts: Sequence[str]) -> list[str]:

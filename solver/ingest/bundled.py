@@ -7,14 +7,15 @@ from pathlib import Path
 
 from sqlalchemy import Connection, delete, insert
 
-from solver.db.categories import Entry, replace_bundled_entries
 from solver.db.dictionaries import Dictionary, contents
 from solver.db.file.store import Store
-from solver.db.hangman import fetch_zipfs, replace_terms, store_extras, trait_values
 from solver.db.opener_cache import Opener, store_openers
 from solver.db.tables import bundled_editions
 from solver.db.trees import doubt_trees, drop_broken_trees
-from solver.ingest.categories import playable_entries
+from solver.hangman import prior
+from solver.hangman.categories import Entry, replace_bundled_entries
+from solver.hangman.own_categories import playable_entries
+from solver.hangman.words import fetch_zipfs, replace_terms, store_extras, trait_values
 from solver.ingest.staging import Staging, WordColumns, staging_area, stored
 from solver.language import Language
 from solver.language.frequencies import Bands, as_text, frequency_bands
@@ -22,7 +23,6 @@ from solver.language.profile import MAX_WORD_LENGTH
 from solver.language.profile_files import built_in_language
 from solver.messages import Message
 from solver.messages.ingest import Say
-from solver.prior import hangman as prior
 from solver.prior.features import LEXICON_VIEW
 from solver.prior.weights import prior_of
 from solver.progress import Progress

@@ -4,10 +4,10 @@ import re
 from collections.abc import Iterator, Mapping, Sequence
 from typing import NamedTuple
 
-from solver.ingest.entries import Batch, Exported
+from solver.files.entries import Batch, Exported
+from solver.files.numbers import tidied
 from solver.ingest.report import Skipped
 from solver.ingest.staging import GROUP, LINES, Staging
-from solver.ingest.weights import tidied
 from solver.language import Language
 from solver.language.profile import MAX_WORD_LENGTH
 from solver.language.tiles import STAND_IN_RANGE

@@ -2,8 +2,6 @@
 
 import json
 import math
-from collections.abc import Iterator
-from itertools import chain
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -17,14 +15,10 @@ from solver.db.file.store import Store
 from solver.db.tables import DICTIONARY, LENGTH
 from solver.db.words import Selection
 from solver.errors import SolverError
-from solver.ingest.entries import Batch, Entries, Exported, Row, batched
+from solver.files.exported import STORED
 from solver.language import Language
 from solver.language.settings import from_settings, settings_of
 from solver.messages.ingest import Say
-
-_STORED = ("word", "display", "zipf", "weight", "is_answer", "acceptance", "sources")
-#: `edits` lists a word's add, ban, used, ban:GAME and used:GAME. `about` is in the first row only.
-COLUMNS = (*_STORED, "edits", "about")
 
 
 def exported_rows(store: Store, dictionary: Dictionary) -> list[tuple[Any, ...]]:
@@ -32,7 +26,7 @@ def exported_rows(store: Store, dictionary: Dictionary) -> list[tuple[Any, ...]]
     for edit in edits_of(store, dictionary.name):
         edits.setdefault(edit.word, []).append(":".join(filter(None, (edit.action, edit.game))))
     query: tables.Query = (
-        select(*map(column, _STORED))
+        select(*map(column, STORED))
         .select_from(schema.words)
         .where(DICTIONARY == dictionary.name)
         .order_by(LENGTH, Selection(dictionary, 0).alphabetical())
@@ -56,43 +50,6 @@ def exported_rows(store: Store, dictionary: Dictionary) -> list[tuple[Any, ...]]
         )
         for at, row in enumerate(store.rows(query))
     ]
-
-
-def is_export(header: Row) -> bool:
-    return set(COLUMNS) <= set(header)
-
-
-def entries_of(entries: Entries, header: Row, rows: Iterator[Row], name: str) -> Entries:
-    records = (dict(zip(header, row, strict=False)) for row in rows)
-    first = next(records, None)
-    entries.column = "display"
-    entries.is_export = True
-    if first:
-        entries.about = first.get("about") or None
-        entries.batches = (
-            Batch(
-                [r.get("display", "") for r in batch], exported=[_exported(r, name) for r in batch]
-            )
-            for batch in batched(chain([first], records))
-        )
-    return entries
-
-
-def _exported(record: dict[str, str], name: str) -> Exported:
-    try:
-        zipf, weight, acceptance = (
-            float(record[key].replace(",", ".")) if record.get(key) else None
-            for key in ("zipf", "weight", "acceptance")
-        )
-        if not (weight and 0 < weight < math.inf and acceptance is not None):
-            raise ValueError
-        if not 0 <= acceptance <= 1 or not math.isfinite(zipf or 0):
-            raise ValueError
-    except ValueError:
-        raise SolverError(Say.bad_exported_row(word=record.get("display"), file=name)) from None
-    is_answer = record.get("is_answer", "").lower() == "true"
-    sources, edits = record.get("sources") or None, record.get("edits") or None
-    return Exported(zipf, weight, is_answer, acceptance, sources, edits)
 
 
 def edits_in(word: str, display: str, listed: str) -> list[Edit]:

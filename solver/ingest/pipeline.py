@@ -15,16 +15,17 @@ from solver.db.games import fit_own_game
 from solver.db.tables import count_totals
 from solver.db.trees import drop_trees
 from solver.errors import SolverError, UsageError
+from solver.files.entries import Batch, Entries
+from solver.files.limits import check_entries
+from solver.files.opening import opened
+from solver.files.options import ESTIMATED, SURE, Listed, Options
+from solver.files.reading import read_files, second_list
+from solver.files.sources import Source
 from solver.ingest import alphabet, export
 from solver.ingest.acceptance import estimated_columns, kind_of_list
-from solver.ingest.entries import Batch, Entries
 from solver.ingest.entry_table import ANSWERS, EntryTable, Forms, joined
-from solver.ingest.limits import check_entries
-from solver.ingest.opening import opened
-from solver.ingest.options import ESTIMATED, SURE, Listed, Options
-from solver.ingest.reading import WORDFREQ, WORDFREQ_LICENCE, read_files, read_wordfreq, second_list
+from solver.ingest.frequency_list import WORDFREQ, WORDFREQ_LICENCE, read_wordfreq
 from solver.ingest.report import FileReport, IngestReport, Skipped, changes_to, replacement_notes
-from solver.ingest.sources import Source
 from solver.ingest.staging import FULLEST, Staging, WordColumns, staging_area, stored
 from solver.ingest.weights import are_too_even, count_expression, drop_total_row, weighted_columns
 from solver.language import Language

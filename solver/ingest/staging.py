@@ -18,7 +18,7 @@ from solver.db.dictionaries import Dictionary, is_stored, store_words
 from solver.db.edits import Edit, apply_edits
 from solver.db.file.store import Store, interruptible
 from solver.errors import SolverError
-from solver.ingest.opening import scratch_folder
+from solver.files.opening import scratch_folder
 from solver.language import Language
 from solver.language.frequencies import Bands, as_text, frequency_bands
 from solver.language.tiles import STAND_IN_RANGE

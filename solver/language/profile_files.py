@@ -1,4 +1,4 @@
-"""Language codes, and profiles as files: the built-in ones, and a user's own."""
+"""Language codes, and the built-in profiles."""
 
 import re
 import tomllib
@@ -8,12 +8,10 @@ from pathlib import Path
 import langcodes
 from langcodes.registry_parser import parse_registry
 
-from solver.encoding import decoded
-from solver.errors import SolverError, UsageError
+from solver.errors import UsageError
 from solver.language.profile import Language
 from solver.language.settings import with_settings
 from solver.messages.language import Say
-from solver.messages.system import reason_of
 
 #: Codes that share a profile, and a list in wordfreq.
 _SAME = {"no": "nb", "hr": "sh", "bs": "sh", "sr": "sh", "cnr": "sh", "hbs": "sh", "tl": "fil"}
@@ -52,13 +50,3 @@ def built_in_language(code: str) -> Language | None:
     if not path.exists():
         return None
     return with_settings(Language(code), tomllib.loads(path.read_text("utf-8")))
-
-
-def read_profile(path: Path, base: Language) -> Language:
-    """`base`, with whatever the TOML file states in place of its own."""
-    try:
-        return with_settings(base, tomllib.loads(decoded(path.read_bytes(), base.code_pages)))
-    except OSError as error:
-        raise SolverError(Say.unreadable_profile(path=str(path), reason=reason_of(error))) from None
-    except (tomllib.TOMLDecodeError, RecursionError) as error:
-        raise SolverError(Say.profile_not_toml(path=str(path), reason=str(error))) from None

@@ -7,7 +7,6 @@ from itertools import count
 import numpy as np
 
 from solver.db.file.store import Store
-from solver.db.situation import playable
 from solver.db.word_arrays import fetch_words
 from solver.errors import SolverError
 from solver.messages import Marks, Message
@@ -21,6 +20,7 @@ from solver.shares.grid import TileRow, find_boards
 from solver.shares.letters import Alphabet, Floats
 from solver.shares.reading import ReadPicture
 from solver.shares.regions import open_picture
+from solver.wordle.situation import playable
 
 # On boards drawn in seven fonts that the sheet lacks, 99 tiles in 100 were within 0.07 of their
 # letter, and 0.04 further from the next. Digits and signs were over 0.2 from any letter.

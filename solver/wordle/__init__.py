@@ -1,1 +1,1 @@
-"""Wordle-style games: a game in progress, its strategies, tree search and review."""
+"""Wordle-style games: situations, hints, reviews, practice, strategies, trees and benchmarks."""

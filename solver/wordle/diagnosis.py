@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 
 from solver.db.dictionaries import Dictionary, contents
 from solver.db.file.store import Store
-from solver.db.situation import OtherMarks, Situation, fetch_dead_end
 from solver.db.word_arrays import fetch_words
 from solver.db.words import Selection, fetch_display
 from solver.errors import NoCandidatesError
@@ -15,6 +14,7 @@ from solver.rules.feedback import COLOURS, feedback
 from solver.rules.games import GAMES, GameState, Rules
 from solver.rules.turns import Row
 from solver.wordle.arrays.outlook import one_slip_from
+from solver.wordle.situation import OtherMarks, Situation, fetch_dead_end
 from solver.wordle.spellings import likely_spellings
 
 _MOST_CORRECTIONS = 4

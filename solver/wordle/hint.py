@@ -3,7 +3,6 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
-from solver.db.situation import Candidates, Situation
 from solver.db.word_arrays import LikelyWord
 from solver.messages import Message
 from solver.messages.games import Say
@@ -12,6 +11,7 @@ from solver.wordle.arrays.outlook import likely_count, with_outlook
 from solver.wordle.diagnosis import check_open_boards, doubtful_wins
 from solver.wordle.own_openers import own_opener
 from solver.wordle.results import ALL_BUT_SURE, BoardState, Hint, ScoredWord, Suggestion
+from solver.wordle.situation import Candidates, Situation
 from solver.wordle.strategies.registry import BEST, Strategy
 
 

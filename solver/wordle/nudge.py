@@ -3,7 +3,6 @@
 from collections import Counter
 from dataclasses import replace
 
-from solver.db.situation import Situation
 from solver.db.word_arrays import Words
 from solver.errors import SolverError
 from solver.messages.games import Say
@@ -11,6 +10,7 @@ from solver.rules.constraints import Constraints
 from solver.wordle.arrays.outlook import letter_shares, likely_count, tile_shares
 from solver.wordle.diagnosis import check_open_boards
 from solver.wordle.results import Nudge
+from solver.wordle.situation import Situation
 
 STEPS = 3
 

@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
-from solver.db.situation import Situation
 from solver.db.words import fetch_display
 from solver.messages import Message
 from solver.messages.games import Say
 from solver.progress import Progress
 from solver.rules.games import GameState
 from solver.wordle.results import ScoredWord
+from solver.wordle.situation import Situation
 from solver.wordle.strategies.registry import BEST, Strategy
 
 #: A board can be won when one word has this chance.

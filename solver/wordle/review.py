@@ -8,7 +8,6 @@ from statistics import fmean
 import numpy as np
 
 from solver.db.file.store import Store
-from solver.db.situation import Candidates, Situation, fetch_situations
 from solver.db.word_arrays import Words, fetch_words
 from solver.errors import SolverError, UsageError
 from solver.messages import Marks, Message
@@ -20,6 +19,7 @@ from solver.rules.games import GameState
 from solver.wordle.arrays.outlook import luck, with_outlook
 from solver.wordle.diagnosis import check_open_boards, doubtful_wins, no_candidates
 from solver.wordle.results import Review, ReviewedTurn, ScoredWord, Suggestion, TriedWord
+from solver.wordle.situation import Candidates, Situation, fetch_situations
 from solver.wordle.strategies.registry import BEST
 
 

@@ -10,11 +10,11 @@ from itertools import chain, islice
 import numpy as np
 
 from solver.db.dictionaries import Dictionary
-from solver.db.situation import Situation
 from solver.db.word_arrays import fetch_words
 from solver.hangman.unknown_words import END, START, SpellingModel, spelling_model
 from solver.rules.constraints import Constraints
 from solver.wordle.arrays.marks import Integers
+from solver.wordle.situation import Situation
 
 #: How many partial spellings the search keeps.
 _BEAM = 2000

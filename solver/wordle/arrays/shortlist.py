@@ -9,7 +9,6 @@ from dataclasses import replace
 
 import numpy as np
 
-from solver.db.situation import Situation
 from solver.db.word_arrays import Words
 from solver.wordle.arrays.choice import (
     OPENER,
@@ -21,6 +20,7 @@ from solver.wordle.arrays.choice import (
     lowest,
 )
 from solver.wordle.arrays.marks import Floats, Integers
+from solver.wordle.situation import Situation
 
 _FEWEST_GUESSES = 200
 

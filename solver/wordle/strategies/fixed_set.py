@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 import numpy as np
 
-from solver.db.situation import Situation
 from solver.db.word_arrays import Words
 from solver.messages.games import Say
 from solver.progress import Progress
@@ -12,6 +11,7 @@ from solver.wordle.arrays.choice import PRECISION, Guesses, Secrets, lowest
 from solver.wordle.arrays.marks import Floats, Integers, marks_matrix, rank_costs, ranked
 from solver.wordle.arrays.shortlist import promising
 from solver.wordle.results import ScoredWord
+from solver.wordle.situation import Situation
 from solver.wordle.strategies.look_ahead import cost_of_rank
 
 # These take a few seconds. Sets of about equal worth abound, so more effort gains under 1%.

@@ -7,7 +7,6 @@ from hashlib import sha256
 import numpy as np
 
 from solver.db.opener_cache import Opener, cache_openers, cached_openers
-from solver.db.situation import Situation, fetch_situation
 from solver.db.word_arrays import Words
 from solver.messages.games import Say
 from solver.progress import Progress
@@ -15,6 +14,7 @@ from solver.wordle.arrays.choice import OPENER, Guesses, Secrets, lowest
 from solver.wordle.arrays.marks import Floats, Integers, marks_matrix, winning_marks
 from solver.wordle.arrays.shortlist import promising
 from solver.wordle.results import ScoredWord
+from solver.wordle.situation import Situation, fetch_situation
 
 #: Rates how guesses split the secrets, from a guess-by-secret matrix of marks. Higher is better.
 PartScore = Callable[[Integers, Secrets], Floats]

@@ -6,13 +6,13 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from solver.db.file.sql_text import sql_text
-from solver.db.situation import Candidates, Situation
 from solver.db.word_arrays import Words
 from solver.progress import Progress
 from solver.wordle.arrays.choice import PRECISION, TURN, Choice, Guesses, Secrets
 from solver.wordle.arrays.marks import Floats, Integers, marks_matrix, part_weights, rank_costs
 from solver.wordle.arrays.shortlist import choice_in
 from solver.wordle.results import ScoredWord
+from solver.wordle.situation import Candidates, Situation
 from solver.wordle.strategies.look_ahead import cost_of_rank
 from solver.wordle.strategies.openers import (
     KEPT_OPENERS,

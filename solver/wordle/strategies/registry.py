@@ -3,11 +3,11 @@
 from collections.abc import Sequence
 from typing import Protocol
 
-from solver.db.situation import Candidates, Situation
 from solver.errors import UsageError
 from solver.messages.games import Say
 from solver.progress import Progress
 from solver.wordle.results import ScoredWord
+from solver.wordle.situation import Candidates, Situation
 from solver.wordle.strategies import pairwise
 from solver.wordle.strategies.best import guesses_to_spare, plain_choice
 from solver.wordle.strategies.pairwise import PairwiseStrategy

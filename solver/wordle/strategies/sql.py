@@ -13,16 +13,16 @@ from typing import Any
 from solver.db.file.sandbox import Sandbox
 from solver.db.file.sql_text import compiled, sql_text
 from solver.db.file.store import Store
-from solver.db.scoring import OUR_RELATIONS, RELATIONS, StrategyQuery, fetch_all
-from solver.db.situation import Candidates, Situation
-from solver.db.suggestions import fetch_advice, suggestions_call
-from solver.encoding import decoded
 from solver.errors import SolverError
+from solver.files.encoding import decoded
 from solver.messages.sql import Say
 from solver.messages.system import reason_of
 from solver.progress import Progress
 from solver.rules.constraints import without_letters
 from solver.wordle.results import ScoredWord
+from solver.wordle.situation import Candidates, Situation
+from solver.wordle.strategies.macro_calls import fetch_advice, suggestions_call
+from solver.wordle.strategies.sql_scoring import OUR_RELATIONS, RELATIONS, StrategyQuery, fetch_all
 
 Rows = Sequence[Any]
 

@@ -2,13 +2,13 @@
 
 import numpy as np
 
-from solver.db.situation import Situation
 from solver.db.word_arrays import Words
 from solver.errors import SolverError
 from solver.messages.trees import Say
 from solver.wordle.arrays.choice import Secrets, likeliest_first
 from solver.wordle.arrays.marks import Integers, marks_matrix
 from solver.wordle.arrays.shortlist import unplayed_guesses
+from solver.wordle.situation import Situation
 from solver.wordle.tree import kernel
 from solver.wordle.tree.kernel import Problem, Search
 

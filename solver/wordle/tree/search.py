@@ -6,7 +6,6 @@ from dataclasses import replace
 import numpy as np
 
 from solver.compiled import announcing_compilation
-from solver.db.situation import Situation
 from solver.db.trees import TreeNode
 from solver.errors import SolverError, UsageError, check_range
 from solver.messages import Text
@@ -17,6 +16,7 @@ from solver.threads import in_threads
 from solver.wordle.arrays.choice import likeliest_first
 from solver.wordle.diagnosis import check_open_boards
 from solver.wordle.results import Play, RankedOpener, Tree
+from solver.wordle.situation import Situation
 from solver.wordle.tree.kernel import IMPOSSIBLE
 from solver.wordle.tree.problem import tree_problem
 from solver.wordle.tree.solver import Branch, TreeSolver, Width

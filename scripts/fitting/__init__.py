@@ -1,0 +1,1 @@
+"""Fitting the priors whose coefficients ship in data/. The package never calls this."""

@@ -1,0 +1,1 @@
+"""Any file of a user's, as one table of cells; and the words that it lists."""

@@ -1,0 +1,50 @@
+"""Reading the rows that `solver export` wrote, in this release or an earlier one."""
+
+import math
+from collections.abc import Iterator
+from itertools import chain
+
+from solver.errors import SolverError
+from solver.files.entries import Batch, Entries, Exported, Row, batched
+from solver.messages.ingest import Say
+
+STORED = ("word", "display", "zipf", "weight", "is_answer", "acceptance", "sources")
+#: `edits` lists a word's add, ban, used, ban:GAME and used:GAME. `about` is in the first row only.
+COLUMNS = (*STORED, "edits", "about")
+
+
+def is_export(header: Row) -> bool:
+    return set(COLUMNS) <= set(header)
+
+
+def entries_of(entries: Entries, header: Row, rows: Iterator[Row], name: str) -> Entries:
+    records = (dict(zip(header, row, strict=False)) for row in rows)
+    first = next(records, None)
+    entries.column = "display"
+    entries.is_export = True
+    if first:
+        entries.about = first.get("about") or None
+        entries.batches = (
+            Batch(
+                [r.get("display", "") for r in batch], exported=[_exported(r, name) for r in batch]
+            )
+            for batch in batched(chain([first], records))
+        )
+    return entries
+
+
+def _exported(record: dict[str, str], name: str) -> Exported:
+    try:
+        zipf, weight, acceptance = (
+            float(record[key].replace(",", ".")) if record.get(key) else None
+            for key in ("zipf", "weight", "acceptance")
+        )
+        if not (weight and 0 < weight < math.inf and acceptance is not None):
+            raise ValueError
+        if not 0 <= acceptance <= 1 or not math.isfinite(zipf or 0):
+            raise ValueError
+    except ValueError:
+        raise SolverError(Say.bad_exported_row(word=record.get("display"), file=name)) from None
+    is_answer = record.get("is_answer", "").lower() == "true"
+    sources, edits = record.get("sources") or None, record.get("edits") or None
+    return Exported(zipf, weight, is_answer, acceptance, sources, edits)

@@ -1,0 +1,147 @@
+"""Hangman's categories, and the other rows that only hangman reads."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from sqlalchemy import Connection, Double, cast, delete, func, insert, literal, select, table
+from sqlalchemy import column as named
+
+from solver.db.file.store import Store
+from solver.db.tables import (
+    DICTIONARY,
+    DISPLAY,
+    EVERY_COLUMN,
+    WEIGHT,
+    WORD,
+    Column,
+    macro,
+    unnested,
+)
+from solver.errors import SolverError
+from solver.hangman.rules import secret_of
+from solver.language import Language
+from solver.messages import Message
+from solver.messages.hangman import CATEGORY_LABELS, Say, typed_name
+
+#: The `source` of the entries that a user has added.
+OWN = "user"
+
+_CATEGORY: Column = named("category")
+_SOURCE: Column = named("source")
+_ENTRY_COLUMNS = ("dictionary", "word", "display", "category", "source", "weight")
+_ENTRIES = table("category_entries", *map(named, _ENTRY_COLUMNS), schema="solver_core")
+_LISTED = table("word_categories", schema="solver_core")
+_BUNDLED_ONLY = [table(name, schema="solver_core") for name in ("hangman_extras", "hangman_terms")]
+
+
+@dataclass(frozen=True)
+class Category:
+    """What a game of hangman may tell about its secret."""
+
+    name: str
+    label: Message
+    word_count: int
+
+
+class Entry(NamedTuple):
+    """A word or a phrase of a category. Everyday words have none."""
+
+    word: str
+    display: str
+    category: str | None
+    source: str
+    #: What it adds to the word's weight in a game that tells no category.
+    weight: float
+
+
+def categories_of(store: Store, dictionary: str) -> list[Category]:
+    """Those that come with the package in their usual order, and then the user's."""
+    query = select(_CATEGORY, func.count()).select_from(_LISTED)
+    held = query.where(DICTIONARY == dictionary).group_by(_CATEGORY)
+    counts = dict(store.rows(held.order_by(_CATEGORY)))
+    return [
+        Category(name, CATEGORY_LABELS.get(name) or Say.own_category(name=name), counts[name])
+        for name in dict.fromkeys([*CATEGORY_LABELS, *counts])
+        if name in counts
+    ]
+
+
+def category_called(store: Store, dictionary: str, name: str) -> str | None:
+    """The category that answers to this name, in any of its languages."""
+    asked = select(
+        literal(dictionary).label("dictionary"),
+        literal(name.encode(errors="replace").decode()).label("category"),
+    )
+    query = select(EVERY_COLUMN).select_from(macro("category_called", "asked"))
+    found: str | None = store.value(query.add_cte(asked.cte("asked")))
+    return found
+
+
+def chosen_category(store: Store, dictionary: str, name: str | None) -> str | None:
+    """The same, but a name that is given must be known."""
+    if not name:
+        return None
+    if found := category_called(store, dictionary, name):
+        return found
+    names = [typed_name(category.name) for category in categories_of(store, dictionary)]
+    told = Say.unknown_category if names else Say.no_categories
+    raise SolverError(told(dictionary=dictionary, name=name, categories=names))
+
+
+def category_words(store: Store, dictionary: str, category: str) -> list[str]:
+    query = select(WORD).select_from(_LISTED).order_by(WORD)
+    return [w for (w,) in store.rows(query.where(DICTIONARY == dictionary, _CATEGORY == category))]
+
+
+def store_entries(connection: Connection, dictionary: str, entries: Sequence[Entry]) -> None:
+    if entries:
+        words, displays, categories, sources, weights = zip(*entries, strict=True)
+        rows = select(
+            literal(dictionary),
+            unnested(words),
+            unnested(displays),
+            func.nullif(unnested(category or "" for category in categories), ""),
+            unnested(sources),
+            cast(unnested(weights), Double),
+        )
+        connection.execute(insert(_ENTRIES).from_select(_ENTRY_COLUMNS, rows))
+
+
+def replace_own_entries(
+    store: Store, dictionary: str, category: str, entries: Sequence[Entry]
+) -> int:
+    """Puts these in place of what the user had in the category. Returns how many that was."""
+    own = DICTIONARY == dictionary, _CATEGORY == category, _SOURCE == OWN
+    with store.writing() as connection:
+        count = connection.scalar(select(func.count()).select_from(_ENTRIES).where(*own))
+        connection.execute(delete(_ENTRIES).where(*own))
+        store_entries(connection, dictionary, entries)
+    return int(count or 0)
+
+
+def replace_bundled_entries(
+    connection: Connection, dictionary: str, entries: Sequence[Entry]
+) -> None:
+    connection.execute(delete(_ENTRIES).where(DICTIONARY == dictionary, _SOURCE != OWN))
+    store_entries(connection, dictionary, entries)
+
+
+def forget_hangman(connection: Connection, dictionary: str) -> None:
+    """For a dictionary that is removed."""
+    for each in (_ENTRIES, *_BUNDLED_ONLY):
+        connection.execute(delete(each).where(DICTIONARY == dictionary))
+
+
+def keep_own_categories(connection: Connection, dictionary: str, language: Language) -> None:
+    """For a dictionary that is replaced. Its folds may be new, so each word is made again.
+
+    An entry that the new alphabet cannot spell is kept with no word, for a later list that can.
+    """
+    own = select(DISPLAY, _CATEGORY, WEIGHT).select_from(_ENTRIES).where(_SOURCE == OWN)
+    entries = [
+        Entry(secret_of(display, language) or "", display, category, OWN, weight)
+        for display, category, weight in connection.execute(own.where(DICTIONARY == dictionary))
+    ]
+    forget_hangman(connection, dictionary)
+    store_entries(connection, dictionary, entries)

@@ -1,0 +1,1 @@
+"""The games played: saving, deleting and importing them, and their figures."""
