@@ -16,10 +16,10 @@ from typing import NamedTuple
 import numpy as np
 from fitting.word_games import Floats, regression
 
-from solver.files.options import Options
 from solver.files.word_lists import read_word_groups
 from solver.ingest.acceptance import describe
 from solver.ingest.alphabet import base_language
+from solver.ingest.options import IngestOptions
 from solver.ingest.pipeline import Load
 from solver.ingest.staging import staging_area
 from solver.prior.acceptance import CHECKED, COEFFICIENTS, FEATURES
@@ -49,7 +49,7 @@ class Sample(NamedTuple):
 
 
 def sample_of(code: str, files: Sequence[Path], accepted: Path) -> Sample:
-    options = Options(length=GAME_LENGTH, fold=FOLDS.get(code))
+    options = IngestOptions(length=GAME_LENGTH, fold=FOLDS.get(code))
     with staging_area() as staging:
         load = Load(staging, base_language(code, None), options, silent)
         load.read(files)
@@ -59,7 +59,7 @@ def sample_of(code: str, files: Sequence[Path], accepted: Path) -> Sample:
             f"SELECT word, {', '.join(f'({sql})::DOUBLE' for sql in FEATURES.values())} "
             f"FROM described WHERE length(word) = {GAME_LENGTH} ORDER BY word"
         ).fetchall()
-    playable = {word for (word,) in read_word_groups(accepted, load.language)}
+    playable = {word for (word,) in read_word_groups(accepted, load.language, 1, {})}
     outcomes = np.array([row[0] in playable for row in rows], float)
     source = files[0].name if files else "wordfreq"
     return Sample(code, source, np.array([row[1:] for row in rows]), outcomes)

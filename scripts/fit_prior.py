@@ -25,7 +25,8 @@ def sample_of(name: str, answers: Path, accepted: Path, share: float) -> Sample:
     with staging_area() as staging:
         language = stage_lexicon(staging, name)
         secrets, playable = (
-            {word for (word,) in read_word_groups(file, language)} for file in (answers, accepted)
+            {word for (word,) in read_word_groups(file, language, 1, {})}
+            for file in (answers, accepted)
         )
         rows = staging.scratch.execute(
             f"SELECT word, {', '.join(f'({sql})::DOUBLE' for sql in features.values())} "

@@ -1,6 +1,7 @@
 from .api.database import Database
 from .api.game import Game, feedback
 from .api.hangman import Hangman
+from .api.practice import HangmanPractice, Practice
 from .db.dictionaries import Dictionary
 from .db.edits import ChangedWords, WordEdit
 from .db.file.sandbox import SqlResult
@@ -8,9 +9,11 @@ from .db.finding import FoundWord
 from .db.trees import TreeNode
 from .db.word_arrays import LikelyWord
 from .errors import DatabaseError, NoCandidatesError, SolverError, UsageError
-from .hangman.advice import HangmanHint, LetterSuggestion, PartState
+from .files.options import Reading
+from .hangman.advice import HangmanHint, LetterSuggestion, PartState, ReviewedLetter
 from .hangman.bench import HangmanBench, LengthResult, Loss, LostLetter
 from .hangman.categories import Category
+from .ingest.options import IngestOptions
 from .ingest.report import Change, FileReport, IngestReport, Skipped
 from .language import Language
 from .messages import Message
@@ -51,7 +54,9 @@ __all__ = [
     "Hangman",
     "HangmanBench",
     "HangmanHint",
+    "HangmanPractice",
     "Hint",
+    "IngestOptions",
     "IngestReport",
     "Language",
     "LengthResult",
@@ -67,9 +72,12 @@ __all__ = [
     "PartState",
     "Play",
     "PlayedGame",
+    "Practice",
     "RankedOpener",
     "ReadPicture",
+    "Reading",
     "Review",
+    "ReviewedLetter",
     "ReviewedTurn",
     "Rules",
     "ScoredWord",

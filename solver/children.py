@@ -17,8 +17,6 @@ from contextlib import suppress
 from queue import Empty, SimpleQueue
 from typing import IO, Any
 
-import psutil
-
 # The parent's search path finds its packages however they were installed.
 _START = "import sys; sys.path[:] = sys.argv[1:]; import solver.children as c; c.serve()"
 #: How often the child's time and memory are looked at.
@@ -100,6 +98,8 @@ class Child:
             self._process.stdin.flush()
 
     def _megabytes(self) -> float:
+        import psutil  # Most commands start no child.
+
         with suppress(psutil.Error):
             child = psutil.Process(self._process.pid)
             # On Windows, a virtual environment's Python only starts the real one.

@@ -1,5 +1,6 @@
 """What ships with the package: where its folders are, and which lexicons it has."""
 
+import os
 import tomllib
 from collections.abc import Mapping
 from os import PathLike
@@ -9,6 +10,11 @@ from typing import NamedTuple
 FilePath = str | PathLike[str]
 
 _PACKAGE = Path(__file__).resolve().parent
+
+
+def user_path(path: FilePath) -> Path:
+    """With ~ as the home folder, which a shell leaves as it is in quotes or after an =."""
+    return Path(os.path.expanduser(path))  # noqa: PTH111 - Path's own raises for ~nobody.
 
 
 def _shipped(name: str) -> Path:

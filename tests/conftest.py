@@ -6,6 +6,7 @@ import signal
 import sys
 from dataclasses import dataclass
 from pathlib import Path
+from unittest.mock import patch
 
 import duckdb
 import pytest
@@ -35,8 +36,6 @@ settings.load_profile("seeded")
 # As in the command: without this, DuckDB looks for pandas once for each bound value.
 sys.modules.setdefault("pandas", None)
 
-sharing.start()
-
 # A background job ignores Ctrl-C, and so would the solver's processes that the tests interrupt.
 signal.signal(signal.SIGINT, signal.default_int_handler)
 
@@ -49,7 +48,15 @@ def no_users_database(monkeypatch, tmp_path):
     monkeypatch.delenv("SOLVER_LOCALE", raising=False)
     monkeypatch.setenv("COLUMNS", "80")
     monkeypatch.delenv("SOLVER_COMMAND", raising=False)
-    yield
+
+
+@pytest.fixture(autouse=True)
+def shared_reads(request):
+    if request.node.get_closest_marker("unshared"):
+        yield
+        return
+    with patch("duckdb.connect", sharing.connect):
+        yield
     sharing.release()
 
 

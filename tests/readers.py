@@ -8,7 +8,6 @@ from typing import NamedTuple
 
 import openpyxl
 
-from solver.files.options import Options
 from solver.files.reading import read_files
 from solver.language import Language
 from solver.language.profile_files import built_in_language
@@ -32,7 +31,7 @@ def read(content, lang="pt", **options):
         if path is not content:
             path.write_bytes(content.encode() if isinstance(content, str) else content)
         spoken = language(lang) if isinstance(lang, str) else lang
-        [(_, entries)] = read_files([path], spoken, Options(**options), Path(folder))
+        [(_, entries)] = read_files([path], spoken, options, Path(folder), weighed=True)
         batches = list(entries.batches)
     return Read(
         [text.strip() for batch in batches for text in batch.texts],

@@ -2,7 +2,7 @@
 
 Opening a file costs far more than most queries. So a spare read-only connection is kept to the file
 that was read last. It goes before anything that it could hinder or hide: a write, other settings,
-a change on disk, or another process.
+a change on disk, or another process. Tests that are marked `unshared` have DuckDB as it is.
 """
 
 import sys
@@ -34,6 +34,4 @@ def connect(database=":memory:", read_only=False, config=None):
         return connection
 
 
-def start():
-    duckdb.connect = connect
-    sys.addaudithook(lambda event, _: release() if event == "subprocess.Popen" else None)
+sys.addaudithook(lambda event, _: release() if event == "subprocess.Popen" else None)

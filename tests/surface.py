@@ -1,20 +1,22 @@
 """What programs may rely on, as a flat set of facts that a later release must still hold.
 
-To pin a release, run this at its commit: python tests/surface.py > tests/fixtures/surface-NAME.txt
+To pin what the manual shows at a release: python tests/surface.py > tests/fixtures/surface.txt
 """
 
 import dataclasses
 import inspect
 import io
 import json
+import re
 import tempfile
 from contextlib import redirect_stderr, redirect_stdout
 from pathlib import Path
+from typing import get_args
 from unittest.mock import patch
 
 import duckdb
 import typer
-from support import WORDS
+from support import ROOT, WORDS
 
 import solver.schema
 from solver.cli.app import build, run
@@ -137,7 +139,10 @@ def python_names(database, listed):
             yield f"python {owner}.{name}"
             listing = inspect.signature(member).parameters if inspect.ismethod(member) else {}
             for at, each in enumerate(listing.values(), 1):
-                if each.kind != each.VAR_KEYWORD:
+                if each.kind == each.VAR_KEYWORD:
+                    keywords = get_args(each.annotation)[0].__annotations__
+                    yield from (f"python {owner}.{name}({keyword})" for keyword in keywords)
+                else:
                     yield f"python {owner}.{name}({each.name})"
                 if each.kind == each.POSITIONAL_OR_KEYWORD:
                     yield f"python {owner}.{name}({at}: {each.name})"
@@ -188,6 +193,15 @@ def surface(folder):
     return {fact.strip() for fact in facts | set(outputs(database, listed))}
 
 
+def shown(facts, root=ROOT):
+    """Those whose name the manual has. A relation's columns all count, since * shows them."""
+    pages = [root / "README.md", *root.glob("docs/*.md")]
+    manual = "".join(page.read_text("utf-8") for page in pages).replace("-", "_")
+    names = set(re.findall(r"\w+", manual))
+    last = {fact: re.findall(r"\w+", fact.replace("-", "_"))[-1] for fact in facts}
+    return {fact for fact in facts if fact.startswith(("sql", "csv")) or last[fact] in names}
+
+
 if __name__ == "__main__":
     with tempfile.TemporaryDirectory() as scratch:
-        print("\n".join(sorted(surface(Path(scratch)))))
+        print("\n".join(sorted(shown(surface(Path(scratch))))))

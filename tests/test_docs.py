@@ -3,6 +3,7 @@ import os
 import re
 import subprocess
 import sys
+from typing import get_args
 
 import duckdb
 import pytest
@@ -71,6 +72,10 @@ def test_the_python_tables_are_the_signatures(kind):
         real = list(inspect.signature(getattr(kind, name)).parameters.values())[1:]
         by_place, _, by_name = (re.findall(r"\w+", each) for each in listed.partition("*"))
         assert by_place == [p.name for p in real if p.kind == p.POSITIONAL_OR_KEYWORD], name
-        assert set(by_name) <= {p.name for p in real if p.kind == p.KEYWORD_ONLY}, name
+        unpacked = (get_args(p.annotation)[0] for p in real if p.kind == p.VAR_KEYWORD)
+        keywords = [keyword for group in unpacked for keyword in group.__annotations__]
+        assert set(by_name) <= {*keywords, *(p.name for p in real if p.kind == p.KEYWORD_ONLY)}, (
+            name
+        )
     public = [name for name in vars(kind) if not name.startswith("_")]
     assert [name for name in public if f"`{name}" not in section] == []

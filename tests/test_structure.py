@@ -2,6 +2,8 @@
 
 import ast
 import re
+import subprocess
+import sys
 from graphlib import TopologicalSorter
 from importlib import import_module
 
@@ -48,12 +50,12 @@ def imported_parts(source):
 
 
 def test_clients_import_only_the_public_api_and_the_messages():
-    allowed = {"", "messages", "encoding", *CLIENTS}
+    allowed = {"", "messages", *CLIENTS}
     imports = {
         (str(path), part)
         for path, source in MODULES.items()
         if part_of(path) in CLIENTS
-        for part in imported_parts(source)
+        for part in imported_parts(source.replace("solver.files.encoding", "plumbing"))
     }
     assert imports
     assert [each for each in imports if each[1] not in allowed] == []
@@ -69,9 +71,17 @@ def test_imports_point_one_way():
     ] == []
 
 
-def test_only_db_keeps_a_connection_open():
+def test_no_client_keeps_a_connection_open():
     holders = {part_of(path) for path, source in MODULES.items() if ".reading()" in source}
-    assert holders == {"db"}
+    assert "db" in holders and holders.isdisjoint({"api", *CLIENTS})
+
+
+def test_a_hint_loads_nothing_that_only_files_and_upgrades_need(small_file):
+    script = "import sys; from solver.cli.app import run; run(sys.argv[1:]); print(*sys.modules)"
+    command = [sys.executable, "-c", script, "--db", small_file, "hint", "carro:GBGBG"]
+    loaded = set(subprocess.check_output(command, text=True).split())
+    assert "duckdb" in loaded
+    assert loaded.isdisjoint({"chardet", "filelock", "psutil", "alembic", "numba", "langcodes"})
 
 
 def catalogue():

@@ -15,7 +15,7 @@ def lexicons(harness: Harness) -> None:
             query = "SELECT word FROM words WHERE dictionary = ? AND length = 5"
             held = set(database.sql(query, [each.name]).rows)
             lists = [
-                set(read_word_groups(harness.lists / f, each.profile))
+                set(read_word_groups(harness.lists / f, each.profile, 1, {}))
                 for f in REAL_LISTS[each.name]
             ]
             shares = (f"{len(words & held):,} of {len(words):,}" for words in lists)

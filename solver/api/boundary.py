@@ -6,7 +6,17 @@ from dataclasses import fields, is_dataclass, replace
 from functools import cache, wraps
 from numbers import Integral, Real
 from types import NoneType, UnionType
-from typing import Any, ParamSpec, TypeVar, Union, cast, get_args, get_origin
+from typing import (
+    Any,
+    ParamSpec,
+    TypeVar,
+    Union,
+    Unpack,
+    cast,
+    get_args,
+    get_origin,
+    get_type_hints,
+)
 
 from solver.errors import SolverError, UsageError
 from solver.language import Language
@@ -34,7 +44,11 @@ def public(method: Callable[Arguments, Result]) -> Callable[Arguments, Result]:
         signature = signature_of()
         bound = signature.bind(*arguments, **keywords)
         for name, value in bound.arguments.items():
-            bound.arguments[name] = _checked(name, value, signature.parameters[name].annotation)
+            annotation = signature.parameters[name].annotation
+            if get_origin(annotation) is Unpack:
+                bound.arguments[name] = _checked_options(value, *get_args(annotation))
+            else:
+                bound.arguments[name] = _checked(name, value, annotation)
         try:
             result = method(*bound.args, **bound.kwargs)
         except SolverError as error:
@@ -45,16 +59,11 @@ def public(method: Callable[Arguments, Result]) -> Callable[Arguments, Result]:
     return cast(Callable[Arguments, Result], checked)
 
 
-def with_keywords(method: Callable[Arguments, Result]) -> Callable[Arguments, Result]:
-    """Spells out `**keywords: Unpack[...]`, so that `public` checks them and `help` shows them."""
-    signature = inspect.signature(method)
-    *own, unpacked = signature.parameters.values()
-    keywords = [
-        inspect.Parameter(name, unpacked.KEYWORD_ONLY, default=None, annotation=kind)
-        for name, kind in get_args(unpacked.annotation)[0].__annotations__.items()
-    ]
-    method.__signature__ = signature.replace(parameters=own + keywords)  # type: ignore[attr-defined]
-    return method
+def _checked_options(given: Mapping[str, Any], declared: type) -> dict[str, Any]:
+    kinds = get_type_hints(declared)
+    if unknown := given.keys() - kinds.keys():
+        raise TypeError(f"got an unexpected keyword argument {min(unknown)!r}")
+    return {name: _checked(name, value, kinds[name]) for name, value in given.items()}
 
 
 def _checked(name: str, value: Any, annotation: Any) -> Any:

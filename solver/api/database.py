@@ -9,22 +9,25 @@ from typing import TYPE_CHECKING, Any, Unpack
 
 from sqlalchemy import ClauseElement, Engine
 
-from solver.api.boundary import public, with_keywords, written
+from solver.api.boundary import public, written
 from solver.api.game import Game
 from solver.api.hangman import Hangman, playable_secret
-from solver.db import dictionaries, edits, finding
+from solver.api.practice import HangmanPractice
+from solver.db import dictionaries, edits
 from solver.db import games as own_games
 from solver.db.dictionaries import Dictionary, contents, opened
 from solver.db.edits import ChangedWords, WordEdit
-from solver.db.file.opening import exists, setting_up
+from solver.db.file.opening import exists
 from solver.db.file.sandbox import Sandbox, SqlResult, spelt_out
 from solver.db.file.sql_text import sql_text, with_parameters
 from solver.db.file.store import Store, store_at
-from solver.db.finding import FoundWord
+from solver.db.finding import FoundWord, Search, finding
 from solver.errors import DatabaseError, SolverError, UsageError
-from solver.files.options import Listed, Options, Reading, TableReading
+from solver.files.options import Listed, Reading, TableReading
+from solver.hangman import practice
 from solver.hangman.categories import Category, categories_of, chosen_category
 from solver.hangman.rules import hidden
+from solver.ingest.options import IngestOptions
 from solver.messages import games
 from solver.messages import ingest as ingesting
 from solver.messages import sql as querying
@@ -36,7 +39,6 @@ from solver.record.saving import delete_game
 from solver.resources import FilePath, lexicons, newer_lexicons
 from solver.rules.constraints import HARD_MODES
 from solver.rules.games import NO_REPEATS, Rules, adjusted
-from solver.wordle import practice
 
 if TYPE_CHECKING:
     from solver.hangman.bench import HangmanBench
@@ -69,6 +71,8 @@ class Database:
             raise DatabaseError(Say.no_file(path=str(self.path)))
         held = opened(self._store, self._load_lexicons, progress)
         if bundled and newer_lexicons(held.editions):
+            from solver.db.file.setup_lock import setting_up
+
             with setting_up(self._store, progress):
                 self._load_lexicons(self._store)
 
@@ -167,43 +171,21 @@ class Database:
 
     @public
     def find(
-        self,
-        dictionary: str,
-        *,
-        pattern: str = "",
-        anagram: str = "",
-        rack: str = "",
-        letters: str = "",
-        contains: str = "",
-        length: int | None = None,
-        count: int | None = None,
+        self, dictionary: str, *, count: int | None = None, **search: Unpack[Search]
     ) -> list[FoundWord]:
         """Words of any length, the commonest first.
 
         In `pattern`, _ is a tile and * any run. An `anagram` has all these tiles and a `rack` some
         of them, with ? for a blank. `letters` may be used as often as wanted, and no others.
+        `contains` and `length` narrow them.
         """
-        named = self._named(dictionary)
-        search = finding.Search(named, pattern, anagram, rack, letters, contains, length)
-        return written(finding.fetch_found(self._store, search, count), named.profile)
+        query = finding(self._named(dictionary), search, count)
+        return [FoundWord(*row) for row in self._store.rows(query)]
 
     @public
-    def find_sql(
-        self,
-        dictionary: str,
-        *,
-        pattern: str = "",
-        anagram: str = "",
-        rack: str = "",
-        letters: str = "",
-        contains: str = "",
-        length: int | None = None,
-    ) -> str:
+    def find_sql(self, dictionary: str, **search: Unpack[Search]) -> str:
         """The query behind `find`, ready for DuckDB's shell."""
-        named = self._named(dictionary)
-        return sql_text(
-            finding.Search(named, pattern, anagram, rack, letters, contains, length).query()
-        )
+        return sql_text(finding(self._named(dictionary), search))
 
     @property
     def engine(self) -> Engine:
@@ -258,7 +240,22 @@ class Database:
         return hidden(playable_secret(secret, language)).pattern.replace(" ", "/")
 
     @public
-    @with_keywords
+    def practice_hangman(
+        self,
+        secret: str | None = None,
+        *,
+        dictionary: str = "pt",
+        lives: int = 5,
+        category: str | None = None,
+        seed: int | None = None,
+    ) -> HangmanPractice:
+        """Starts hangman against this secret, or against one that the solver picks."""
+        secret = secret or self.pick_hangman_secret(dictionary, category=category, seed=seed)
+        pattern = self.hangman_pattern(secret, dictionary)
+        game = self.new_hangman(pattern, dictionary=dictionary, lives=lives, category=category)
+        return HangmanPractice(game, secret)
+
+    @public
     def bench_hangman(
         self,
         strategies: str | Sequence[str] = (),
@@ -277,7 +274,7 @@ class Database:
         from solver.hangman.bench import Plan, bench_strategies
 
         words = self._named(dictionary)
-        plan = Plan(lives, secrets, length, games, seed, exact, category, Options(**reading))
+        plan = Plan(lives, secrets, length, games, seed, exact, category, reading)
         results = bench_strategies(self._store, words, _listed(strategies), plan, self._progress)
         return written(results, words.profile)
 
@@ -287,15 +284,14 @@ class Database:
         return categories_of(self._store, self._named(dictionary).name)
 
     @public
-    @with_keywords
     def add_category(
         self, dictionary: str, name: str, file: Listed, **reading: Unpack[Reading]
     ) -> Category:
         """Lists a file's words and phrases in a category, in place of those added to it before."""
         from solver.hangman.own_categories import add_category
 
-        named, options = self._named(dictionary), Options(**reading)
-        return add_category(self._store, named, name, file, options, self._progress)
+        named = self._named(dictionary)
+        return add_category(self._store, named, name, file, reading, self._progress)
 
     @public
     def remove_category(self, dictionary: str, name: str) -> int:
@@ -305,7 +301,6 @@ class Database:
         return remove_category(self._store, self._named(dictionary), name)
 
     @public
-    @with_keywords
     def sql(
         self,
         query: str | ClauseElement,
@@ -333,9 +328,9 @@ class Database:
         with ExitStack() as stack:
             tables = []
             if load:
-                from solver.files.tables import own_tables
+                from solver.files.loading import own_tables
 
-                tables = stack.enter_context(own_tables(load, Options(**reading), self._progress))
+                tables = stack.enter_context(own_tables(load, reading, self._progress))
             sandbox = stack.enter_context(
                 Sandbox(self._store, megabytes, tables, progress=self._progress)
             )
@@ -343,7 +338,6 @@ class Database:
         return spelt_out(result, (each.profile for each in self.dictionaries()))
 
     @public
-    @with_keywords
     def ingest(
         self,
         files: FilePath | Sequence[FilePath] = (),
@@ -351,51 +345,17 @@ class Database:
         name: str | None = None,
         lang: str | None = None,
         words: str | Iterable[Any] | None = None,
-        answers: Listed | None = None,
-        acceptance: str | None = None,
-        uniform: bool = False,
-        chances: bool = False,
-        replace: bool = False,
-        dry_run: bool = False,
-        length: int | None = None,
-        alphabet: str | None = None,
-        fold: str | None = None,
-        keep: str | None = None,
-        tiles: str | None = None,
-        profile: FilePath | None = None,
-        source: str | None = None,
-        licence: str | None = None,
-        **reading: Unpack[Reading],
+        **options: Unpack[IngestOptions],
     ) -> "IngestReport":
         """Loads a dictionary from files, from `words`, or else from wordfreq: all, or nothing."""
         from solver.ingest.pipeline import ingest
 
-        options = Options(
-            answers=answers,
-            uniform=uniform,
-            chances=chances,
-            replace=replace,
-            dry_run=dry_run,
-            length=length,
-            alphabet=alphabet,
-            fold=fold,
-            keep=keep,
-            tiles=tiles,
-            profile=profile,
-            source=source,
-            licence=licence,
-            acceptance=acceptance,
-            **reading,
-        )
         listed: Sequence[Listed] = [files] if isinstance(files, str | PathLike) else files
         if words is not None:
             if listed:
                 raise UsageError(ingesting.Say.files_and_words())
             listed = [words.split() if isinstance(words, str) else words]
-        if dry_run:
-            return ingest(self._store, listed, name, lang, options, self._progress)
-        with setting_up(self._store, self._progress):
-            return ingest(self._store, listed, name, lang, options, self._progress)
+        return ingest(self._store, listed, name, lang, options, self._progress)
 
     def dictionaries(self) -> list[Dictionary]:
         return list(contents(self._store).dictionaries.values())
@@ -449,7 +409,6 @@ class Database:
         return self.clear_edits(dictionary, edits.BAN, words, game=game)
 
     @public
-    @with_keywords
     def mark_used(
         self,
         dictionary: str,
@@ -469,7 +428,7 @@ class Database:
         if file is not None:
             from solver.files.word_lists import read_answers
 
-            answers, others = read_answers(file, named, Options(**reading))
+            answers, others = read_answers(file, named.profile, reading)
             found = list(dict.fromkeys(answer.word for answer in answers))
             days = [(day, named.profile.normalise(word)) for word, day in answers]
         changed = edits.mark_used(self._store, named, [*_listed(words), *found], self._scope(game))
@@ -516,6 +475,7 @@ class Database:
     def _named(self, dictionary: str) -> Dictionary:
         """The dictionary. A bundled one that is loaded on request is loaded now, if it is due."""
         if self._bundled and _is_due(self._store, dictionary):
+            from solver.db.file.setup_lock import setting_up
             from solver.ingest.bundled import load_lexicon
 
             with setting_up(self._store, self._progress):

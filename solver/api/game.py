@@ -8,15 +8,16 @@ from datetime import date
 from os import PathLike, fspath
 from typing import TYPE_CHECKING, Self, Unpack
 
-from solver.api.boundary import public, with_keywords, written
+from solver.api.boundary import public, written
 from solver.api.playable import MOVING, Playable
+from solver.api.practice import Practice
 from solver.db import edits
 from solver.db.edits import ChangedWords
 from solver.db.file.store import Store
 from solver.db.trees import save_tree
 from solver.db.words import fetch_display
 from solver.errors import SolverError, UsageError, check_range
-from solver.files.options import Listed, Options, Reading
+from solver.files.options import Listed, Reading
 from solver.messages import Message, database
 from solver.messages.games import Say
 from solver.progress import Progress
@@ -397,6 +398,12 @@ class Game(Playable):
         return pick_secrets(start, seed)
 
     @public
+    def practice(self, secrets: str | Sequence[str] = (), *, seed: int | None = None) -> Practice:
+        """Lets the solver mark this game's guesses, by these secrets or by some that it picks."""
+        listed = re.findall(r"[^,\s]+", secrets) if isinstance(secrets, str) else secrets
+        return Practice(self, listed or self.pick_secrets(seed))
+
+    @public
     def tree(
         self,
         opener: str | None = None,
@@ -416,7 +423,6 @@ class Game(Playable):
         return found
 
     @public
-    @with_keywords
     def bench(
         self,
         strategies: FilePath | Sequence[FilePath] = (),
@@ -436,7 +442,7 @@ class Game(Playable):
         players = [*map(strategy_named, dict.fromkeys(STRATEGIES if names == ["all"] else names))]
         store, rules, first = self._store, self.rules, self._opening_words(opener or ())
         planned = schedule(
-            store, rules, secrets, accepted, games, seed, first, Options(**reading), self._progress
+            store, rules, secrets, accepted, games, seed, first, reading, self._progress
         )
         return [bench_wordle(store, rules, player, planned, self._progress) for player in players]
 

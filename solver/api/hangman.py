@@ -1,7 +1,8 @@
 """A game of hangman in progress."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
+from itertools import pairwise
 
 from solver.api.boundary import public, written
 from solver.api.playable import MOVING, Playable
@@ -10,7 +11,7 @@ from solver.db.file.store import Store
 from solver.db.word_arrays import LikelyWord
 from solver.errors import SolverError, check_range
 from solver.hangman import first_moves
-from solver.hangman.advice import Adviser, HangmanHint, strategy_named
+from solver.hangman.advice import Adviser, HangmanHint, ReviewedLetter, strategy_named
 from solver.hangman.categories import chosen_category
 from solver.hangman.fits import Fits
 from solver.hangman.rules import BLANK, MOST_LIVES, Puzzle, parse_puzzle, secret_of
@@ -121,12 +122,33 @@ class Hangman(Playable):
         puzzle = self._history[-1]
         return self._adviser(puzzle).likeliest(self._fits(puzzle), count)
 
+    @public
+    def review(self) -> list[ReviewedLetter]:
+        """Each letter that was tried, with its chance then, and the one that the solver advised."""
+        reviewed = []
+        for before, after in pairwise(self._history):
+            if len(tried := set(after.tried) - set(before.tried)) == 1:
+                lives, every = self.lives - len(before.missed), len(self.language.alphabet)
+                advised = self._adviser(before).hint(self._fits(before), lives, every).suggestions
+                chances, letter = {each.letter: each.probability for each in advised}, tried.pop()
+                hit, best = letter not in after.missed, next(iter(chances), letter)
+                reviewed.append(ReviewedLetter(letter, hit, chances.get(letter, 0.0), best))
+        return reviewed
+
     def candidates_sql(self) -> str:
         """The query for the words that fit; for a phrase, one for each part with a blank."""
         puzzle = self._history[-1]
         parts = part_selections(self._dictionary, self._category, puzzle)[: len(puzzle.parts)]
         shown = [each for each in parts if BLANK in each.part] or parts
         return "\n\n".join(sql_text(each.likeliest_first()) for each in shown)
+
+    def _fill_in(self, places: Mapping[str, Sequence[int]]) -> None:
+        """Several letters, as one move."""
+        with MOVING:
+            puzzle = self._history[-1]
+            for letter, positions in places.items():
+                puzzle = puzzle.played(self.language.word(letter), positions)
+            self._history += (puzzle,)
 
     def _fits(self, puzzle: Puzzle) -> Fits:
         selections = part_selections(self._dictionary, self._category, puzzle)

@@ -12,6 +12,7 @@ from typer.core import TyperCommand, TyperGroup
 
 from solver import UsageError
 from solver.cli import terminal
+from solver.cli.retrying import offering_retry
 from solver.cli.voice import _, translated
 from solver.messages import Marks
 
@@ -24,6 +25,10 @@ class Command(TyperCommand):
 
     def get_help(self, ctx: Any) -> str:
         return _help_page(self, ctx)
+
+    def invoke(self, ctx: Any) -> Any:
+        with offering_retry(ctx):
+            return super().invoke(ctx)
 
     def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
         if extra := super().parse_args(ctx, args):

@@ -1,11 +1,10 @@
 """The options that several commands share, and opening the database or the game that they name."""
 
-import inspect
 import os
 import re
-from collections.abc import Callable, Sequence
-from dataclasses import dataclass, fields
-from functools import partial, wraps
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import partial
 from typing import Annotated, Any, Literal
 
 import typer
@@ -96,8 +95,6 @@ def command_line(context: typer.Context, *words: str, flags: Sequence[str]) -> s
             line += [option.opts[0]] if value is True else [option.opts[0], text]
     return terminal.safe(" ".join(map(system.quoted, line)))
 
-
-Command = Callable[..., None]
 
 _RULE_FLAGS = ("dictionary", "length", "boards", "guesses", "hard")
 _DIGITS = str.maketrans("GYB", "210")
@@ -221,33 +218,6 @@ def command_for(context: typer.Context, game: Game, command: str, *flags: str) -
     words = [command, *turns, "--game", game.rules.game]
     words += ["--refused", ",".join(game.refused)] if game.refused else []
     return command_line(context, *words, flags=(*_RULE_FLAGS, *flags))
-
-
-def with_game_options(*, but: str = "") -> Callable[[Command], Command]:
-    """Shows Typer the fields of GameOptions in place of a command's parameter `setup`."""
-    keyword = inspect.Parameter.KEYWORD_ONLY
-    shared = [
-        inspect.Parameter(field.name, keyword, default=field.default, annotation=field.type)
-        for field in fields(GameOptions)
-        if field.name not in but.split()
-    ]
-
-    def decorated(command: Command) -> Command:
-        @wraps(command)
-        def gathered(**given: Any) -> None:
-            setup = GameOptions(**{each.name: given.pop(each.name) for each in shared})
-            command(setup=setup, **given)
-
-        parameters = [
-            each
-            for own in inspect.signature(command).parameters.values()
-            for each in (shared if own.name == "setup" else [own.replace(kind=keyword)])
-        ]
-        gathered.__annotations__ = {each.name: each.annotation for each in parameters}
-        gathered.__signature__ = inspect.Signature(parameters)  # type: ignore[attr-defined]
-        return gathered
-
-    return decorated
 
 
 Category = Annotated[

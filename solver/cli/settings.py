@@ -31,7 +31,7 @@ OPENER = "opener-"
 
 def settings_file() -> Path:
     named = os.environ.get("SOLVER_SETTINGS")
-    return Path(named or Path(typer.get_app_dir("word-solver"), "settings.toml"))
+    return Path(named or Path(typer.get_app_dir("word-solver"), "settings.toml")).expanduser()
 
 
 def setting(key: str) -> str | None:

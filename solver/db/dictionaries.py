@@ -28,7 +28,6 @@ from solver.db.file.store import Store
 from solver.db.tables import DICTIONARY, DISPLAY, IS_ANSWER, STORED_COLUMNS, WORD, unnested
 from solver.db.trees import drop_trees
 from solver.errors import SolverError, UsageError
-from solver.hangman.categories import forget_hangman, keep_own_categories
 from solver.language import Language
 from solver.language.tiles import is_stand_in
 from solver.messages import games
@@ -71,10 +70,9 @@ def store_words(connection: Connection, dictionary: Dictionary, parquet: Path) -
     else:
         connection.execute(insert(listed).values(entry))
     refresh_languages(connection)
-    keep_own_categories(connection, name, dictionary.profile)
     names = [*STORED_COLUMNS.split(), "tiles"]
     cells = (func.coalesce(DISPLAY, WORD) if each == "display" else column(each) for each in names)
-    rows = select(literal(name), *cells).select_from(func.read_parquet(str(parquet)))
+    rows = select(literal(name), *cells).select_from(tables.parquet_file(parquet))
     with _keeping_own_columns(connection, name):
         _delete_words(connection, name)
         connection.execute(insert(schema.words).from_select(["dictionary", *names], rows))
@@ -128,17 +126,17 @@ def remove_dictionary(store: Store, name: str) -> None:
         connection.execute(delete(schema.dictionaries).where(schema.dictionaries.c.name == name))
         _delete_words(connection, name)
         refresh_languages(connection)
-        for edits in (schema.word_edits, schema.used_words):
-            connection.execute(delete(edits).where(DICTIONARY == name))
+        for rows in (schema.word_edits, schema.used_words, tables.category_entries):
+            connection.execute(delete(rows).where(DICTIONARY == name))
         own = tables.game_rules.c
         is_its_game = own.name == name, own.dictionary == name, own.name.not_in(list(GAMES))
         connection.execute(delete(tables.game_rules).where(*is_its_game))
-        forget_hangman(connection, name)
         drop_trees(connection, schema.trees.c.dictionary == name)
 
 
 def _delete_words(connection: Connection, name: str) -> None:
-    for rows in (schema.words, tables.opener_cache, tables.count_totals):
+    derived = tables.opener_cache, tables.count_totals, tables.hangman_extras, tables.hangman_terms
+    for rows in (schema.words, *derived):
         connection.execute(delete(rows).where(DICTIONARY == name))
 
 

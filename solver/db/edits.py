@@ -24,7 +24,7 @@ from sqlalchemy import (
 from solver import schema
 from solver.db.dictionaries import Dictionary, real_tiles, recount, with_tiles_of
 from solver.db.file.store import Store
-from solver.db.tables import DICTIONARY, DISPLAY, IS_ANSWER, WEIGHT, WORD, unnested
+from solver.db.tables import ADDED, DICTIONARY, DISPLAY, IS_ANSWER, SOURCES, WEIGHT, WORD, unnested
 from solver.db.trees import doubt_trees, drop_broken_trees
 from solver.db.words import Predicate
 from solver.errors import SolverError, UsageError
@@ -36,15 +36,9 @@ from solver.rules.games import scopes_of
 from solver.schema import used_words, word_edits
 
 KINDS = ADD, BAN, USED = "add", "ban", "used"
-#: The `sources` of a word that is in a dictionary only because it was added.
-_ADDED = "added"
 #: A note names at most so many words.
 _FEW = 10
-_ACTION, _GAME, _SOURCES = (
-    column("action", String),
-    column("game", String),
-    column("sources", String),
-)
+_ACTION, _GAME = column("action", String), column("game", String)
 
 
 class Edit(NamedTuple):
@@ -263,10 +257,8 @@ def _displays(connection: Connection, name: str, edits: Sequence[Edit]) -> dict[
 
 def _delete_additions(connection: Connection, dictionary: Dictionary, edits: list[Edit]) -> None:
     """A word that the list has too stays in it."""
-    # The first release left `sources` empty, which no word of a bundled lexicon has.
-    only_added = func.coalesce(_SOURCES, _ADDED if dictionary.bundled else "") == _ADDED
     ours = DICTIONARY == dictionary.name
-    connection.execute(delete(schema.words).where(ours, _is_one_of(edits), only_added))
+    connection.execute(delete(schema.words).where(ours, _is_one_of(edits), SOURCES == ADDED))
     recount(connection, dictionary.name)
 
 
@@ -288,7 +280,7 @@ def _store_additions(
     )
     rows = (
         select(literal(name), WORD, DISPLAY, func.length(WORD), literal(weight), false())
-        .add_columns(literal(1.0), literal(_ADDED), column("tiles"))
+        .add_columns(literal(1.0), literal(ADDED), column("tiles"))
         .select_from(new.subquery())
         .where(WORD.not_in(select(column("word")).select_from(schema.words).where(ours)))
     )

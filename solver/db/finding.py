@@ -1,23 +1,20 @@
-"""Finding words by a pattern or by their tiles. The macro `find_words` does the same in SQL."""
+"""Finding words by a pattern or by their tiles, with the macro `find_words`."""
 
 import re
-from collections.abc import Iterator
 from dataclasses import dataclass
+from typing import TypedDict
 
-from sqlalchemy import column, func, select
+from sqlalchemy import select
 
 from solver.db.dictionaries import Dictionary
-from solver.db.file.store import Store
-from solver.db.tables import DICTIONARY, DISPLAY, LENGTH, WEIGHT, WORD, Column, Query
-from solver.db.words import Predicate, Selection, banned_words, constraint_predicates
+from solver.db.tables import EVERY_COLUMN, Query, macro
 from solver.errors import SolverError, check_range
 from solver.language import Language
 from solver.language.profile import MAX_WORD_LENGTH
 from solver.messages.games import Say
-from solver.rules.constraints import Facts
-from solver.schema import words
 
-_ZIPF: Column = column("zipf")
+#: What may stand among the tiles, besides the commas and spaces that part them.
+_SIGNS = {"pattern": "_?.*", "anagram": "_?.", "rack": "_?."}
 
 
 @dataclass(frozen=True)
@@ -28,11 +25,7 @@ class FoundWord:
     zipf: float | None
 
 
-@dataclass(frozen=True)
-class Search:
-    """Each field is the parameter of `Database.find` that has its name."""
-
-    dictionary: Dictionary
+class Search(TypedDict, total=False):
     pattern: str
     anagram: str
     rack: str
@@ -40,41 +33,20 @@ class Search:
     contains: str
     length: int | None
 
-    def query(self) -> Query:
-        """The commonest first."""
-        alphabetical = Selection(self.dictionary, 0).alphabetical()
-        query = select(WORD, DISPLAY, _ZIPF).select_from(words).where(*self._predicates())
-        return query.order_by(_ZIPF.desc().nulls_last(), WEIGHT.desc(), alphabetical)
 
-    def _predicates(self) -> Iterator[Predicate]:
-        check_range("length", self.length, 1, MAX_WORD_LENGTH)
-        language = self.dictionary.profile
-        yield DICTIONARY == self.dictionary.name
-        if self.length:
-            yield LENGTH == self.length
-        if self.pattern:
-            yield WORD.like(_tiles(language, self.pattern, "_*").replace("*", "%"))
-        if self.anagram:
-            yield LENGTH == len(_tiles(language, self.anagram, "_"))
-        for text in filter(None, (self.anagram, self.rack)):
-            tiles = _tiles(language, text, "_")
-            yield func.solver_core.can_spell(WORD, tiles.replace("_", ""), tiles.count("_"))
-        if self.letters:
-            yield func.trim(WORD, _tiles(language, self.letters)) == ""
-        needed = language.listed(_tiles(language, self.contains))
-        yield from constraint_predicates(Facts().extended(language, 0, contains=needed).present)
-        yield WORD.not_in(banned_words(self.dictionary.name))
-
-
-def fetch_found(store: Store, search: Search, count: int | None) -> list[FoundWord]:
+def finding(dictionary: Dictionary, search: Search, count: int | None = None) -> Query:
+    """The macro checks its arguments too, but can say so only in English."""
     check_range("count", count, 1)
-    return [FoundWord(*row) for row in store.rows(search.query().limit(count))]
+    check_range("length", search.get("length"), 1, MAX_WORD_LENGTH)
+    for name, text in search.items():
+        if isinstance(text, str):
+            _check_tiles(dictionary.profile, text, _SIGNS.get(name, ""))
+    given = {name: value for name, value in search.items() if value}
+    return select(EVERY_COLUMN).select_from(macro("find_words", dictionary.name, **given, n=count))
 
 
-def _tiles(language: Language, text: str, signs: str = "") -> str:
-    """Commas and spaces only part the tiles. A blank may be _, ? or a full stop."""
-    tiles = re.sub(r"[\s,]", "", re.sub("[?.]", "_", language.normalise(text)))
-    for tile in tiles:
+def _check_tiles(language: Language, text: str, signs: str) -> None:
+    for tile in re.sub(r"[\s,]", "", language.normalise(text)):
         if tile not in signs and not language.is_letter(tile):
-            raise SolverError(Say.unfindable(text=text, letter=tile, language=language.code))
-    return tiles
+            letter = language.written(tile)
+            raise SolverError(Say.unfindable(text=text, letter=letter, language=language.code))

@@ -3,7 +3,10 @@
 Columns stand alone, without their table's name, so that the SQL that users see reads well.
 """
 
+import glob
 from collections.abc import Iterable
+from functools import partial
+from pathlib import Path
 from typing import Any
 
 from sqlalchemy import (
@@ -29,16 +32,21 @@ def _table(name: str, columns: str, schema: str | None = None) -> TableClause:
     return table(name, *map(column, columns.split()), schema=schema)
 
 
+_core = partial(_table, schema="solver_core")
+
 STORED_COLUMNS = "word display length zipf weight is_answer acceptance sources"
 
 bundled_editions = _table("bundled_editions", "name edition")
 opener_cache = _table("opener_cache", "dictionary key rank word score")
-game_rules = _table("game_rules", "name dictionary length answers_recur", "solver_core")
-played = _table(
-    "played", "id game dictionary day turns secrets won opener skill luck marked", "solver_core"
-)
-category_entries = _table("category_entries", "dictionary word display category", "solver_core")
-count_totals = _table("count_totals", "dictionary total", "solver_core")
+game_rules = _core("game_rules", "name dictionary length answers_recur")
+played = _core("played", "id game dictionary day turns secrets won opener skill luck marked")
+count_totals = _core("count_totals", "dictionary total")
+category_entries = _core("category_entries", "dictionary word display category source weight")
+hangman_extras = _core("hangman_extras", "dictionary word display length zipf")
+hangman_terms = _core("hangman_terms", "dictionary trait value constant linear square")
+
+#: The `sources` of a word that is in a dictionary only because it was added.
+ADDED = "added"
 
 DICTIONARY = column("dictionary", String)
 WORD = column("word", String)
@@ -72,3 +80,8 @@ def letter_at(position: int) -> ColumnClause[str]:
 def unnested(texts: Iterable[object]) -> ColumnElement[Any]:
     """The texts as rows. DuckDB binds one joined string hundreds of times faster than a list."""
     return func.unnest(func.string_split("\n".join(map(str, texts)), "\n"))
+
+
+def parquet_file(path: Path) -> FromClause:
+    """Left to itself, DuckDB takes a path for a pattern, and a folder word=x for a column."""
+    return func.read_parquet(glob.escape(str(path)), literal_column("hive_partitioning = false"))

@@ -132,3 +132,9 @@ def fetch_display(store: Store, words: Selection, word: str) -> str | None:
     """The word's real spelling, or None if it is not among these."""
     rows = store.rows(words.query(DISPLAY).where(WORD == word))
     return rows[0][0] if rows else None
+
+
+def is_polite() -> Predicate:
+    """A user's own list has no tags, so those of every dictionary count."""
+    tagged = select(WORD).select_from(schema.words).where(func.solver_core.is_offensive(SOURCES))
+    return WORD.not_in(tagged)

@@ -9,7 +9,13 @@ from typing import NamedTuple
 
 from solver.db.file.sql_text import literal
 from solver.errors import SolverError
-from solver.files.columns import PHRASE_NAMES, WORD_NAMES, identifier, is_word, plain_name
+from solver.files.columns import (
+    ENTRY_NAMES,
+    identifier,
+    is_number,
+    is_word,
+    plain_name,
+)
 from solver.files.entries import Entries, Table
 from solver.files.query import Queried
 from solver.files.structured import nodes_of
@@ -22,7 +28,8 @@ _MOST_NAMES = 12
 _MOST_HEADINGS = 300
 _NOT_IN_WORDS = re.compile(r"[][(){}<>=/|:*`\t]")
 _NOT_IN_PHRASES = re.compile(r"[][{}<>=`]|^\(\d+$|\'\)")
-_NAMES = WORD_NAMES | PHRASE_NAMES
+#: As programs write names, and people no word.
+_CAMEL_CASE = re.compile(r"[a-z][A-Z]")
 #: Where in a line its words may be, the likeliest first. \x27 is an apostrophe, which both SQL
 #: and shells would have to quote.
 _PIECES = {
@@ -80,7 +87,8 @@ def best_query(file: Queried) -> Advice | None:
         for query in queries:
             texts = [str(text).strip() for (text,) in sandbox.run(query).rows if text]
             words = list(dict.fromkeys(filter(is_word, texts)))
-            if words and len(words) > 0.4 * len(texts):
+            names = sum(bool(_CAMEL_CASE.search(word)) for word in words)
+            if len(words) > 0.4 * len(texts) and 5 * names < len(words):
                 found.append(Advice(query, words))
     found = [each for each in found if queries[each.query]] or found
     # A later query may owe its few more words to a title.
@@ -94,7 +102,7 @@ def refusal(
     """The user may want the `few` words of `column` after all."""
     name, tables = file.source.name, file.described()
     if not advice:
-        return SolverError(Say.unknown_layout(file=name, tables=tables, retry={}))
+        return SolverError(Say.unknown_layout(file=name, tables=tables))
     told = Say.query_or_column_advised if few else Say.query_advised
     shown = {"words": advice.words[:5], "column": column, "few": list(few[:3])}
     return SolverError(told(file=name, query=advice.query, retry={"query": advice.query}, **shown))
@@ -112,7 +120,11 @@ def _queries(file: Queried) -> Iterator[tuple[str, bool]]:
             cell = r"unnest(regexp_extract_all(value, '[^\s,;]+'))" if is_one_text else "value"
             yield f"SELECT {cell} AS word FROM nodes WHERE key = {literal(key)}", _is_named(key)
         for depth in sorted({node.depth for node in nodes})[:_MOST_NAMES]:
-            for column in ("key", "value"):
+            # Words that are keys have values of one kind. A record's fields have several.
+            kinds = {
+                None if n.value is None else is_number(n.value) for n in nodes if n.depth == depth
+            }
+            for column in ("key", "value") if len(kinds) == 1 else ("value",):
                 yield f"SELECT {column} AS word FROM nodes WHERE depth = {depth}", False
     elif file.text:
         keys = re.findall(r"\b([A-Za-z_]{1,30})=", file.text.head())
@@ -123,7 +135,7 @@ def _queries(file: Queried) -> Iterator[tuple[str, bool]]:
 
 
 def _is_named(name: str | None) -> bool:
-    return plain_name(name or "") in _NAMES
+    return plain_name(name or "") in ENTRY_NAMES
 
 
 def _commonest(names: Iterable[str | None]) -> Sequence[str]:

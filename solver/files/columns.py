@@ -13,7 +13,6 @@ import regex
 from solver.db.file.sql_text import quoted
 from solver.errors import SolverError
 from solver.files.entries import Entries, Row
-from solver.files.options import Options
 from solver.messages.files import Say
 
 #: `1.`, `2)`, `(3)`, `[4]`, `#5` and `6º`. No count is written so.
@@ -69,7 +68,22 @@ WORD_NAMES = {
     )
 }
 #: What a list of phrases may be headed with besides.
-PHRASE_NAMES = {"phrase", "phrases", "secret", "secrets", "answer", "answers", "frase", "frases"}
+PHRASE_NAMES = {
+    *("phrase", "phrases", "secret", "secrets", "answer", "answers", "solution", "solutions"),
+    *("frase", "frases", "resposta", "respostas", "solucao", "cevap", "cevaplar", "cozum"),
+}
+ENTRY_NAMES = WORD_NAMES | PHRASE_NAMES
+DAY_NAMES = {"day", "date", "dia", "data", "gun", "tarih"}
+GAME_NAMES = {"game", "jogo", "oyun"}
+GUESS_NAMES = {
+    *("turns", "guess", "guesses", "palpite", "palpites", "tentativas", "jogadas", "chutes"),
+    *("tahmin", "tahminler"),
+}
+#: What else is far more often a column's name than the first word of a list.
+OTHER_NAMES = {
+    *(*DAY_NAMES, *GAME_NAMES, *GUESS_NAMES, "id", "name", "nome", "player", "jogador", "oyuncu"),
+    *("opener", "marks", "category", "categoria", "kategori", "tag", "type", "class", "note"),
+}
 COUNT_NAME = re.compile(
     r"count|fre[qkc]|occ?[ou]r|weight|peso|contagem|s[iı]kl[iı]k|adet|частот|^n$"
 )
@@ -81,6 +95,8 @@ NOT_COUNT_NAME = re.compile(
 _LANGUAGE_NAME = re.compile(
     r"lang(uage)?([_ ]?(code|id|name))?|locale|idioma|lingua|dil|sprache|taal"
 )
+#: What dates, ids and turns have, and names do not.
+_CODED = re.compile(r"\d|\w:\w")
 #: Years, and days such as 20240131.
 _WHEN = re.compile(r"(1[5-9]|20)\d\d([01]\d[0-3]\d)?")
 
@@ -198,11 +214,17 @@ class Columns:
         return len(cells) >= 4 and len(set(cells)) <= min(len(cells) / 2, 40)
 
     def first_row_stands_out(self) -> bool:
-        """Whether a column of labels starts with one that never comes again."""
-        return any(
-            self._is_labels(at) and len(cells) >= 10 and cells.count(cells[0]) == 1
-            for at, cells in enumerate(self._cells)
-        )
+        """Whether some column starts with a word that is unlike all the cells under it."""
+        return any(self._starts_oddly(at) for at, cells in enumerate(self._cells) if cells[1:])
+
+    def _starts_oddly(self, at: int) -> bool:
+        first, *below = self._cells[at]
+        if self._is_labels(at):
+            return len(below) >= 9 and first not in below
+        if all(map(_CODED.search, below)):
+            return not _CODED.search(first)
+        lengths = set(map(len, below))
+        return len(below) >= 5 and len(lengths) == 1 and len(first) not in lengths
 
     def named(self, name: str) -> int:
         if plain_name(name) in self.names:
@@ -213,7 +235,7 @@ class Columns:
 
     def of_words(self, *, are_lists: bool = False) -> int:
         """With `are_lists`, the columns are lists of their own, and all may be wanted."""
-        known = WORD_NAMES | PHRASE_NAMES if self._phrases else WORD_NAMES
+        known = ENTRY_NAMES if self._phrases else WORD_NAMES
         named = [at for at, name in enumerate(self.names) if name in known]
         used = [at for at in range(self.width) if self._cells[at] and not self._is_stray(at)]
         named = [at for at in named if not self.holds_numbers(at)]
@@ -240,11 +262,9 @@ class Columns:
         named = ((identifier(self.label(at)), alias) for alias, at in cells.items())
         return ", ".join(name if name == alias else f"{name} AS {alias}" for name, alias in named)
 
-    def of_counts(self, words: int, options: Options, entries: Entries) -> int | None:
-        if options.count_column == NO_COLUMN:
-            return None
-        if options.count_column:
-            return self.named(options.count_column)
+    def of_counts(self, words: int, asked: str | None, entries: Entries) -> int | None:
+        if asked:
+            return None if asked == NO_COLUMN else self.named(asked)
         numeric = [at for at in range(self.width) if self.holds_numbers(at)]
         possible = [at for at in numeric if not NOT_COUNT_NAME.search(self.names[at])]
         found = [at for at in possible if COUNT_NAME.search(self.names[at])] or [

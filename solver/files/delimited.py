@@ -5,13 +5,13 @@ import re
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
-from itertools import chain, dropwhile, islice
+from itertools import chain, islice
 
 from solver.errors import SolverError
 from solver.files import limits
-from solver.files.columns import is_marker, is_number, is_text, plain_name
+from solver.files.columns import is_marker, is_number, is_text
 from solver.files.entries import Row, Table
-from solver.files.options import Options
+from solver.files.options import Reading
 from solver.files.sources import Text
 from solver.language import Language
 from solver.messages import Message
@@ -34,60 +34,39 @@ _SAMPLE_LINES = 1000
 _SAMPLE_WIDTH = 5000
 
 
-def read_delimited(text: Text, language: Language, options: Options, phrases: bool) -> Table:
-    column = options.column
+def read_delimited(text: Text, language: Language, reading: Reading, phrases: bool) -> Table:
+    """With `phrases`, a cell may hold spaces and punctuation, and a table need have no words."""
     sample, titles = _top(text)
     if stated := _STATED.fullmatch("".join(sample[:1])):
         separator, called, sample = stated[1], Say.format_stated(), sample[1:]
     else:
         sample = [line for line in sample if not line.startswith("#")] or sample
-        separator, called = _separator(sample, phrases)
-        if separator == SPACE and not (column or options.count_column) and _is_numbered(sample):
+        separator, called = _separator(sample, phrases, text.source.is_tabular)
+        has_columns = reading.get("column") or reading.get("count_column")
+        if separator == SPACE and not has_columns and _is_numbered(sample):
             separator, called = "", Say.format_lines()
     shown = [_cells(line, separator) for line in sample]
-    header = next((t for t in titles if _is_header(t, separator, shown, column)), None)
-    notes: list[Message] = []
-    blocks = _lines_by_block(text, notes, header)
-    unquoted = _unquoting(shown, language)
+    table = Table(called, iter(()), size=text.lines)
+    table.underlined = {title: _cells(title, separator) for title in titles}
+    blocks, unquoted = _lines_by_block(text, table.titles), _unquoting(shown, language)
     if not separator:
         alone = chain.from_iterable(_lone_cells(lines, unquoted) for lines in blocks)
-        wanted = (row for row in alone if not row[0].startswith("# ")) if phrases else alone
-        return Table(called, wanted, size=text.lines, notes=notes)
+        table.rows = (row for row in alone if not row[0].startswith("# ")) if phrases else alone
+        return table
     lines = (line + "\n" for line in islice(chain.from_iterable(blocks), bool(stated), None))
     cells = split(lines, separator, text.source.name)
     if separator == SPACE and _are_counted(shown):
         cells = (rejoined(row) if len(row) > 2 else row for row in cells)
-    rows = (list(map(unquoted, row)) for row in cells)
-    return Table(called, rows, None, text.lines, notes, partial(_check_cells, text, separator))
+    table.rows = (list(map(unquoted, row)) for row in cells)
+    table.check_cells = partial(_check_cells, text, separator)
+    return table
 
 
-def read_tabular(text: Text, options: Options) -> Table:
-    """For SQL, where a table need have no words, and a cell such as carro:GBGBG stays whole."""
-    sample, titles = _top(text)
-    if stated := _STATED.fullmatch("".join(sample[:1])):
-        separator = stated[1]
-    else:
-        sample = [line for line in sample if not line.startswith("# ")] or sample
-        separator = next((each for each in _FORMATS if _makes_a_table(sample, each)), "")
-        if not separator and sample and _are_counted([_cells(x, SPACE) for x in sample]):
-            separator = SPACE
-    shown = [_cells(line, separator) for line in sample]
-    header = next((t for t in titles if _is_header(t, separator, shown, options.column)), None)
-    notes: list[Message] = []
-    every = islice(chain.from_iterable(_lines_by_block(text, notes, header)), bool(stated), None)
-    lines = dropwhile(lambda line: line.startswith("# "), every)
-    if not separator:
-        rows: Iterator[Row] = ([line.strip(' "\t')] for line in lines)
-    else:
-        rows = split((line + "\n" for line in lines), separator, text.source.name)
-        rows = (rejoined(list(row)) if separator == SPACE and len(row) > 2 else row for row in rows)
-    return Table(Say.format_lines(), rows, notes=notes)
-
-
-def _makes_a_table(lines: list[str], separator: str) -> bool:
-    """Whether half of the lines split, or the first two, since a cell may have many lines."""
-    splits = [len(_cells(line, separator)) > 1 for line in lines]
-    return separator != ":" and (2 * sum(splits) >= len(splits) > 0 or sum(splits[:2]) == 2)
+def _lines_by_block(text: Text, titles: list[str]) -> Iterator[list[str]]:
+    """The lines that are not blank, rules or titles. The titles are gathered on the way."""
+    for block, found in _untitled(text):
+        titles += found
+        yield list(_filled(block))
 
 
 def _lone_cells(lines: list[str], unquoted: Callable[[str], str]) -> Iterator[tuple[str]]:
@@ -117,18 +96,6 @@ def _top(text: Text) -> tuple[list[str], list[str]]:
     return lines[:_SAMPLE_LINES], titles[:2]
 
 
-def _lines_by_block(text: Text, notes: list[Message], header: str | None) -> Iterator[list[str]]:
-    """The lines that are not blank, rules or titles. The titles are noted at the end."""
-    if header:
-        yield [header]
-    left_out: list[str] = []
-    for block, titles in _untitled(text):
-        left_out += [title[:60] for title in titles if title != header]
-        yield list(_filled(block))
-    if left_out:
-        notes.append(Say.underlined_left_out(count=len(left_out), titles=left_out[:5]))
-
-
 def _cells(line: str, separator: str) -> list[str]:
     """One line's cells, however its quotes stand."""
     if separator == SPACE:
@@ -139,13 +106,16 @@ def _cells(line: str, separator: str) -> list[str]:
     return [cell.strip() for cell in cells]
 
 
-def _separator(sample: list[str], phrases: bool) -> tuple[str, Message]:
+def _separator(sample: list[str], phrases: bool, is_tabular: bool) -> tuple[str, Message]:
     """What separates the cells of a line, if anything does, and the name of that format."""
     for separator, called in _FORMATS.items():
-        holding = sum(separator in line for line in sample)
+        if not any(separator in line for line in sample):
+            continue
+        if separator == ":" and all(map(_is_turn, sample[-3:])):
+            continue
         # Some phrases have a comma or a colon, but hardly ever all of a list.
-        enough = 0.8 * len(sample) if phrases and separator != "\t" else 0
-        if holding >= max(enough, 1) and _separates(sample, separator):
+        enough = 0.5 if separator == "\t" or (is_tabular and separator != ":") else 0.8
+        if _share_split(sample, separator) >= enough if phrases else _separates(sample, separator):
             return separator, called()
     rows = [_cells(line, SPACE) for line in sample]
     spaced = [row for row in rows if len(row) > 1]
@@ -155,6 +125,29 @@ def _separator(sample: list[str], phrases: bool) -> tuple[str, Message]:
         is_wide = 2 * len(spaced) >= len(rows) and sum(map(len, rows)) > 4 * len(spaced)
         is_split = is_wide or len(spaced) > 0.6 * len(rows)
     return (SPACE, Say.format_spaces()) if is_split else ("", Say.format_lines())
+
+
+def _is_turn(line: str) -> bool:
+    """As carro:GBGBG, which is one cell."""
+    guess, _, marks = line.strip().partition(":")
+    return bool(re.match(rf"[GYB012]{{{len(guess)}}}(?!\w)", marks))
+
+
+def _share_split(lines: list[str], separator: str) -> float:
+    """Of the rows, titles aside. A quoted cell may have several lines."""
+    first = next((at for at, line in enumerate(lines[:10]) if separator in line), 0)
+    body = lines[first:] if len(lines) - first > max(first, 1) else lines
+    splits = ([len(row) > 1 for row in each] for each in _readings(body, separator))
+    return max(sum(each) / len(each) for each in splits if each)
+
+
+def _readings(lines: list[str], separator: str) -> Iterator[list[list[str]]]:
+    """The rows if each line is one, and then if a quoted cell may go on over several."""
+    yield [_cells(line, separator) for line in lines]
+    # The csv module takes cells of 128 kB.
+    start = "".join(lines)[:100_000].splitlines(keepends=True)
+    if len(rows := list(csv.reader(start, delimiter=separator))) > 1:
+        yield rows
 
 
 def _is_numbered(sample: list[str]) -> bool:
@@ -178,22 +171,7 @@ def _separates(lines: list[str], separator: str) -> bool:
         splitting = sum(len(row) > 1 and any(is_text(_unquoted(c)) for c in row) for row in rows)
         return 2 * splitting >= len(rows) > 0
 
-    if most_split([_cells(line, separator) for line in lines[first:]]):
-        return True
-    # Quoted cells of several lines may outnumber the rows. The csv module takes cells of 128 kB.
-    start = "".join(lines[first:])[:100_000].splitlines(keepends=True)
-    rows = list(csv.reader(start, delimiter=separator))
-    return len(rows) > 1 and most_split(rows)
-
-
-def _is_header(title: str, separator: str, rows: Sequence[Row], column: str | None) -> bool:
-    """Whether an underlined line names the columns under it."""
-    cells = _cells(title, separator)
-    if column and plain_name(column) in map(plain_name, cells):
-        return True
-    if not rows or not 1 < len(cells) == len(rows[0]):
-        return False
-    return separator not in (SPACE, ",") or any(map(is_number, rows[0]))
+    return any(map(most_split, _readings(lines[first:], separator)))
 
 
 def _unquoting(rows: Sequence[Row], language: Language) -> Callable[[str], str]:
@@ -210,7 +188,7 @@ def _unquoting(rows: Sequence[Row], language: Language) -> Callable[[str], str]:
 
 def _unquoted(cell: str, apostrophes: bool = True) -> str:
     cell = cell.strip()
-    if not cell.startswith(_OPENERS):
+    if not cell.startswith(_OPENERS) or cell[0] + cell[-1] == "[]":
         return cell
     match = _QUOTED.fullmatch(cell) or (apostrophes and _IN_APOSTROPHES.fullmatch(cell))
     return match[match.lastindex or 0] if match else cell

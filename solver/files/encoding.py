@@ -2,8 +2,6 @@
 
 from collections.abc import Sequence
 
-import chardet
-
 UNICODE = ("utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32")
 
 
@@ -12,6 +10,8 @@ def encoding_of(raw: bytes, code_pages: Sequence[str] = ()) -> str:
 
     Bytes that are plain ASCII, or no text at all, count as UTF-8.
     """
+    import chardet  # Most commands read no file.
+
     guesses = chardet.detect_all(
         raw,
         ignore_threshold=True,

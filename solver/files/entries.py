@@ -1,7 +1,7 @@
 """What readers hand on: tables of cells, and then entries."""
 
 import math
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, field
 from itertools import islice
 from typing import NamedTuple, TypeVar
@@ -43,7 +43,7 @@ class Batch(NamedTuple):
 class Table:
     format: Message
     rows: Iterator[Row]
-    #: The columns' names, where the format keeps them apart from the rows.
+    #: The columns' names. A reader gives them only where its format keeps them apart from the rows.
     header: Row | None = None
     #: About how many rows there are, for showing progress.
     size: int | None = None
@@ -56,6 +56,14 @@ class Table:
     nested: bool = False
     #: What a query calls it.
     relation: str = "file"
+    #: The first lines that a text underlines, with their cells. One of them may be the header.
+    underlined: Mapping[str, Row] = field(default_factory=dict)
+    #: All such lines, once the rows have been read.
+    titles: list[str] = field(default_factory=list)
+    #: The first rows under the header, once that is settled. `rows` has them too.
+    sample: Sequence[Row] = ()
+    #: Whether it has no columns to choose from: each cell is an entry.
+    is_run: bool = False
 
 
 @dataclass

@@ -12,7 +12,6 @@ from solver.files.affixes import Expander, Meter, Overrun, Stems, parse_pair
 from solver.files.encoding import decoded, encoding_of
 from solver.files.entries import Batch, Entries, batched
 from solver.files.opening import opened
-from solver.files.options import Options
 from solver.files.sources import Source
 from solver.language import Language
 from solver.messages.files import Say
@@ -59,16 +58,18 @@ def affix_file_for(source: Source, given: Sequence[Source], scratch: Path) -> So
     return None
 
 
-def read_hunspell(dic: Source, aff: Source, language: Language, options: Options) -> Entries:
+def read_hunspell(
+    dic: Source, aff: Source, language: Language, stated: str | None, longest: int
+) -> Entries:
     declared = _SET.search(_head(aff))
     legacy = declared[1].replace("TIS620-2533", "tis-620") if declared else "iso-8859-1"
-    aff_text, _ = _decoded(aff, options.encoding, legacy)
-    dic_text, encoding = _decoded(dic, options.encoding, legacy)
+    aff_text, _ = _decoded(aff, stated, legacy)
+    dic_text, encoding = _decoded(dic, stated, legacy)
     meter = Meter()
     try:
         rules, stems = parse_pair(aff_text, dic_text)
         joining = rules.joining_characters(set(aff_text + dic_text), language)
-        expander = Expander(rules, options.longest, joining, meter)
+        expander = Expander(rules, longest, joining, meter)
     except Exception as error:  # spylls checks nothing, so a bad file can raise anything.
         raise SolverError(
             Say.bad_hunspell_pair(

@@ -9,7 +9,8 @@ import re
 import sys
 import tempfile
 import zlib
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import replace
 from itertools import product
 from os import PathLike
@@ -23,9 +24,10 @@ from solver.files import archives
 from solver.files.limits import check_bytes
 from solver.files.options import Listed
 from solver.files.sources import Source
+from solver.messages import ingest
 from solver.messages.files import Say
 from solver.messages.system import reason_of
-from solver.resources import FilePath
+from solver.resources import FilePath, user_path
 
 STDIN = "-"
 _PACKINGS: dict[bytes, Callable[[Path], Any]] = {
@@ -36,9 +38,15 @@ _PACKINGS: dict[bytes, Callable[[Path], Any]] = {
 _MOST_LAYERS = 3
 
 
-def scratch_folder() -> tempfile.TemporaryDirectory[str]:
-    # Windows cannot delete a file that is open, and a virus scanner may have one open.
-    return tempfile.TemporaryDirectory(prefix="word-solver-", ignore_cleanup_errors=True)
+@contextmanager
+def scratch_folder() -> Iterator[Path]:
+    try:
+        # Windows cannot delete a file that is open, and a virus scanner may have one open.
+        with tempfile.TemporaryDirectory(prefix="word-solver-", ignore_cleanup_errors=True) as name:
+            yield Path(name)
+    except (OSError, duckdb.IOException, duckdb.OutOfMemoryException) as error:
+        reason, folder = str(error).splitlines()[0], tempfile.gettempdir()
+        raise SolverError(ingest.Say.staging_failed(reason=reason, folder=folder)) from None
 
 
 def opened(file: Listed | Source, scratch: Path, member: str | None = None) -> Source:
@@ -56,20 +64,19 @@ def opened(file: Listed | Source, scratch: Path, member: str | None = None) -> S
 
 
 def _file(file: FilePath, scratch: Path) -> Source:
-    given = None if file == STDIN else Path(file).expanduser()
-    name = _shown(str(given)) if given else "stdin"
+    if file == STDIN:
+        if sys.stdin is None or sys.stdin.isatty():
+            raise SolverError(Say.nothing_piped())
+        return _unpacked(
+            Source("stdin", _copied(sys.stdin.buffer, "stdin", scratch), None), scratch
+        )
+    name = _shown(str(given := user_path(file)))
     try:
-        if given is None:
-            if sys.stdin is None or sys.stdin.isatty():
-                raise SolverError(Say.nothing_piped())
-            path = _copied(sys.stdin.buffer, name, scratch)
-        else:
-            with given.open("rb") as stream:
-                path = given if given.is_file() else _copied(stream, name, scratch)
-    except (FileNotFoundError, IsADirectoryError, NotADirectoryError, PermissionError) as error:
+        stream = given.open("rb")
+    except (OSError, ValueError) as error:  # The latter for a character that no name can hold.
         raise SolverError(Say.unreadable_file(file=name, reason=reason_of(error))) from None
-    except ValueError as error:  # The name holds a character that no name can.
-        raise SolverError(Say.unreadable_file(file=name, reason=str(error))) from None
+    with stream:
+        path = given if given.is_file() else _copied(stream, name, scratch)
     return _unpacked(Source(name, path, given), scratch)
 
 

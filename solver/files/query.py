@@ -3,6 +3,7 @@
 import csv
 import json
 import re
+import shutil
 import sqlite3
 import tempfile
 from collections.abc import Callable, Iterable, Iterator, Mapping
@@ -11,7 +12,7 @@ from dataclasses import replace
 from functools import cached_property, partial
 from itertools import count, islice
 from pathlib import Path
-from typing import Any
+from typing import Any, Self
 
 import duckdb
 
@@ -22,25 +23,36 @@ from solver.errors import SolverError, without_fix
 from solver.files import limits
 from solver.files.columns import WORD_NAMES, plain_name
 from solver.files.entries import Table, cell_text
-from solver.files.options import Options
-from solver.files.sources import SQLITE, Source, Text
+from solver.files.formats import table_of
+from solver.files.header import settled
+from solver.files.opening import opened
+from solver.files.options import Listed, Reading, check_reading
+from solver.files.sources import PARQUET, SQLITE, Source, Text, as_text
 from solver.files.structured import Node, document_of, nodes_of
-from solver.files.tables import own_table
+from solver.files.tables import save_cells, save_records
 from solver.language import Language
+from solver.messages import Message
 from solver.messages.files import Say
 
 _NODES = {"depth": "INTEGER", "parent": "VARCHAR", "key": "VARCHAR", "value": "VARCHAR"}
 
 
 class Queried:
-    """The tables that a query may read of one file. Each is made only if a query names it."""
+    """One file, and the tables that a query may read of it. Each is made only if one names it."""
 
     def __init__(
-        self, source: Source, text: Text | None, language: Language, options: Options, scratch: Path
+        self, source: Source, text: Text | None, language: Language, reading: Reading, scratch: Path
     ) -> None:
         self.source, self.text, self._language = source, text, language
-        self._options, self._folder = options, Path(tempfile.mkdtemp(dir=scratch))
+        self._reading, self._folder = reading, Path(tempfile.mkdtemp(dir=scratch))
         self._paths = (self._folder / f"table{number}" for number in count())
+
+    @classmethod
+    def of(cls, file: Listed | Source, language: Language, reading: Reading, scratch: Path) -> Self:
+        check_reading(reading)
+        source = opened(file, scratch, reading.get("member"))
+        text = as_text(source, language, reading.get("encoding")) if source.is_text else None
+        return cls(source, text, language, reading, scratch)
 
     @cached_property
     def document(self) -> Any:
@@ -65,20 +77,25 @@ class Queried:
         nodes = [f"nodes({', '.join(_NODES)})"] if self.document is not None else []
         return ["file", *(["lines(line)"] if self.text else []), *nodes]
 
-    def lone_table(self) -> Table | None:
+    def table(self, *, phrases: bool) -> Table:
+        """The rows of the reading's query, or else the file's own."""
+        if query := self._reading.get("query"):
+            table = self._table(query)
+        elif self.sqlite_tables:
+            table = self._lone_table()
+        else:
+            what = self.source, self.text, self._language, self._reading, self._folder
+            return table_of(*what, phrases=phrases)
+        return settled(table, self.source, self._reading, phrases=phrases)
+
+    def _lone_table(self) -> Table:
         """An SQLite file's only table, or the only one with a column that is named for words."""
         tables = self.sqlite_tables
         named = [name for name in tables if WORD_NAMES & set(map(plain_name, tables[name]))]
         if len(found := named or list(tables)) != 1:
-            return None
+            raise SolverError(Say.unknown_layout(file=self.source.name, tables=self.described()))
         table = self._table(f"FROM {quoted(found[0])}")
         return replace(table, format=Say.format_sqlite(table=found[0]), relation=found[0])
-
-    def table(self, query: str) -> Table:
-        table = self._table(query)
-        if "word" not in map(plain_name, table.header or ()):
-            raise SolverError(Say.query_lacks_word(columns=table.header))
-        return table
 
     def _table(self, query: str) -> Table:
         try:
@@ -97,7 +114,7 @@ class Queried:
         """On an empty database, so that a query of the file sees nothing else."""
         makers: dict[str, Callable[[], OwnTable]] = {
             name: partial(self._from_sqlite, name, most_rows) for name in self.sqlite_tables
-        } or {"file": self._file}
+        } or {"file": lambda: self.as_table("file")[0]}
         if self.text:
             makers["lines"] = partial(self._lines, self.text, most_rows)
             makers["nodes"] = partial(self._nodes, most_rows)
@@ -109,8 +126,26 @@ class Queried:
         duckdb.connect(empty := self._folder / "empty.duckdb").close()
         return Sandbox(Store(empty), limits.QUERY_MEGABYTES, tables)
 
-    def _file(self) -> OwnTable:
-        return own_table("file", self.source, self._language, self._options, self._folder)[0]
+    def as_table(self, name: str) -> tuple[OwnTable, list[Message]]:
+        """The file for SQL, with notes on it. Parquet and JSON keep their own types."""
+        own = OwnTable(name, self.source.name, "parquet", str(path := next(self._paths)))
+        notes = [self.text.doubt] if self.text and self.text.doubt else []
+        if self.source.head(4) == PARQUET:
+            shutil.copyfile(self.source.path, path)  # DuckDB takes * or [ in a name for a pattern.
+        elif self.document is not None and save_records(self.document, path):
+            own = own._replace(kind="json")
+        else:
+            plain = Queried(
+                self.source,
+                self.text,
+                self._language,
+                self._reading | {"query": None},
+                self._folder,
+            )
+            table = plain.table(phrases=True)
+            save_cells(table, self.source.name, self._reading, path)
+            notes += table.notes
+        return own, notes
 
     def _lines(self, text: Text, most: int | None) -> OwnTable:
         lines = (line for block in text.line_blocks() for line in block.split("\n"))

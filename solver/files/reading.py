@@ -1,11 +1,10 @@
-"""Choosing a file's reader from its content."""
+"""The entries that files list, or a refusal that advises how to get at them."""
 
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
-from dataclasses import replace
 from pathlib import Path
+from typing import cast
 
-from solver.errors import SolverError, without_fix
+from solver.errors import SolverError
 from solver.files import hunspell
 from solver.files.advice import (
     best_query,
@@ -14,53 +13,61 @@ from solver.files.advice import (
     refusal,
 )
 from solver.files.columns import NO_COLUMN, plain_name
-from solver.files.delimited import read_delimited
-from solver.files.entries import Entries, Table
+from solver.files.entries import Entries
 from solver.files.layout import entries_of
 from solver.files.limits import check_entries
 from solver.files.opening import opened
-from solver.files.options import Listed, Options
+from solver.files.options import Listed, Reading, check_reading
 from solver.files.query import Queried
-from solver.files.source_code import is_code
-from solver.files.sources import PARQUET, SPREADSHEETS, Source, Text, as_text
-from solver.files.spreadsheet import read_spreadsheet
-from solver.files.structured import read_code, read_json, read_parquet
+from solver.files.sources import Source, Text, as_text
 from solver.language import Language
-from solver.messages import Option
+from solver.language.profile import MAX_WORD_LENGTH
 from solver.messages.files import Say
 
-_MARKUP = ("<!doctype", "<html", "<?xml", "{\\rtf", "%pdf-")
+#: The option that a file has no use for, by the refusal that shows so.
+_LACKED = {
+    Say.unknown_column.code: "column",
+    Say.unknown_sheet.code: "sheet",
+    Say.unknown_member.code: "member",
+    Say.file_query_failed.code: "query",
+}
 
 
 def read_files(
     files: Sequence[Listed | Source],
     language: Language,
-    options: Options,
+    reading: Reading,
     scratch: Path,
     *,
     phrases: bool = False,
+    weighed: bool = False,
+    longest: int = MAX_WORD_LENGTH,
 ) -> Iterator[tuple[str, Entries]]:
     """Each file's name and entries. An .aff file has none of its own: it serves a .dic.
 
-    With `phrases`, an entry may hold spaces and punctuation. No file is left open between two
-    batches, so the caller may stop anywhere.
+    With `phrases`, an entry may hold spaces and punctuation. With `weighed`, it may have a count.
+    Hunspell makes no word over `longest`. No file is left open between two batches, so the caller
+    may stop anywhere.
     """
-    sources = [opened(file, scratch, options.member) for file in files]
+    check_reading(reading)
+    sources = [opened(file, scratch, reading.get("member")) for file in files]
     rules = [source for source in sources if hunspell.is_affix_file(source)]
     lists = [source for source in sources if source not in rules]
     if not lists:
         raise SolverError(Say.only_affix_rules(file=rules[0].name))
     affixes = {
-        source: None if options.query else hunspell.affix_file_for(source, rules, scratch)
+        source: None if reading.get("query") else hunspell.affix_file_for(source, rules, scratch)
         for source in lists
     }
-    texts = _texts([each for each in lists if not affixes[each]], language, options.encoding)
+    texts = _texts([each for each in lists if not affixes[each]], language, reading.get("encoding"))
     for source in lists:
         if aff := affixes[source]:
-            entries = hunspell.read_hunspell(source, aff, language, options)
+            entries = hunspell.read_hunspell(
+                source, aff, language, reading.get("encoding"), longest
+            )
         else:
-            queried = Queried(source, texts.get(source), language, options, scratch)
-            entries = _entries(queried, language, options, scratch, phrases)
+            queried = Queried(source, texts.get(source), language, reading, scratch)
+            entries = _entries(queried, language, reading, phrases, weighed)
         if text := texts.get(source):
             entries.encoding = text.encoding
             entries.notes += filter(None, [text.doubt])
@@ -68,33 +75,51 @@ def read_files(
 
 
 def _entries(
-    file: Queried, language: Language, options: Options, scratch: Path, phrases: bool
+    file: Queried, language: Language, reading: Reading, phrases: bool, weighed: bool
 ) -> Entries:
-    source, text = file.source, file.text
-    if options.query:
-        table = file.table(options.query)
-        has_counts = "count" in map(plain_name, table.header or ())
-        counts = options.count_column or ("count" if has_counts else NO_COLUMN)
-        options = replace(options, column="word", count_column=counts)
-    elif text:
-        table = _text_table(file, text, language, options, phrases)
-    elif source.head(4) == PARQUET:
-        table = read_parquet(source)
-    elif source.head(4) in SPREADSHEETS:
-        table = read_spreadsheet(source, options.sheet, scratch)
-    elif lone := file.lone_table():
-        table = lone
-    else:
-        raise refusal(file, best_query(file))
     try:
-        entries = entries_of(table, options, source.name, language.code, phrases=phrases)
+        table = file.table(phrases=phrases)
     except SolverError as error:
-        if text and error.code == Say.unclear_words.code:
+        is_xml = file.text and file.text.head().lstrip().startswith("<?xml")
+        is_unclear = error.code == Say.unknown_layout.code or (is_xml and not reading.get("query"))
+        raise (
+            refusal(file, advice) if is_unclear and (advice := best_query(file)) else error
+        ) from None
+    if reading.get("query"):
+        names = list(map(plain_name, table.header or ()))
+        if "word" not in names:
+            raise SolverError(Say.query_lacks_word(columns=table.header))
+        counts = reading.get("count_column") or ("count" if "count" in names else NO_COLUMN)
+        reading = reading | {"column": "word", "count_column": counts}
+    name, code = file.source.name, language.code
+    try:
+        entries = entries_of(table, reading, name, code, phrases=phrases, weighed=weighed)
+    except SolverError as error:
+        if file.text and error.code == Say.unclear_words.code:
             check_a_column_would_do(file, table, has_words=bool(error.fields["retry"]))
         raise
-    if text and not (options.column or entries.is_export):
+    if file.text and not (reading.get("column") or entries.is_export):
         check_little_is_unread(file, entries, phrases=phrases)
     return entries
+
+
+def read_second(
+    file: Listed | Source,
+    language: Language,
+    reading: Reading,
+    scratch: Path,
+    longest: int = MAX_WORD_LENGTH,
+) -> tuple[str, Entries]:
+    """A list beside another. The options hold for it too, unless it lacks what they name."""
+    while True:
+        try:
+            file = opened(file, scratch, reading.get("member"))  # Stdin can be read only once.
+            return next(read_files([file], language, reading, scratch, longest=longest))
+        except SolverError as error:
+            option = _LACKED.get(error.code)
+            if not (option and reading.get(option)):
+                raise
+            reading = cast(Reading, {**reading, option: None})
 
 
 def _texts(sources: list[Source], language: Language, encoding: str | None) -> dict[Source, Text]:
@@ -106,30 +131,3 @@ def _texts(sources: list[Source], language: Language, encoding: str | None) -> d
             lines += texts[source].lines - 1  # The first may be a header.
             check_entries(lines, source.name)
     return texts
-
-
-def _text_table(
-    file: Queried, text: Text, language: Language, options: Options, phrases: bool
-) -> Table:
-    head = text.head()
-    if head.lstrip().startswith("<?xml") and (advice := best_query(file)):
-        raise refusal(file, advice)
-    if head.lstrip().lower().startswith(_MARKUP):
-        raise SolverError(Say.document_file(file=text.source.name))
-    return (
-        read_json(text, head)
-        or (read_code(text) if is_code(head) else None)
-        or read_delimited(text, language, options, phrases)
-    )
-
-
-@contextmanager
-def second_list(option: str, options: Options) -> Iterator[Options]:
-    """Options for a list beside the one that they describe. No refusal of it then advises any."""
-    try:
-        yield Options(uniform=True, length=options.length, encoding=options.encoding)
-    except SolverError as error:
-        if not {"retry", "columns"} & set(error.fields):
-            raise
-        cause = without_fix(error)
-        raise SolverError(Say.second_list_unclear(cause=cause, name=Option(option))) from None

@@ -18,6 +18,7 @@ from solver.messages.files import Say
 
 PARQUET, SQLITE = b"PAR1", b"SQLite format 3\0"
 SPREADSHEETS = (b"PK\x03\x04", b"\xd0\xcf\x11\xe0")
+_TABLE_SUFFIX = re.compile(r"\.[ct]sv(\.(gz|bz2|xz))?$", re.IGNORECASE)
 _BLOCK = 1 << 20
 
 
@@ -49,6 +50,11 @@ class Source:
     def is_text(self) -> bool:
         """Whether it is none of the binary formats that can be read."""
         return not self.head(len(SQLITE)).startswith((PARQUET, SQLITE, *SPREADSHEETS))
+
+    @property
+    def is_tabular(self) -> bool:
+        """Whether it was saved as a table, which a plain list is not."""
+        return not self.is_text or bool(_TABLE_SUFFIX.search(self.name))
 
     @property
     def size(self) -> int:
@@ -120,7 +126,6 @@ _BLANK_LINE = re.compile(r"\n(?=[ \t]*+\n)")
 
 
 def as_text(source: Source, language: Language, stated: str | None) -> Text:
-    # A stored profile may be from a release that listed fewer of the language's code pages.
     pages = language.code_pages + (built_in_language(language.code) or language).code_pages
     encoding = stated or encoding_of(source.head(_DETECTED), pages)
     try:
@@ -172,3 +177,12 @@ def _undecodable(source: Source, encoding: str) -> SolverError:
     except UnicodeError:
         pass  # UTF-16 without its byte-order mark fails even when errors are replaced.
     return SolverError(Say.undecodable_file(file=source.name, encoding=encoding))
+
+
+def check_most_can_be_spelt(
+    foreign: int, total: int, examples: list[str], file: str, language: Language
+) -> None:
+    """The few entries that a wrong encoding or language leaves would pass for the list."""
+    if 2 * foreign > total:
+        told = {"file": file, "language": language.code, "examples": examples[:3]}
+        raise SolverError(Say.mostly_foreign(foreign=foreign, total=total, **told))

@@ -221,7 +221,7 @@ def _table(called: Message, values: Iterable[Any], size: int) -> Table:
     if any(isinstance(item, list) for item in sample):
         rows = (_cells(item if isinstance(item, list) else [item]) for item in items)
         return Table(called, rows, size=size)
-    return Table(called, ([cell_text(item)] for item in items), ["value"], size)
+    return Table(called, ([cell_text(item)] for item in items), ["value"] if sample else None, size)
 
 
 _READ = "read_parquet(?, hive_partitioning = false, binary_as_string = true)"

@@ -2,31 +2,28 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import suppress
-from dataclasses import replace
 from datetime import date
-from os import PathLike
 from pathlib import Path
 from typing import NamedTuple
 
-from solver.db.dictionaries import Dictionary
 from solver.errors import SolverError
 from solver.files.advice import best_query, refusal
-from solver.files.columns import PHRASE_NAMES, WORD_NAMES, is_word, plain_name
+from solver.files.columns import is_word
+from solver.files.days import DATE, readings_of
+from solver.files.entries import Entries
 from solver.files.opening import opened, scratch_folder
-from solver.files.options import PLAIN, Listed, Options
+from solver.files.options import Listed, Reading
 from solver.files.query import Queried
-from solver.files.reading import read_files
-from solver.files.sources import Source, as_text
+from solver.files.reading import read_files, read_second
+from solver.files.sources import Source, check_most_can_be_spelt
 from solver.language import Language
 from solver.language.profile import MAX_WORD_LENGTH
-from solver.messages import bench, database, ingest
+from solver.messages import bench, database, files, ingest
 
-_TABLE_SUFFIXES = (".csv", ".tsv", ".xlsx", ".xls", ".ods")
-_DATE = re.compile(r"(?<![\d.])(\d{4}|\d\d?)([-/.])(\d\d?)\2(\d{4}|\d\d?)(?!\d)")
-#: Where the year, the month and the day stand.
-_ORDERS = ((0, 1, 2), (2, 1, 0), (2, 0, 1))
+#: No game that people play has more guesses than this, or one of these numbers of boards.
+_MOST_GUESSES, _NO_BOARDS = 13, (3, 5, 6)
 
 
 class Answer(NamedTuple):
@@ -34,60 +31,70 @@ class Answer(NamedTuple):
     day: date | None
 
 
-def read_phrases(file: Listed, language: Language, options: Options = PLAIN) -> list[str]:
+def read_phrases(file: Listed, language: Language, reading: Reading) -> list[str]:
     """The distinct entries, spelt as the file has them. In plain text, a line is one entry.
 
     Phrases, digits and punctuation are kept whole, and nothing is normalised or checked.
     """
     with scratch_folder() as folder:
-        rows = _phrases(opened(file, Path(folder), options.member), language, options, Path(folder))
-    return list(dict.fromkeys(phrase for phrase, _ in rows))
+        return list(dict.fromkeys(text for text, _ in _phrases(file, language, reading, folder)))
 
 
 def _phrases(
-    source: Source, language: Language, options: Options, scratch: Path
+    file: Listed | Source, language: Language, reading: Reading, scratch: Path
 ) -> list[tuple[str, str]]:
     """Each entry, with the text of its whole row."""
-    options = replace(options, uniform=True)
-    [(name, entries)] = read_files([source], language, options, scratch, phrases=True)
+    [(name, entries)] = read_files([file], language, reading, scratch, phrases=True)
     rows = [
         (" ".join(text.split()), " ".join(row))
         for batch in entries.batches
         for text, row in zip(batch.texts, batch.rows or zip(batch.texts), strict=True)
         if text.strip()
     ]
-    # In a table, unlike plain text, a lone column is likely to have a header.
-    is_lone_column = not entries.column and Path(name).suffix.lower() in _TABLE_SUFFIXES
-    if is_lone_column and rows and plain_name(rows[0][0]) in WORD_NAMES | PHRASE_NAMES:
-        del rows[0]
     if not rows:
         raise SolverError(ingest.Say.no_words(file=name))
     return rows
 
 
 def read_answers(
-    file: Listed, dictionary: Dictionary, options: Options = PLAIN
+    file: Listed, language: Language, reading: Reading
 ) -> tuple[list[Answer], list[str]]:
     """A list's past answers, in order and with repeats; and its pieces that are no word or date."""
-    language = dictionary.profile
 
     def spells(piece: str) -> bool:
         return len(piece) <= MAX_WORD_LENGTH and language.spells_a_word(language.spelling(piece))
 
     with scratch_folder() as folder:
-        source = opened(file, Path(folder), options.member)
-        rows = _phrases(source, language, options, Path(folder))
-        pieces = [re.findall(r"[^\s,;:]+", _DATE.sub(" ", phrase)) for phrase, _ in rows]
+        queried = Queried.of(file, language, reading, folder)
+        rows, name = _phrases(queried.source, language, reading, folder), queried.source.name
+        lines = _without_headings([text for text, _ in rows])
+        pieces = [_pieces(line) for line in lines]
         words = [list(filter(spells, each)) for each in pieces]
-        if not options.query and _is_prose(words, language):
-            text = as_text(source, language, options.encoding) if source.is_text else None
-            queried = Queried(source, text, language, options, Path(folder))
-            raise refusal(queried, best_query(queried))
-    days = _days([row for _, row in rows])
+        if not reading.get("query"):
+            if _is_prose(words, language):
+                raise refusal(queried, best_query(queried))
+            if all(text == " ".join(row.split()) for text, row in rows):
+                _check_not_a_log(queried, spells)
+    readings = readings_of([row for _, row in rows])
+    days = readings[0] if len(readings) == 1 else (None,) * len(rows)
     answers = [Answer(word, day) for each, day in zip(words, days, strict=True) for word in each]
+    others = [piece for each in pieces for piece in each if not spells(piece)]
     if not answers:
-        raise SolverError(database.Say.no_word_in_file(dictionary=dictionary.name))
-    return answers, [piece for each in pieces for piece in each if not spells(piece)]
+        raise SolverError(database.Say.no_word_in_file(language=language.code))
+    foreign = [piece for piece in others if not piece.isascii() and any(map(str.isalpha, piece))]
+    check_most_can_be_spelt(len(foreign), len(answers) + len(others), foreign, name, language)
+    return answers, others + [text for (text, _), line in zip(rows, lines, strict=True) if not line]
+
+
+def _pieces(line: str) -> list[str]:
+    return re.findall(r"[^\s,;:]+", DATE.sub(" ", line))
+
+
+def _without_headings(lines: Sequence[str]) -> list[str]:
+    """A line such as `May 3` is blanked where it stands over words that have no number."""
+    numbered = [bool(re.search(r"\b\d", DATE.sub("", line))) for line in lines]
+    over_words = [bool(re.fullmatch(r"\D+", line)) for line in lines[1:]] + [False]
+    return ["" if a and b else x for x, a, b in zip(lines, numbered, over_words, strict=True)]
 
 
 def _is_prose(lines: Sequence[list[str]], language: Language) -> bool:
@@ -99,58 +106,59 @@ def _is_prose(lines: Sequence[list[str]], language: Language) -> bool:
     return 2 * mixed > len(lines) or max(repeats.values()) > max(2, len(lines) / 2)
 
 
-def _days(rows: Sequence[str]) -> list[date | None]:
-    """The whole list decides what 01/02/2024 means. Where it cannot, no row has a date."""
-    found = [_DATE.search(row) for row in rows]
-    readings = set()
-    for order in _ORDERS:
-        with suppress(ValueError):
-            readings.add(tuple(match and _day(match, order) for match in found))
-    return list(readings.pop()) if len(readings) == 1 else [None] * len(rows)
-
-
-def _day(match: re.Match[str], order: Sequence[int]) -> date:
-    year, month, day = (match.group(1, 3, 4)[at] for at in order)
-    if len(year) < 4:
-        raise ValueError
-    return date(int(year), int(month), int(day))
+def _check_not_a_log(file: Queried, spells: Callable[[str], bool]) -> None:
+    """Every day has as many answers, while a day's guesses are a few, and vary in number."""
+    if not file.text or file.document is not None:
+        return
+    lines = [line for block in file.text.line_blocks() for line in block.split("\n")]
+    days: list[list[str]] = [[]]
+    for line, words in zip(lines, _without_headings(lines), strict=True):
+        if not line.strip() or re.search(r"\b\d", line):
+            days.append([])
+        days[-1] += filter(spells, _pieces(words))
+    sizes = sorted(len(day) for day in days if day)
+    are_few = len(sizes) > 1 and sizes[(len(sizes) - 1) // 2] > 1 and sizes[-1] <= _MOST_GUESSES
+    if are_few and (sizes[0] < sizes[-1] or sizes[0] in _NO_BOARDS):
+        example = next(day for day in days if len(day) > 1)
+        raise SolverError(files.Say.log_of_games(file=file.source.name, words=example))
 
 
 def read_word_groups(
-    file: Listed, language: Language, size: int = 1, options: Options = PLAIN
+    file: Listed, language: Language, size: int, reading: Reading
 ) -> list[tuple[str, ...]]:
-    """Each line's words if every line has `size` of them; else each distinct entry alone.
+    """Each row's words if every row has `size` of them; else each distinct entry alone.
 
     Entries are normalised but not checked, so that the caller can say what it left out.
     """
-    options = replace(options, uniform=True)
-    if size > 1 and not (isinstance(file, str | PathLike) or hasattr(file, "columns")):
-        file = [" ".join(map(str, x)) if isinstance(x, list | tuple) else x for x in file]
     with scratch_folder() as folder:
-        source = opened(file, Path(folder), options.member)
-        if size > 1:
-            lines = _lines(source, language, options, Path(folder))
-            if groups := _groups_of(size, lines, source.name):
-                return [tuple(map(language.normalise, line)) for line in groups]
-        words = {
-            (language.normalise(text),): None
-            for _, entries in read_files([source], language, options, Path(folder))
-            for batch in entries.batches
-            for text in batch.texts
-        }
-    if not words:
-        raise SolverError(ingest.Say.no_words(file=source.name))
-    return list(words)
+        source = opened(file, folder, reading.get("member"))
+        rows = _rows(source, language, reading, folder)
+        if size > 1 and (groups := _groups_of(size, rows, source.name)):
+            return [tuple(map(language.normalise, row)) for row in groups]
+        [(name, entries)] = read_files([source], language, reading, folder)
+        return list(zip(_distinct(name, entries, language)))
 
 
-def _lines(source: Source, language: Language, options: Options, scratch: Path) -> Iterator[str]:
-    """A text's own lines, unless the options or the format say where the entries are."""
+def read_second_words(file: Listed, language: Language, reading: Reading) -> list[str]:
+    with scratch_folder() as folder:
+        return _distinct(*read_second(file, language, reading, folder), language)
+
+
+def _distinct(name: str, entries: Entries, language: Language) -> list[str]:
+    texts = (text for batch in entries.batches for text in batch.texts)
+    if not (words := list(dict.fromkeys(map(language.normalise, texts)))):
+        raise SolverError(ingest.Say.no_words(file=name))
+    return words
+
+
+def _rows(source: Source, language: Language, reading: Reading, scratch: Path) -> Iterator[str]:
+    """Whole rows, unless the options say where the entries are."""
     with suppress(SolverError):  # The reader of single words will say what is wrong.
-        text = as_text(source, language, options.encoding) if source.is_text else None
-        if text and not (options.column or options.query or text.head().startswith("[")):
-            yield from (line for block in text.line_blocks() for line in block.split("\n"))
+        if reading.get("column") or reading.get("query"):
+            yield from (text for text, _ in _phrases(source, language, reading, scratch))
         else:
-            yield from (phrase for phrase, _ in _phrases(source, language, options, scratch))
+            table = Queried.of(source, language, reading, scratch).table(phrases=True)
+            yield from map(" ".join, table.rows)
 
 
 def _groups_of(size: int, lines: Iterator[str], name: str) -> list[list[str]]:

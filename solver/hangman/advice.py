@@ -35,6 +35,15 @@ class PartState:
 
 
 @dataclass(frozen=True)
+class ReviewedLetter:
+    letter: str
+    hit: bool
+    #: The chance of a hit, as it was before the letter was tried.
+    probability: float
+    best: str
+
+
+@dataclass(frozen=True)
 class HangmanHint:
     #: How many words fit; for a phrase, how many combinations of words.
     candidates: int

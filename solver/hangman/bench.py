@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from contextlib import AbstractContextManager, nullcontext
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cache, partial
 from itertools import groupby
 from statistics import NormalDist
@@ -13,7 +13,7 @@ from solver.db.dictionaries import Dictionary
 from solver.db.file.store import Store
 from solver.db.word_arrays import Words
 from solver.errors import SolverError, UsageError, check_range
-from solver.files.options import PLAIN, Listed, Options
+from solver.files.options import Listed, Reading
 from solver.files.word_lists import read_phrases
 from solver.hangman import first_moves
 from solver.hangman.advice import EXACT, STRATEGIES, Adviser, Strategy, strategy_named
@@ -93,7 +93,7 @@ class Plan:
     seed: int
     exact: bool
     category: str | None = None
-    reading: Options = PLAIN
+    reading: Reading = field(default_factory=Reading)
 
 
 class _Secrets(NamedTuple):

@@ -1,10 +1,10 @@
-"""Hangman's categories, and the other rows that only hangman reads."""
+"""Hangman's categories."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from sqlalchemy import Connection, Double, cast, delete, func, insert, literal, select, table
+from sqlalchemy import Connection, Double, cast, delete, func, insert, literal, select
 from sqlalchemy import column as named
 
 from solver.db.file.store import Store
@@ -15,6 +15,7 @@ from solver.db.tables import (
     WEIGHT,
     WORD,
     Column,
+    category_entries,
     macro,
     unnested,
 )
@@ -23,16 +24,13 @@ from solver.hangman.rules import secret_of
 from solver.language import Language
 from solver.messages import Message
 from solver.messages.hangman import CATEGORY_LABELS, Say, typed_name
+from solver.schema import word_categories
 
 #: The `source` of the entries that a user has added.
 OWN = "user"
 
 _CATEGORY: Column = named("category")
 _SOURCE: Column = named("source")
-_ENTRY_COLUMNS = ("dictionary", "word", "display", "category", "source", "weight")
-_ENTRIES = table("category_entries", *map(named, _ENTRY_COLUMNS), schema="solver_core")
-_LISTED = table("word_categories", schema="solver_core")
-_BUNDLED_ONLY = [table(name, schema="solver_core") for name in ("hangman_extras", "hangman_terms")]
 
 
 @dataclass(frozen=True)
@@ -57,7 +55,7 @@ class Entry(NamedTuple):
 
 def categories_of(store: Store, dictionary: str) -> list[Category]:
     """Those that come with the package in their usual order, and then the user's."""
-    query = select(_CATEGORY, func.count()).select_from(_LISTED)
+    query = select(_CATEGORY, func.count()).select_from(word_categories)
     held = query.where(DICTIONARY == dictionary).group_by(_CATEGORY)
     counts = dict(store.rows(held.order_by(_CATEGORY)))
     return [
@@ -90,7 +88,7 @@ def chosen_category(store: Store, dictionary: str, name: str | None) -> str | No
 
 
 def category_words(store: Store, dictionary: str, category: str) -> list[str]:
-    query = select(WORD).select_from(_LISTED).order_by(WORD)
+    query = select(WORD).select_from(word_categories).order_by(WORD)
     return [w for (w,) in store.rows(query.where(DICTIONARY == dictionary, _CATEGORY == category))]
 
 
@@ -105,7 +103,7 @@ def store_entries(connection: Connection, dictionary: str, entries: Sequence[Ent
             unnested(sources),
             cast(unnested(weights), Double),
         )
-        connection.execute(insert(_ENTRIES).from_select(_ENTRY_COLUMNS, rows))
+        connection.execute(insert(category_entries).from_select(list(category_entries.c), rows))
 
 
 def replace_own_entries(
@@ -114,8 +112,8 @@ def replace_own_entries(
     """Puts these in place of what the user had in the category. Returns how many that was."""
     own = DICTIONARY == dictionary, _CATEGORY == category, _SOURCE == OWN
     with store.writing() as connection:
-        count = connection.scalar(select(func.count()).select_from(_ENTRIES).where(*own))
-        connection.execute(delete(_ENTRIES).where(*own))
+        count = connection.scalar(select(func.count()).select_from(category_entries).where(*own))
+        connection.execute(delete(category_entries).where(*own))
         store_entries(connection, dictionary, entries)
     return int(count or 0)
 
@@ -123,14 +121,8 @@ def replace_own_entries(
 def replace_bundled_entries(
     connection: Connection, dictionary: str, entries: Sequence[Entry]
 ) -> None:
-    connection.execute(delete(_ENTRIES).where(DICTIONARY == dictionary, _SOURCE != OWN))
+    connection.execute(delete(category_entries).where(DICTIONARY == dictionary, _SOURCE != OWN))
     store_entries(connection, dictionary, entries)
-
-
-def forget_hangman(connection: Connection, dictionary: str) -> None:
-    """For a dictionary that is removed."""
-    for each in (_ENTRIES, *_BUNDLED_ONLY):
-        connection.execute(delete(each).where(DICTIONARY == dictionary))
 
 
 def keep_own_categories(connection: Connection, dictionary: str, language: Language) -> None:
@@ -138,10 +130,10 @@ def keep_own_categories(connection: Connection, dictionary: str, language: Langu
 
     An entry that the new alphabet cannot spell is kept with no word, for a later list that can.
     """
-    own = select(DISPLAY, _CATEGORY, WEIGHT).select_from(_ENTRIES).where(_SOURCE == OWN)
+    own = select(DISPLAY, _CATEGORY, WEIGHT).select_from(category_entries).where(_SOURCE == OWN)
     entries = [
         Entry(secret_of(display, language) or "", display, category, OWN, weight)
         for display, category, weight in connection.execute(own.where(DICTIONARY == dictionary))
     ]
-    forget_hangman(connection, dictionary)
+    connection.execute(delete(category_entries).where(DICTIONARY == dictionary))
     store_entries(connection, dictionary, entries)

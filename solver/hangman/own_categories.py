@@ -6,7 +6,7 @@ from collections.abc import Sequence
 from solver.db.dictionaries import Dictionary
 from solver.db.file.store import Store
 from solver.errors import SolverError, UsageError
-from solver.files.options import Listed, Options
+from solver.files.options import Listed, Reading
 from solver.files.word_lists import read_phrases
 from solver.hangman import categories
 from solver.hangman.categories import OWN, Category, Entry
@@ -27,7 +27,7 @@ def add_category(
     dictionary: Dictionary,
     name: str,
     file: Listed,
-    options: Options,
+    options: Reading,
     progress: Progress,
 ) -> Category:
     """A name that a category already answers to means that category."""

@@ -10,6 +10,7 @@ import re
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import NamedTuple
 
+from solver.db.tables import ADDED
 from solver.resources import DATA
 
 PRIORS = DATA / "hangman_priors.json"
@@ -18,9 +19,7 @@ PRIORS = DATA / "hangman_priors.json"
 SOURCES, ENDING, LENGTH = "sources", "ending", "length"
 #: The sources of a word that only wordfreq has.
 EXTRA = "wordfreq"
-#: The sources of a word that a user has added, now and in the first release.
-_ADDED = ("added", "")
-#: Such a word is about as likely as one from the middle of a category.
+#: A word that a user has added is about as likely as one from the middle of a category.
 _ADDED_SHARE = 3e-5
 
 
@@ -146,9 +145,9 @@ def terms(lexicon: str, model: Model, values: Mapping[str, Iterable[str]]) -> It
     """The model as a table, given the values that each trait takes."""
     for trait, taken in values.items():
         features = {name: f for name, f in FEATURES[lexicon].items() if f.trait == trait}
-        for value in sorted(set(taken).difference(_ADDED)):
+        for value in sorted(set(taken) - {ADDED}):
             by_power = [model.constant if trait == SOURCES else 0.0, 0.0, 0.0]
             for name, feature in features.items():
                 by_power[feature.power] += model.coefficients[name] * feature.value(value)
             yield Term(trait, value, *by_power)
-    yield from (Term(SOURCES, sources, math.log(_ADDED_SHARE), 0, 0) for sources in _ADDED)
+    yield Term(SOURCES, ADDED, math.log(_ADDED_SHARE), 0, 0)

@@ -23,7 +23,6 @@ from sqlalchemy import (
     insert,
     literal,
     select,
-    table,
     text,
 )
 
@@ -212,8 +211,6 @@ def fetch_examples(store: Store, dictionary: Dictionary) -> str:
     return store.value(select(func.string_agg(WORD, " ")).select_from(examples.subquery())) or ""
 
 
-_TERMS = table("hangman_terms", *map(column, ("dictionary", *Term._fields)), schema="solver_core")
-
 _STORE_EXTRAS = text(
     """INSERT INTO solver_core.hangman_extras
     WITH bands AS (
@@ -266,6 +263,6 @@ def trait_values(connection: Connection, name: str, alphabet: str) -> dict[str, 
 
 
 def replace_terms(connection: Connection, name: str, terms: Sequence[Term]) -> None:
-    connection.execute(delete(_TERMS).where(DICTIONARY == name))
+    connection.execute(delete(tables.hangman_terms).where(DICTIONARY == name))
     rows = select(literal(name), *map(unnested, zip(*terms, strict=True)))
-    connection.execute(insert(_TERMS).from_select(list(_TERMS.c), rows))
+    connection.execute(insert(tables.hangman_terms).from_select(list(tables.hangman_terms.c), rows))

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from solver.files.options import ESTIMATED, SURE, Options
+from solver.ingest.options import ESTIMATED, SURE, IngestOptions
 from solver.ingest.staging import Staging, WordColumns
 from solver.language import Language
 from solver.language.frequencies import frequency_bands
@@ -28,9 +28,11 @@ _DESCRIBED = """
     ) USING (word)"""
 
 
-def kind_of_list(staging: Staging, kinds: Collection[str | None], options: Options) -> str | None:
+def kind_of_list(
+    staging: Staging, kinds: Collection[str | None], options: IngestOptions
+) -> str | None:
     """CHECKED or CORPUS, or None for a game's own list. `kinds` is what its files showed."""
-    if options.acceptance == SURE:
+    if options.get("acceptance") == SURE:
         return None
     if shown := next((kind for kind in (CORPUS, CHECKED) if kind in kinds), None):
         return shown
@@ -42,7 +44,7 @@ def kind_of_list(staging: Staging, kinds: Collection[str | None], options: Optio
             ) GROUP BY length(word)
         )"""
     )
-    return CHECKED if is_general or options.acceptance == ESTIMATED else None
+    return CHECKED if is_general or options.get("acceptance") == ESTIMATED else None
 
 
 def describe(staging: Staging, language: Language, kind: str) -> None:

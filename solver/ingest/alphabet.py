@@ -15,7 +15,7 @@ import duckdb
 from solver.db.dictionaries import Dictionary
 from solver.errors import SolverError
 from solver.files.encoding import decoded
-from solver.files.options import Options
+from solver.ingest.options import IngestOptions
 from solver.language import Language
 from solver.language.profile_files import built_in_language, usual_code
 from solver.language.scripts import ANY, LENDERS, basic_letters, is_mark, main_script, script_of
@@ -25,6 +25,7 @@ from solver.messages import Message
 from solver.messages import language as profiles
 from solver.messages.ingest import Say
 from solver.messages.system import reason_of
+from solver.resources import user_path
 
 _SAMPLE = 2000
 #: So many words, nearly all of one length, are a game's own list, and show how it counts tiles.
@@ -39,15 +40,16 @@ def base_language(code: str, earlier: Dictionary | None) -> Language:
     return built_in_language(code) or Language(code)
 
 
-def stated(base: Language, options: Options) -> Language:
-    language = read_profile(Path(options.profile), base) if options.profile else base
-    settings: dict[str, object] = {
+def stated(base: Language, options: IngestOptions) -> Language:
+    profile = options.get("profile")
+    language = read_profile(user_path(profile), base) if profile else base
+    settings = {
         key: value
         for key in ("alphabet", "keep", "tiles")
-        if (value := getattr(options, key)) is not None
+        if (value := options.get(key)) is not None
     }
-    if options.fold is not None:
-        settings["fold"] = parse_folds(options.fold)
+    if (folds := options.get("fold")) is not None:
+        settings["fold"] = parse_folds(folds)
     language = with_settings(language, settings)
     return replace(language, inferred=base.inferred and language.alphabet == base.alphabet)
 
@@ -76,12 +78,14 @@ def script_of_sample(sample: Sequence[str]) -> str:
 
 
 def fitted(
-    base: Language, options: Options, sample: Sequence[str]
+    base: Language, options: IngestOptions, sample: Sequence[str]
 ) -> tuple[Language, list[Message]]:
     """For a list with no stated alphabet: the language, with what its words show of it."""
     notes, own = [], built_in_language(base.code)
-    if not (base.inferred and base.tiling):
-        base = _over_defaults(base, own, script_of_sample(sample))
+    if not base.inferred:
+        lender = None if own else LENDERS.get(script_of_sample(sample))
+        if lender and (lent := built_in_language(lender)):
+            base = replace(lent, code=base.code)
         language = stated(base, options)
         if not own and _counts_apostrophes(sample, language):
             base = with_settings(base, {"keep": "'"})
@@ -93,19 +97,6 @@ def fitted(
             notes.append(Say.counts_clusters() if tiling == CLUSTERS else Say.counts_characters())
     language = stated(base, options)
     return replace(language, tiling=language.tiling or CHARACTERS), notes
-
-
-def _over_defaults(base: Language, own: Language | None, script: str) -> Language:
-    """The defaults of the language or its script, under what the first release stored."""
-    if own and not base.inferred:
-        return base
-    defaults = Language(base.code)
-    if own:
-        defaults = own.with_letters("")
-    elif script in LENDERS and (lender := built_in_language(LENDERS[script])):
-        defaults = replace(lender, code=base.code)
-    earlier = {key: getattr(base, key) for key in ("fold", "lower", "code_pages", "letter_table")}
-    return with_settings(defaults, {key: value for key, value in earlier.items() if value})
 
 
 def _one_length(words: Sequence[str], length: Callable[[str], int] = len) -> int | None:

@@ -38,7 +38,8 @@ _ENTRIES = """
     SELECT *,
         if(strlen(spelling) = length(spelling), NULL, translate(spelling, $old, $new)) AS folded
     FROM read_csv($path, columns = {spelling: TEXT, tags: TEXT}, delim = '\t', quote = '',
-        escape = '', header = false, auto_detect = false, buffer_size = 4_000_000)"""
+        escape = '', header = false, auto_detect = false, buffer_size = 4_000_000,
+        hive_partitioning = false)"""
 _USABLE = """
     CREATE VIEW usable AS
     SELECT coalesce(folded, spelling) AS word, spelling, NULL::DOUBLE AS count, tags,

@@ -134,6 +134,13 @@ class EntryTable:
             Skipped(getattr(Say, why)(), count, examples or []) for why, count, examples in rows
         ]
 
+    def foreign(self, language: Language) -> tuple[int, list[str]]:
+        """How many entries have a letter that the alphabet lacks, or a misread one; and a few."""
+        query = r"""SELECT count(*), min_by(spelling[:40], place, 3) FROM skipped
+            WHERE regexp_matches(translate(word, ?, ''), '\pL|[^\x00-\x7f\pZ\p{Pd}’]')"""
+        count, examples = self._scratch.execute(query, [language.alphabet]).fetchall()[0]
+        return count, examples or []
+
     def skipped_for_apostrophes(self, language: Language) -> int:
         query = f"""SELECT count(*) FROM skipped
             WHERE reason = 'skipped_punctuation' AND file <> {ANSWERS}

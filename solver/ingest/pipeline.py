@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Mapping, Sequence
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from dataclasses import replace
 from pathlib import Path
 
@@ -10,6 +10,7 @@ from sqlalchemy import insert
 
 from solver.db.dictionaries import Dictionary, contents
 from solver.db.edits import Edit
+from solver.db.file.setup_lock import setting_up
 from solver.db.file.store import Store
 from solver.db.games import fit_own_game
 from solver.db.tables import count_totals
@@ -18,18 +19,20 @@ from solver.errors import SolverError, UsageError
 from solver.files.entries import Batch, Entries
 from solver.files.limits import check_entries
 from solver.files.opening import opened
-from solver.files.options import ESTIMATED, SURE, Listed, Options
-from solver.files.reading import read_files, second_list
-from solver.files.sources import Source
+from solver.files.options import Listed
+from solver.files.reading import read_files, read_second
+from solver.files.sources import Source, check_most_can_be_spelt
 from solver.ingest import alphabet, export
 from solver.ingest.acceptance import estimated_columns, kind_of_list
 from solver.ingest.entry_table import ANSWERS, EntryTable, Forms, joined
 from solver.ingest.frequency_list import WORDFREQ, WORDFREQ_LICENCE, read_wordfreq
+from solver.ingest.options import ESTIMATED, SURE, IngestOptions, check_options
 from solver.ingest.report import FileReport, IngestReport, Skipped, changes_to, replacement_notes
 from solver.ingest.staging import FULLEST, Staging, WordColumns, staging_area, stored
-from solver.ingest.weights import are_too_even, count_expression, drop_total_row, weighted_columns
+from solver.ingest.weights import are_too_even, count_expression, weighted_columns
 from solver.language import Language
 from solver.language.frequencies import as_wordfreq_stores
+from solver.language.profile import MAX_WORD_LENGTH
 from solver.language.profile_files import language_code, language_name
 from solver.language.scripts import basic_letters
 from solver.language.tiles import CLUSTERS, STAND_IN_RANGE
@@ -51,20 +54,22 @@ def ingest(
     files: Sequence[Listed],
     name: str | None,
     lang: str | None,
-    options: Options,
+    options: IngestOptions,
     progress: Progress,
 ) -> IngestReport:
     """With no file, the words are wordfreq's. An export needs no name or language."""
-    with staging_area() as staging:
+    check_options(options)
+    alone = nullcontext() if options.get("dry_run") else setting_up(store, progress)
+    with alone, staging_area() as staging:
         progress(Say.opening_files(), None)
-        sources = [opened(file, staging.folder, options.member) for file in files]
+        sources = [opened(file, staging.folder, options.get("member")) for file in files]
         if name is None or lang is None:
             own_name, own_code = _exported_as(sources, options, staging.folder)
             name, lang = own_name if name is None else name, own_code if lang is None else lang
         if not name or name != name.strip() or not name.isprintable() or len(name) > 64:
             raise UsageError(Say.bad_name(name=name))
         earlier, taken = contents(store).dictionaries.get(name), database.Say.name_taken(name=name)
-        if earlier and not (options.replace or options.dry_run):
+        if earlier and not (options.get("replace") or options.get("dry_run")):
             raise SolverError(_BUNDLED_TAKEN(name=name) if earlier.bundled else taken)
         load = Load(
             staging, alphabet.base_language(language_code(lang), earlier), options, progress
@@ -74,14 +79,14 @@ def ingest(
         report, columns = load.prepared(name)
         dictionary = load.dictionary(name)
         report.notes.extend(replacement_notes(earlier, dictionary, report.answers))
-        if options.dry_run:
+        if options.get("dry_run"):
             return report
         progress(Say.storing_words(), None)
         edits, total = load.edits(), load.count_total(report)
         rows = staging.finish(columns, dictionary.profile)
         with stored(store, dictionary, rows, edits) as (connection, existed):
             # Another process may have taken the name while this one was reading.
-            if existed and not options.replace:
+            if existed and not options.get("replace"):
                 raise SolverError(taken)
             report.notes.extend(drop_trees(connection, trees.c.dictionary == name))
             if total:
@@ -91,7 +96,9 @@ def ingest(
     return report
 
 
-def _exported_as(sources: Sequence[Source], options: Options, scratch: Path) -> tuple[str, str]:
+def _exported_as(
+    sources: Sequence[Source], options: IngestOptions, scratch: Path
+) -> tuple[str, str]:
     with suppress(SolverError):
         file, entries = next(read_files(sources[:1], Language("und"), options, scratch))
         if entries.about:
@@ -106,12 +113,13 @@ class Load:
         self,
         staging: Staging,
         base: Language,
-        options: Options,
+        options: IngestOptions,
         progress: Progress,
     ) -> None:
         self.staging, self._pipeline = staging, Pipeline(staging, base, options)
         self._options, self._progress = options, progress
         self._table, self._notes = self._pipeline.table, self._pipeline.notes
+        self._longest = options.get("length") or MAX_WORD_LENGTH
         self._files: list[FileReport] = []
         self._counts: dict[int, str] = {}
         self._kinds: set[str | None] = set()
@@ -124,8 +132,12 @@ class Load:
 
     def read(self, files: Sequence[Listed | Source]) -> None:
         options, folder = self._options, self.staging.folder
+        answers = options.get("answers")
         if files:
-            lists = read_files(files, self.language, options, folder)
+            weighed = not options.get("uniform") and answers is None
+            lists = read_files(
+                files, self.language, options, folder, weighed=weighed, longest=self._longest
+            )
         else:
             lists = iter([(WORDFREQ, read_wordfreq(self.language.code))])
             self._about = export.About(licence=WORDFREQ_LICENCE)
@@ -144,20 +156,17 @@ class Load:
                     name, entries.format, entries.encoding, entries.column, entries.count_column
                 )
             )
-        if options.answers is not None:
-            with second_list("answers", options) as plain:
-                for name, entries in read_files([options.answers], self.language, plain, folder):
-                    self._answers_file = name
-                    self._stage(ANSWERS, name, entries)
+        if answers is not None:
+            name, entries = read_second(answers, self.language, options, folder, self._longest)
+            self._answers_file = name
+            self._stage(ANSWERS, name, entries)
 
     def _take_counts(self, number: int, name: str, entries: Entries) -> None:
         scratch = self.staging.scratch
-        count = count_expression(scratch, number, name, self._options.decimal)
-        if label := drop_total_row(scratch, number, count):
-            self._notes.append(reading.Say.total_left_out(label=label))
+        count = count_expression(scratch, number, name, self._options.get("decimal"))
         if (
             entries.counts_guessed
-            and not self._options.chances
+            and not self._options.get("chances")
             and are_too_even(scratch, number, count)
         ):
             self._notes.append(reading.Say.counts_not_taken(columns=[entries.count_column]))
@@ -177,11 +186,16 @@ class Load:
         staging, table, options = self.staging, self._table, self._options
         self._pipeline.settle_alphabet()
         language = self.language
-        table.sort_out(language, options.longest, self._counts)
+        table.sort_out(language, self._longest, self._counts)
         skipped, usable = table.skipped(), staging.value("SELECT count(*) FROM usable")
+        names = ", ".join(each.file for each in self._files)
+        # Whoever states an alphabet may mean to leave most of a list out.
+        if not (options.get("alphabet") or options.get("profile")):
+            foreign, examples = table.foreign(language)
+            check_most_can_be_spelt(foreign, self._pipeline.count, examples, names, language)
         if not usable:
-            raise _no_words(", ".join(each.file for each in self._files), skipped)
-        if options.answers is not None:
+            raise _no_words(names, skipped)
+        if options.get("answers") is not None:
             self._check_answers()
         if language.inferred and (apostrophes := table.skipped_for_apostrophes(language)):
             self._notes.append(Say.apostrophes_skipped(count=apostrophes))
@@ -191,7 +205,7 @@ class Load:
 
     def kind(self) -> str | None:
         """None for a game's own list. An export is taken as it is."""
-        if self._has_export and self._options.acceptance != ESTIMATED:
+        if self._has_export and self._options.get("acceptance") != ESTIMATED:
             return None
         return kind_of_list(self.staging, self._kinds, self._options)
 
@@ -222,12 +236,12 @@ class Load:
             alphabet_inferred=language.inferred,
             files=self._files,
             notes=self._notes,
-            dry_run=options.dry_run,
+            dry_run=options.get("dry_run", False),
             changed=changed,
             changed_by_rule=changes,
             lengths=lengths,
-            game_length=_game_length(answers) or _game_length(lengths, options.length),
-            acceptance=options.acceptance or assumed,
+            game_length=_game_length(answers) or _game_length(lengths, options.get("length")),
+            acceptance=options.get("acceptance") or assumed,
             language_name=called,
         )
         return report, columns
@@ -242,8 +256,8 @@ class Load:
     def dictionary(self, name: str) -> Dictionary:
         options, language = self._options, self.language
         files = ", ".join(Path(each.file).name for each in self._files)
-        source = options.source or self._about.source or files
-        licence = options.licence or self._about.licence
+        source = options.get("source") or self._about.source or files
+        licence = options.get("licence") or self._about.licence
         return Dictionary(name, language.code, source, licence, 0, 0, False, language)
 
     def count_total(self, report: IngestReport) -> float | None:
@@ -252,7 +266,7 @@ class Load:
             # In a small text, a word that is met once is far rarer than that makes it seem.
             least = "if(bool_and(count = round(count)), 1e6, 0)"
             return float(self.staging.value(f"SELECT greatest(sum(count), {least}) FROM merged"))
-        is_kept = report.weights == "export" and not self._options.chances
+        is_kept = report.weights == "export" and not self._options.get("chances")
         return self._about.count_total if is_kept else None
 
     def edits(self) -> list[Edit]:
@@ -301,7 +315,7 @@ _PRIVATE = re.compile(f"[{STAND_IN_RANGE}]")
 class Pipeline:
     """The stages run in this order: `stage` for each file, and then `settle_alphabet`."""
 
-    def __init__(self, staging: Staging, base: Language, options: Options) -> None:
+    def __init__(self, staging: Staging, base: Language, options: IngestOptions) -> None:
         self._staging, self._base, self._options = staging, base, options
         self.table, self.language = EntryTable(staging), alphabet.stated(base, options)
         self.notes: list[Message] = []
@@ -329,7 +343,7 @@ class Pipeline:
         if self._infers:
             self.language, used = alphabet.inferred(self._staging.scratch, self.language)
             self.notes += alphabet.advice(
-                self.language, used, folds_stated=bool(self._options.fold)
+                self.language, used, folds_stated=bool(self._options.get("fold"))
             )
 
     def _look_at(self, first: Batch) -> None:

@@ -4,7 +4,6 @@ The user's database is not touched until the rows are ready, so it is locked onl
 and a failure here cannot harm it.
 """
 
-import tempfile
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import dataclass
@@ -17,12 +16,11 @@ from sqlalchemy import Connection
 from solver.db.dictionaries import Dictionary, is_stored, store_words
 from solver.db.edits import Edit, apply_edits
 from solver.db.file.store import Store, interruptible
-from solver.errors import SolverError
 from solver.files.opening import scratch_folder
+from solver.hangman.categories import keep_own_categories
 from solver.language import Language
 from solver.language.frequencies import Bands, as_text, frequency_bands
 from solver.language.tiles import STAND_IN_RANGE
-from solver.messages.ingest import Say
 
 #: A bound text's lines, as rows.
 LINES = "unnest(string_split(?, chr(10)))"
@@ -79,19 +77,14 @@ class WordColumns:
 
 @contextmanager
 def staging_area() -> Iterator["Staging"]:
-    try:
-        with interruptible(), scratch_folder() as folder:
-            settings = {
-                "autoinstall_known_extensions": "false",
-                "memory_limit": "350MB",
-                "temp_directory": str(Path(folder, "spill")),
-            }
-            with duckdb.connect(config={**settings}) as scratch:
-                yield Staging(scratch, Path(folder))
-    except (OSError, duckdb.IOException, duckdb.OutOfMemoryException) as error:
-        raise SolverError(
-            Say.staging_failed(reason=str(error).splitlines()[0], folder=tempfile.gettempdir())
-        ) from None
+    with interruptible(), scratch_folder() as folder:
+        settings = {
+            "autoinstall_known_extensions": "false",
+            "memory_limit": "350MB",
+            "temp_directory": str(folder / "spill"),
+        }
+        with duckdb.connect(config={**settings}) as scratch:
+            yield Staging(scratch, folder)
 
 
 class Staging:
@@ -172,5 +165,6 @@ def stored(
     with store.writing() as connection:
         existed = is_stored(connection, dictionary.name)
         store_words(connection, dictionary, rows)
+        keep_own_categories(connection, dictionary.name, dictionary.profile)
         apply_edits(connection, dictionary, edits)
         yield connection, existed

@@ -7,25 +7,9 @@ import duckdb
 from solver.db.file.definitions import macro_text
 from solver.errors import SolverError
 from solver.files.numbers import number_expression
-from solver.files.options import ESTIMATED, SURE, Options
+from solver.ingest.options import ESTIMATED, SURE, IngestOptions
 from solver.ingest.staging import Staging, WordColumns
 from solver.messages import ingest
-
-_TOTALS = ["total", "totals", "sum", "soma", "suma", "summa", "toplam"]
-
-
-def drop_total_row(scratch: duckdb.DuckDBPyConnection, file: int, count: str) -> str | None:
-    """Takes out a spreadsheet's row of totals, and returns its label. The word total stays."""
-    dropped = scratch.execute(
-        f"""DELETE FROM entries
-        WHERE file = $file AND list_contains($labels, spelling) AND (
-            SELECT count(*) > 2 AND abs(sum({count}) / max({count}) - 2) < 1e-6
-            FROM entries WHERE file = $file
-        ) AND {count} = (SELECT max({count}) FROM entries WHERE file = $file)
-        RETURNING spelling""",
-        {"file": file, "labels": _TOTALS},
-    ).fetchall()
-    return str(dropped[0][0]) if dropped else None
 
 
 def count_expression(
@@ -52,15 +36,15 @@ _FROM_COUNTS = "coalesce(nullif(count, 0), (SELECT min(count) / 2 FROM merged WH
 
 
 def weighted_columns(
-    staging: Staging, options: Options, has_export: bool, columns: WordColumns
+    staging: Staging, options: IngestOptions, has_export: bool, columns: WordColumns
 ) -> tuple[str, WordColumns]:
     """What the weights are called in the report, and the columns with those weights."""
-    if options.uniform:
+    if options.get("uniform"):
         called = "equal"
     elif staging.value("SELECT max(count) > 0 FROM merged"):
-        called = "chances" if options.chances else "counts"
+        called = "chances" if options.get("chances") else "counts"
         columns = replace(columns, weight=_FROM_COUNTS)
-    elif options.chances and not has_export:
+    elif options.get("chances") and not has_export:
         raise SolverError(ingest.Say.no_chances())
     elif staging.value("SELECT count(zipf) FROM merged"):
         staging.scratch.execute(f"CREATE SCHEMA solver_core; {macro_text('levelled')}")
@@ -69,19 +53,21 @@ def weighted_columns(
     else:
         called = "equal"
     if has_export:
-        called = called if options.uniform else "export"
+        called = called if options.get("uniform") else "export"
         kept = columns.acceptance
-        if options.acceptance != ESTIMATED:
+        if options.get("acceptance") != ESTIMATED:
             kept = f"coalesce(exported.acceptance, {kept})"
         columns = WordColumns(
-            weight="1" if options.uniform else f"coalesce(exported.weight, {columns.weight})",
+            weight="1"
+            if options.get("uniform")
+            else f"coalesce(exported.weight, {columns.weight})",
             zipf="CASE WHEN exported.weight IS NULL THEN merged.zipf ELSE exported.zipf END",
             is_answer="coalesce(exported.is_answer, false)",
-            acceptance="1" if options.acceptance == SURE else kept,
+            acceptance="1" if options.get("acceptance") == SURE else kept,
             sources="exported.sources",
             rows="merged LEFT JOIN exported USING (word)",
         )
-    if options.answers is not None:
+    if options.get("answers") is not None:
         is_answer = "word IN (SELECT word FROM answers)"
         others = f"{NOT_AN_ANSWER} * least(({columns.weight})::DOUBLE, 1)"
         weight = f"CASE WHEN {is_answer} THEN 1 ELSE {others} END"

@@ -53,6 +53,16 @@ class Say(Catalogue):
         "folder of your own.",
         fix="Name the copy with {option.path}.",
     )
+    upgrade_needs_owner = Text(
+        "{path} comes from an earlier release and must be upgraded once, which would change its "
+        "owner or group. It was left as it is. Have its owner start the solver, or copy the file.",
+        fix="Name the copy with {option.path}.",
+    )
+    hard_link_split = Text(
+        "{path} had other names, as hard links. They still hold the file as it was before the "
+        "upgrade. To share the new one, link them again.",
+        lasting=True,
+    )
     column_renamed = Text(
         "The solver needs the name {old}, so your own column was kept as {new}.", lasting=True
     )
@@ -117,7 +127,7 @@ class Say(Catalogue):
         "Passed over {count} entry that is no word: {entries}.",
         "Passed over {count} entries that are no words, such as {entries}.",
     )
-    no_word_in_file = Text("Nothing in the file is a word in the alphabet of {dictionary}.")
+    no_word_in_file = Text("Nothing in the file is a word in the alphabet of {language}.")
     additions_stay = Text(
         "{words} stays in {dictionary}, because its list has it too.",
         "{count} words stay in {dictionary}, because its list has them too, such as {words}.",

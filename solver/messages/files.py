@@ -18,9 +18,6 @@ class Say(Catalogue):
     )
     unknown_member = Text("{file} has no member {member!r}. Its members are:\n{members:lines}")
     unreadable_values = Text("The {file} cannot be read: {reason}. Give it plain values.")
-    second_list_unclear = Text(
-        "{cause}\nThe reading options are for the other list. Give {name} one word a line."
-    )
     binary_file = Text(
         "{file} is a binary file, not a word list. Give text, CSV, JSON, xlsx, Parquet or "
         "Hunspell, plain or in a zip, tar or gzip file; unpack any other archive first."
@@ -85,6 +82,12 @@ class Say(Catalogue):
     )
     undecodable_file = Text(
         "{file} is not valid {encoding}.", fix="Name its own encoding with {option.encoding}."
+    )
+    mostly_foreign = Text(
+        "{foreign} of the {total} entries of {file} have letters that are not in the alphabet of "
+        "{language}, such as {examples}. Most likely the language is wrong, or the encoding is: "
+        "a file that mixes encodings must be saved again as UTF-8.",
+        fix="If it has just one, name that with {option.encoding}.",
     )
     encoding_guessed = Text(
         "The encoding {encoding} is a guess. Check that these look right: {words}.",
@@ -211,6 +214,19 @@ class Say(Catalogue):
     )
     header_kept = Text(
         "{word!r} was kept as a word.", fix="If it is a header, give it to {option.column}."
+    )
+    header_taken = Text(
+        "{word!r} was taken for the header.", fix="If it is a word, set {option.column} to all."
+    )
+    no_header = Text(
+        "{file} seems to have no header, so its first row is data: {cells}. Its columns are "
+        "column0, column1 and so on.",
+        fix="If that row is a header, give one of its names to {option.column}.",
+    )
+    log_of_games = Text(
+        "{file} looks like a log of games, with several guesses for each: {words}. Give only the "
+        "answers, one a line.",
+        fix="Or pick them out with {option.query}.",
     )
     title_left_out = Text("Left out above the table: {text!r}.")
     total_left_out = Text("The row {label!r} was left out, as it sums the others.")

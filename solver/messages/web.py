@@ -34,7 +34,6 @@ class Say(Catalogue):
     unreadable_body = Text("Cannot read the request. Send a JSON object, or a form.")
     unreadable_move = Text("Cannot read the move {text!r}. Write a:2,4 for a hit, or a for a miss.")
     unreadable_practice = Text("This practice game's address is damaged. Start a new game.")
-    not_a_word = Text("{guess} is not in {dictionary}. Check its spelling.")
 
     # Limits
     too_many_values = Text("{name} may be given at most {most} times, not {count}.")

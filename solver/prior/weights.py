@@ -49,6 +49,7 @@ def entries(lexicon: str, lengths: str) -> str:
         return words
     path = str(facts_file(lexicon)).replace("'", "''")
     options = "delim = '\t', header = true, auto_type_candidates = ['DOUBLE']"
+    options += ", hive_partitioning = false"
     return f"{words} LEFT JOIN read_csv('{path}', {options}) AS facts USING (word)"
 
 

@@ -1,16 +1,19 @@
-"""Choosing which games a benchmark plays."""
+"""Dealing secrets, for a benchmark or for practice."""
 
+import math
 import random
 from collections.abc import Sequence
 from typing import TypeVar
 
 from solver.errors import SolverError
+from solver.messages import games as catalogue
 from solver.messages.bench import Say
 from solver.progress import Progress
 
 Item = TypeVar("Item")
 
-
+#: Secrets for practice come from so many of the likeliest words, so that none is obscure.
+LIKELY = 1000
 MOST_GAMES = 1_000_000
 
 
@@ -49,3 +52,14 @@ def note_left_out(unusable: Sequence[str], kept: int, progress: Progress) -> Non
         raise SolverError(Say.no_playable_secret())
     if unusable:
         progress(Say.secrets_left_out(count=len(unusable), example=unusable[0]), None)
+
+
+def drawn(
+    rows: Sequence[tuple[str, float]], count: int, seed: int | None, dictionary: str
+) -> list[str]:
+    """So many different words, each with a chance in proportion to its weight."""
+    if len(rows) < count:
+        raise SolverError(catalogue.Say.no_secret_to_pick(dictionary=dictionary))
+    chance = random.Random(seed)
+    waits = [(-math.log(1 - chance.random()) / (weight or 1e-300), word) for word, weight in rows]
+    return [word for _, word in sorted(waits)[:count]]

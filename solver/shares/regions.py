@@ -3,7 +3,6 @@
 import io
 import math
 import warnings
-from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
@@ -13,7 +12,7 @@ from PIL import Image, ImageOps
 from solver.errors import SolverError
 from solver.messages import files
 from solver.messages.shares import Say
-from solver.resources import FilePath
+from solver.resources import FilePath, user_path
 
 #: Luma and two chromas for each pixel. JPEG keeps the luma sharp, and blurs the chromas.
 Pixels = NDArray[np.uint8]
@@ -79,7 +78,7 @@ def open_picture(picture: FilePath | bytes) -> Pixels:
 
 def _first_bytes(path: FilePath) -> bytes:
     try:
-        with Path(path).open("rb") as file:
+        with user_path(path).open("rb") as file:
             return file.read(MOST_MEGABYTES * 10**6 + 1)
     except (OSError, ValueError) as error:
         reason = getattr(error, "strerror", None) or str(error)

@@ -54,6 +54,7 @@ PAGE = {
     "gallows": Endpoint(hangman.gallows, hangman.PLAY, "lookup"),
     "hangman": Endpoint(hangman.hint, hangman.PLAY, "hint"),
     "hangman-secret": Endpoint(hangman.secret, "dictionary category", "hint"),
+    "hangman-nudge": Endpoint(hangman.nudge, hangman.PLAY, "hint"),
     "hangman-review": Endpoint(hangman.review, hangman.PLAY, "hint"),
     # Dictionaries
     "find": Endpoint(dictionaries.find, dictionaries.FIND, "hint"),

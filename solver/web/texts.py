@@ -155,8 +155,6 @@ class Page(Catalogue):
     show_answer = Text("Show the answer")
     stop_practice = Text("Leave practice")
     try_this = Text("Try “{letter}”")
-    would_try = Text("The solver would try {letter}.")
-    last_letter = Text("Only one letter is unknown, so naming it would give the word away.")
     its_chance = Text("Your chance of a hit")
 
     # Hangman
@@ -277,6 +275,7 @@ class Page(Catalogue):
     source = Text("Source")
     licence = Text("Licence")
     uniform = Text("Give all words one weight")
+    chances = Text("The numbers are chances of being the secret")
     check_file = Text("Check the list")
     nothing_stored = Text("Nothing is stored yet")
     store = Text("Add {count} word", "Add {count} words")
@@ -345,4 +344,5 @@ OPTION_LABELS = {
     "source": Page.source,
     "licence": Page.licence,
     "uniform": Page.uniform,
+    "chances": Page.chances,
 }

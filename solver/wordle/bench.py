@@ -2,7 +2,6 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
-from contextlib import nullcontext
 from dataclasses import dataclass, field, replace
 from functools import cache
 from itertools import product
@@ -13,9 +12,8 @@ import numpy as np
 from solver.db.file.store import Store
 from solver.db.word_arrays import Words
 from solver.errors import check_range
-from solver.files.options import Listed, Options
-from solver.files.reading import second_list
-from solver.files.word_lists import read_word_groups
+from solver.files.options import Listed, Reading
+from solver.files.word_lists import read_second_words, read_word_groups
 from solver.messages.bench import Say
 from solver.progress import Progress
 from solver.rules.constraints import from_row
@@ -69,7 +67,7 @@ def schedule(
     games: int | None,
     seed: int,
     openers: Sequence[str],
-    reading: Options,
+    reading: Reading,
     progress: Progress,
 ) -> Schedule:
     check_range("games", games, 1, MOST_GAMES)
@@ -98,8 +96,7 @@ def schedule(
         chosen = dealt([word for (word,) in groups], rules.boards, games, seed)
     if accepted is None:
         return Schedule(chosen, None, openers)
-    with nullcontext(reading) if secrets is None else second_list("accepted", reading) as options:
-        allowed = frozenset(word for (word,) in read_word_groups(accepted, language, 1, options))
+    allowed = frozenset(read_second_words(accepted, language, reading))
     return Schedule(chosen, allowed, openers)
 
 

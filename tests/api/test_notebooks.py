@@ -10,6 +10,8 @@ from sqlalchemy.exc import DBAPIError
 from solver import SolverError, schema
 from solver.schema import words
 
+pytestmark = pytest.mark.unshared
+
 WITH_C = select(words.c.display).where(words.c.l1 == "ç").order_by(words.c.word)
 
 

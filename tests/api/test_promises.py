@@ -2,10 +2,13 @@
 
 import gzip
 
+import pytest
 from support import ROOT
 from surface import surface
 
 from solver import Database
+
+pytestmark = pytest.mark.unshared
 
 FIXTURES = ROOT / "tests/fixtures"
 
@@ -16,11 +19,7 @@ def unpacked(name, folder):
 
 
 def test_every_released_flag_key_name_and_column_is_still_there(tmp_path):
-    pinned = {
-        fact
-        for release in FIXTURES.glob("surface-*.txt")
-        for fact in release.read_text("utf-8").splitlines()
-    }
+    pinned = set((FIXTURES / "surface.txt").read_text("utf-8").splitlines())
     assert len(pinned) > 500
     assert sorted(pinned - surface(tmp_path)) == []
 

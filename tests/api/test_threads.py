@@ -11,6 +11,8 @@ import pytest
 from solver import Database, DatabaseError, SolverError
 from solver.db.file import sandbox, store
 
+pytestmark = pytest.mark.unshared
+
 ENDLESS = "SELECT sum(hash(range)) FROM range(1000000000000)"
 
 

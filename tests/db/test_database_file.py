@@ -15,6 +15,8 @@ from support import random_words, solver_process
 from solver import Database, DatabaseError
 from solver.db.file import opening, store, upgrade
 
+pytestmark = pytest.mark.unshared
+
 LATER_MIGRATION = """
 from alembic import op
 revision, down_revision = "later", "{head}"

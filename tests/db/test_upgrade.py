@@ -15,9 +15,9 @@ from sqlalchemy import event
 from support import ROOT, solver_process
 
 from solver import STRATEGIES, Database, DatabaseError
-from solver.db.file import definitions
+from solver.db.file import definitions, upgrade
 
-pytestmark = pytest.mark.slow
+pytestmark = [pytest.mark.slow, pytest.mark.unshared]
 
 KILLED_AT_THE_END = """
 import os, signal, sys
@@ -119,7 +119,9 @@ def test_an_upgrade_that_is_killed_loses_nothing(released):
     assert killed.returncode == -signal.SIGKILL
     assert rows(released, "FROM alembic_version") == [("0001",)]
     assert rows(released, everything) == before
+    assert list(released.parent.glob("*draft*"))
     assert notes_of_opening(released) == []
+    assert not list(released.parent.glob("*draft*"))
     assert [row[:-1] for row in rows(released, everything)] == before
 
 
@@ -196,7 +198,72 @@ def test_an_upgrade_that_fills_the_disk_leaves_the_file_as_it_was(released, shar
     )
     assert "no room" in process.communicate()[1]
     assert released.read_bytes() == original
-    assert not list(released.parent.glob("*.wal")) + list(released.parent.glob("*.new"))
+    assert not list(released.parent.glob("*.wal")) + list(released.parent.glob("*draft*"))
+
+
+def test_an_upgrade_touches_no_file_of_the_users(released):
+    own = [released.with_name(f"old.duckdb.{end}") for end in ("new", "packed", "backup-0001")]
+    for path in own:
+        path.write_text("mine")
+    os.link(released, twin := released.with_name("twin.duckdb"))
+    original = released.read_bytes()
+    told = notes_of_opening(released, ["upgrading", "hard_link_split"])
+    assert told == ["old.duckdb.backup-0001-2", str(released)]
+    assert [path.read_text() for path in own] == ["mine"] * 3
+    assert twin.read_bytes() == released.with_name(told[0]).read_bytes() == original
+
+
+@pytest.mark.skipif(os.geteuid() != 0, reason="only root can give a file away")
+def test_roots_upgrade_leaves_every_file_with_its_owner(released):
+    os.chown(released, 1234, 2345)
+    released.chmod(0o640)
+    Database(released, bundled=False)
+    found = {path.suffix: path.stat() for path in released.parent.glob("old.duckdb*")}
+    assert {(each.st_uid, each.st_gid) for each in found.values()} == {(1234, 2345)}
+    assert {found[end].st_mode & 0o777 for end in (".duckdb", ".backup-0001")} == {0o640}
+
+
+def test_an_upgrade_that_would_change_the_owner_is_refused(released, monkeypatch):
+    def refuse(*_):
+        raise PermissionError
+
+    monkeypatch.setattr(upgrade, "give_owner_of", refuse)
+    original = released.read_bytes()
+    with pytest.raises(DatabaseError, match="would change its owner"):
+        Database(released, bundled=False)
+    assert released.read_bytes() == original
+    assert not list(released.parent.glob("*backup*"))
+
+
+def test_a_log_with_no_finished_write_never_meets_the_new_file(tmp_path):
+    path = unpacked(FORMATS[1], tmp_path / "old.duckdb")
+    script = "import duckdb, os, sys; c = duckdb.connect(sys.argv[1]); "
+    script += "c.execute('CREATE TABLE cut AS FROM range(999)'); os._exit(0)"
+    subprocess.run([sys.executable, "-c", script, path], check=True)
+    log = tmp_path / "old.duckdb.wal"
+    log.write_bytes(log.read_bytes()[:-20])
+    assert Database(path, bundled=False).new_game(dictionary="mio").hint().suggestions
+    assert not log.exists()
+
+
+def test_a_write_during_the_upgrade_is_kept_and_the_upgrade_given_up(released, monkeypatch):
+    pack = upgrade._pack
+
+    def meanwhile(*paths):
+        rows(released, "INSERT INTO my_games (secret) VALUES ('nuevo')")
+        return pack(*paths)
+
+    monkeypatch.setattr(upgrade, "_pack", meanwhile)
+    with pytest.raises(DatabaseError, match="Another program wrote"):
+        Database(released, bundled=False)
+    assert rows(released, "SELECT count(*) FROM my_games WHERE secret = 'nuevo'") == [(1,)]
+
+
+def test_the_first_releases_additions_to_a_lexicon_can_be_taken_back(released):
+    rows(released, "UPDATE dictionaries SET bundled = true")
+    db = Database(released, bundled=False)
+    assert db.clear_edits("mio", "add").notes[1:] == []
+    assert db.find("mio", pattern="ñandu") == []
 
 
 def every_kind_of_write(db):

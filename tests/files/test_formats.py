@@ -55,7 +55,7 @@ PLAIN = {
     "json wrapped": json.dumps({"language": "pt", "words": LISTED}, indent=2),
     "json lines of strings": "\n".join(map(json.dumps, LISTED)),
     "gzip": gzip.compress(rows("{w}\n").encode()),
-    "xlsx": workbook([[True if w == "true" else w] for w in LISTED]),
+    "xlsx": workbook([["Palavras"], *([True if w == "true" else w] for w in LISTED)]),
     **{e: rows("{w}\n").encode(e) for e in ("utf-8-sig", "utf-16", "utf-16-le", "utf-16-be")},
     **{e: rows("{w}\n").encode(e) for e in ("latin-1", "cp1252", "mac-roman", "cp850")},
 }

@@ -207,12 +207,6 @@ def test_every_command_takes_the_reading_options(advised, tmp_path, command):
     advised(*command.split(), tmp_path / "list")
 
 
-def test_no_option_is_advised_for_a_list_that_it_would_not_reach(db):
-    with pytest.raises(SolverError, match="Give `accepted` one word a line") as refused:
-        db.new_game().bench(secrets=["carro"], accepted=REPORTS / "levels.json")
-    assert "`query`" not in str(refused.value)
-
-
 @pytest.mark.parametrize(
     ("pattern", "is_dated"),
     [
@@ -223,7 +217,7 @@ def test_no_option_is_advised_for_a_list_that_it_would_not_reach(db):
 def test_answers_keep_their_order_repeats_and_dates(db, tmp_path, pattern, is_dated):
     words = {3: "termo", 4: "carro", 5: "termo"}
     (tmp_path / "past").write_text("\n".join(pattern.format(n=n, w=w) for n, w in words.items()))
-    answers, others = read_answers(tmp_path / "past", db.dictionaries()[1])
+    answers, others = read_answers(tmp_path / "past", db.dictionaries()[1].profile, {})
     assert answers == [(w, date(2024, 1, 10 + n) if is_dated else None) for n, w in words.items()]
     assert others == []
 

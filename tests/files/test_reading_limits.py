@@ -15,7 +15,6 @@ from support import ROOT
 
 from solver import SolverError
 from solver.files import entries, limits, sources, structured
-from solver.files.options import Options
 from solver.files.reading import read_files
 
 
@@ -76,7 +75,7 @@ def test_too_many_entries_are_refused_before_one_is_read(monkeypatch, tmp_path, 
     for file, content in zip(files, contents, strict=True):
         file.write_bytes(content.encode())
     with pytest.raises(SolverError, match=f"limit of {limit}"):
-        next(read_files(files, language("pt"), Options(), tmp_path))
+        next(read_files(files, language("pt"), {}, tmp_path))
 
 
 def test_blank_lines_are_not_entries(monkeypatch):
@@ -103,7 +102,7 @@ def test_a_reader_that_is_stopped_has_no_file_open(monkeypatch, tmp_path, way):
     monkeypatch.setattr(entries, "_BATCH", 10)
     monkeypatch.setattr(sources, "_BLOCK", 1000)
     WRITERS[way](tmp_path / "list")
-    [(_, found)] = read_files([tmp_path / "list"], language("pt"), Options(), tmp_path)
+    [(_, found)] = read_files([tmp_path / "list"], language("pt"), {}, tmp_path)
     assert len(next(found.batches).texts) == 10
     assert [each for each in psutil.Process().open_files() if str(tmp_path) in each.path] == []
 

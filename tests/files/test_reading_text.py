@@ -227,16 +227,16 @@ PHRASE_FILES = {
 def test_phrases_stay_whole(tmp_path, name):
     content = PHRASE_FILES[name]
     (tmp_path / name).write_bytes(content.encode() if isinstance(content, str) else content)
-    assert read_phrases(tmp_path / name, language("pt")) == PHRASES
+    assert read_phrases(tmp_path / name, language("pt"), {}) == PHRASES
 
 
 def test_phrases_of_two_words_are_not_two_columns(tmp_path):
     (tmp_path / "list").write_text("bom dia\nboa noite\nrio azul\nsol\n")
-    assert read_phrases(tmp_path / "list", language("pt")) == [
+    assert read_phrases(tmp_path / "list", language("pt"), {}) == [
         *("bom dia", "boa noite", "rio azul", "sol")
     ]
 
 
 def test_secrets_of_several_boards_may_have_combining_marks(tmp_path):
     (tmp_path / "list").write_text("น้ำ ข้าว\nที่ ผู้\n", "utf-8")
-    assert list(map(len, read_word_groups(tmp_path / "list", Language("xx"), 2))) == [2, 2]
+    assert list(map(len, read_word_groups(tmp_path / "list", Language("xx"), 2, {}))) == [2, 2]

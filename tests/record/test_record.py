@@ -7,6 +7,8 @@ import pytest
 
 from solver import SolverError
 
+pytestmark = pytest.mark.unshared
+
 WON = "carro GBGBG\ncerto GGGGG\n"
 LOST = ("solve", "--guesses", 2, "--save", "mundo:BBBBG")
 

@@ -174,3 +174,11 @@ def test_a_tree_shows_real_spellings(db, load):
     with duckdb.connect(db.path, read_only=True) as plain:
         found = plain.execute("SELECT word FROM hangman_candidates('x', 'ch____')").fetchall()
     assert sorted(found) == [("chelab",), ("chelat",)]
+
+
+def test_a_saved_tree_is_not_followed_to_a_word_that_the_game_refused(db):
+    game = db.new_game()
+    opener = game.tree("carro", save=True).nodes[0].guess
+    assert game.suggestions()[0].word == opener
+    game.refuse(opener)
+    assert opener not in [each.word for each in game.suggestions()]

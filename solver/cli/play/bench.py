@@ -5,17 +5,16 @@ from typing import Annotated, Any
 
 import typer
 
-from solver import Game, HangmanBench, Loss, Play, WordleBench
+from solver import Game, HangmanBench, Loss, Play, Reading, WordleBench
 from solver.cli import options, terminal
 from solver.cli.options import (
     Category,
     Dictionary,
     GameOptions,
     dictionary_named,
-    with_game_options,
 )
 from solver.cli.output import bar, number, percent, show_csv, show_json, table
-from solver.cli.reading import Reading, with_reading
+from solver.cli.shared_options import with_options
 from solver.cli.voice import _, _n
 
 Secrets = Annotated[
@@ -48,8 +47,7 @@ bench = typer.Typer(
 
 
 @bench.command()
-@with_reading
-@with_game_options(but="turns strategy refused")
+@with_options(but="turns strategy refused")
 def wordle(
     context: typer.Context,
     setup: GameOptions,
@@ -100,7 +98,7 @@ def wordle(
 
 
 @bench.command()
-@with_reading
+@with_options()
 def hangman(
     context: typer.Context,
     secrets: Secrets = None,

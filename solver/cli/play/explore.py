@@ -7,10 +7,11 @@ import typer
 
 from solver import Game, LetterCount, ScoredWord, UsageError
 from solver.cli import options, terminal
-from solver.cli.options import GameOptions, with_game_options
+from solver.cli.options import GameOptions
 from solver.cli.output import bar, number, percent, show_records, table
 from solver.cli.play.boards import note_marks
 from solver.cli.play.hint import legend
+from solver.cli.shared_options import with_options
 from solver.cli.voice import _, _n, locale
 from solver.messages import LOCALES
 from solver.messages.plain import cell_text
@@ -35,7 +36,7 @@ def _note_board(game: Game, board: int | None) -> None:
         terminal.note(_("That is board {board}. Choose another with --board.", board=first))
 
 
-@with_game_options()
+@with_options()
 def candidates(
     context: typer.Context,
     setup: GameOptions,
@@ -72,7 +73,7 @@ def candidates(
     _note_board(playing, board)
 
 
-@with_game_options(but="guesses hard strategy refused")
+@with_options(but="guesses hard strategy refused")
 def letters(
     context: typer.Context,
     setup: GameOptions,
@@ -107,7 +108,7 @@ def _letters_view(counts: Sequence[LetterCount]) -> str:
     return table(headings, rows)
 
 
-@with_game_options(but="turns refused")
+@with_options(but="turns refused")
 def openers(
     context: typer.Context,
     setup: GameOptions,

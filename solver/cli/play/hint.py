@@ -7,13 +7,14 @@ import typer
 
 from solver import BoardState, Game, Hint, NoCandidatesError, Nudge, TriedWord, UsageError
 from solver.cli import options, terminal
-from solver.cli.options import GameOptions, with_game_options
+from solver.cli.options import GameOptions
 from solver.cli.output import number, percent, show_json, show_records, table
 from solver.cli.play.boards import boards_view, is_just_over, likely_view, note_marks, share_view
+from solver.cli.shared_options import with_options
 from solver.cli.voice import _, _n, worded
 
 
-@with_game_options()
+@with_options()
 def hint(
     context: typer.Context,
     setup: GameOptions,

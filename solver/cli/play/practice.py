@@ -7,19 +7,20 @@ from typing import Annotated
 
 import typer
 
-from solver import Game, Hangman, SolverError, UsageError
+from solver import Game, Hangman, HangmanPractice, Practice, SolverError, UsageError
 from solver.cli import options, terminal
-from solver.cli.options import GameOptions, with_game_options
-from solver.cli.output import percent, show_json, show_rows, table
+from solver.cli.options import GameOptions
+from solver.cli.output import percent, show_json, show_records, table
 from solver.cli.play.boards import boards_view, share_view
 from solver.cli.play.gallows import gallows_view
 from solver.cli.play.hint import nudges_view, paragraphs, show_tried
 from solver.cli.play.review import show_review
 from solver.cli.prompt import Prompt, command_of, word_for
-from solver.cli.voice import _, _n
+from solver.cli.shared_options import with_options
+from solver.cli.voice import _
 
 
-@with_game_options(but="turns strategy refused")
+@with_options(but="turns strategy refused")
 def practice(
     context: typer.Context,
     setup: GameOptions,
@@ -47,19 +48,17 @@ def practice(
     if name in ("hangman", *options.HANGMAN_NAMES):
         named = setup.dictionary or options.HANGMAN_NAMES.get(name)
         words = options.dictionary_named(database, named)
-        kept = " ".join(secret or ()) or database.pick_hangman_secret(
-            words, category=category, seed=seed
+        kept = database.practice_hangman(
+            " ".join(secret or ()), dictionary=words, lives=lives, category=category, seed=seed
         )
-        pattern = database.hangman_pattern(kept, words)
-        gallows = database.new_hangman(pattern, dictionary=words, lives=lives, category=category)
-        _HangmanPractice(gallows, kept, form).play()
+        _HangmanPractice(kept, form).play()
         return
     if category:
         raise UsageError(_("--category is for hangman. Add: --game forca"))
-    game = setup.start(context)
-    secrets = options.listed(secret) or game.pick_secrets(seed)
-    options.check_secret_count(game, secrets)
-    _WordPractice(game, secrets, form).play()
+    secrets = options.listed(secret)
+    _WordPractice(
+        setup.start(context).practice(secrets, seed=seed), ", ".join(secrets), form
+    ).play()
 
 
 class _Practice(ABC):
@@ -131,9 +130,9 @@ class _Practice(ABC):
 
 
 class _WordPractice(_Practice):
-    def __init__(self, game: Game, secrets: list[str], form: str) -> None:
-        self._game, self._secrets = game, [game.word(each) for each in secrets]
-        super().__init__(game, ", ".join(secrets), form)
+    def __init__(self, practice: Practice, answer: str, form: str) -> None:
+        self._practice, self._game = practice, practice.game
+        super().__init__(practice.game, answer or ", ".join(practice.secrets), form)
 
     def _help(self) -> str:
         return _(
@@ -148,22 +147,14 @@ class _WordPractice(_Practice):
         return f"{len(self._game.turns) + 1}/{self._game.rules.guesses}"
 
     def _is_move(self, text: str) -> bool:
-        try:
-            return self._game.word(text) in self._secrets or not self._game.check_word(text)
-        except SolverError:
-            return False
+        return self._practice.takes(text)
 
     def _move(self, text: str, command: str | None) -> bool:
         game = self._game
         if command == "try":
             show_tried(game.try_word(text.partition(" ")[2].strip()), "table")
             return False
-        if any(game.word(text) == turn.guess for turn in game.turns):
-            raise SolverError(_("You have played {word} already.", word=text))
-        if not self._is_move(text):
-            about = {"guess": text, "dictionary": game.rules.dictionary}
-            raise SolverError(_("{guess} is not in {dictionary}. Check its spelling.", **about))
-        game.play(text, [game.feedback(text, secret) for secret in self._secrets])
+        self._practice.play(text)
         return True
 
     def _nudge(self) -> None:
@@ -186,18 +177,16 @@ class _WordPractice(_Practice):
     def _review(self) -> None:
         game = self._game
         if game.turns:
-            rated = game.review(self._secrets)
+            rated = game.review(self._practice.secrets)
             show_review(replace(rated, lost=not rated.won), self._form)
         if game.solved or game.lost:
             self._say(share_view(game))
 
 
 class _HangmanPractice(_Practice):
-    def __init__(self, game: Hangman, secret: str, form: str) -> None:
-        super().__init__(game, secret, form)
-        self._game = game
-        #: Each letter, whether it hit, its chance, and the letter that the solver would have tried.
-        self._moves: list[tuple[str, bool, float, str]] = []
+    def __init__(self, practice: HangmanPractice, form: str) -> None:
+        self._practice, self._game = practice, practice.game
+        super().__init__(practice.game, practice.secret, form)
 
     def _help(self) -> str:
         return _(
@@ -210,51 +199,28 @@ class _HangmanPractice(_Practice):
         return _("letter")
 
     def _is_move(self, text: str) -> bool:
-        return self._letters(text) == self._letters(self._answer)
-
-    def _letters(self, text: str) -> list[str]:
-        language = self._game.language
-        return [language.written(x) for x in language.normalise(text) if x in language.alphabet]
+        return self._practice.is_secret(text)
 
     def _move(self, text: str, command: str | None) -> bool:
-        game = self._game
-        if self._is_move(text):
-            for letter in set(self._letters(text)) - set(game.language.tiles(game.pattern)):
-                game.play(letter, game.feedback(letter, self._answer))
-            return True
-        if len(self._letters(text)) > 1:
-            raise SolverError(_("That is not the answer. It costs no life; try a letter."))
-        advised = game.hint(len(game.language.alphabet)).suggestions
-        game.play(text, positions := game.feedback(text, self._answer))
-        (letter,) = self._letters(text)
-        chance = next((each.probability for each in advised if each.letter == letter), 0.0)
-        self._moves.append((letter, bool(positions), chance, advised[0].letter))
+        self._practice.play(text)
         return True
 
     def _nudge(self) -> None:
-        game = self._game
-        hint = game.hint(1)
-        hidden = set(self._letters(self._answer)) - set(game.language.tiles(game.pattern))
-        if self._nudges == 1 and len(hint.parts) == 1:
-            count = hint.parts[0].candidates
-            self._tell(_n("Only {count} word fits.", "{count} words fit.", count=count))
-        elif len(hidden) == 1:
-            self._tell(_("Only one letter is unknown, so naming it would give the word away."))
-        else:
-            self._tell(_("The solver would try {letter}.", letter=hint.suggestions[0].letter))
+        self._tell(self._practice.nudge(self._nudges))
 
     def _show(self) -> None:
         self._say(f"\n{gallows_view(self._game)}\n")
 
     def _review(self) -> None:
-        game, columns = self._game, ("letter", "hit", "probability", "best")
+        game, moves = self._game, self._game.review()
         if self._form == "json":
-            moves = [dict(zip(columns, move, strict=True)) for move in self._moves]
             show_json({"secret": self._answer, "won": game.solved, "moves": moves})
         elif self._form == "csv":
-            show_rows(columns, self._moves, self._form)
-        elif self._moves:
-            rows = [(x, "+" if hit else "-", percent(p), best) for x, hit, p, best in self._moves]
+            show_records(moves, "letter hit probability best", self._form)
+        elif moves:
+            rows = [
+                (x.letter, "+" if x.hit else "-", percent(x.probability), x.best) for x in moves
+            ]
             self._say(table((_("letter"), "", _("chance of a hit"), _("best")), rows))
         if game.solved:
             self._tell(_("Solved: {word}", word=self._answer))

@@ -5,12 +5,13 @@ from typing import Annotated
 import typer
 
 from solver.cli import options, terminal
-from solver.cli.options import GameOptions, with_game_options
+from solver.cli.options import GameOptions
 from solver.cli.output import show_csv, show_json
 from solver.cli.play.boards import boards_view
+from solver.cli.shared_options import with_options
 
 
-@with_game_options(but="turns strategy refused hard")
+@with_options(but="turns strategy refused hard")
 def read(
     context: typer.Context,
     setup: GameOptions,

@@ -1,5 +1,6 @@
 """solver review, and how a review is shown."""
 
+import os
 import sys
 from contextlib import nullcontext
 from pathlib import Path
@@ -9,10 +10,11 @@ import typer
 
 from solver import Game, Review, ReviewedTurn, SolverError, UsageError
 from solver.cli import options, terminal
-from solver.cli.options import GameOptions, with_game_options
+from solver.cli.options import GameOptions
 from solver.cli.output import number, show_json, show_records, table
 from solver.cli.play.boards import SOLVED, boards_view, share_view
 from solver.cli.play.hint import legend, paragraphs
+from solver.cli.shared_options import with_options
 from solver.cli.voice import _, _n
 from solver.files.encoding import decoded
 from solver.messages import files
@@ -24,7 +26,7 @@ _SHARE_HELP = "A file with the game's share text, or - for stdin. Then the guess
 _MOST_SHARE_BYTES = 100_000
 
 
-@with_game_options(but="turns strategy")
+@with_options(but="turns strategy")
 def review(
     context: typer.Context,
     setup: GameOptions,
@@ -88,7 +90,8 @@ def _with_marks(game: Game, words: list[str], share: str) -> list[str]:
 
 def _share_text(file: str) -> str:
     try:
-        with nullcontext(sys.stdin.buffer) if file == "-" else Path(file).open("rb") as stream:
+        path = os.path.expanduser(file)  # noqa: PTH111 - Path's own raises for ~nobody.
+        with nullcontext(sys.stdin.buffer) if file == "-" else Path(path).open("rb") as stream:
             raw = stream.read(_MOST_SHARE_BYTES + 1)
     except OSError as error:
         raise SolverError(files.Say.unreadable_file(file=file, reason=error.strerror)) from None

@@ -12,7 +12,7 @@ import typer
 
 from solver import Game, NoCandidatesError, SolverError
 from solver.cli import options, system, terminal
-from solver.cli.options import GameOptions, command_for, with_game_options
+from solver.cli.options import GameOptions, command_for
 from solver.cli.play.boards import SOLVED, boards_view, is_just_over, share_view
 from solver.cli.play.hint import (
     nudges_up_to,
@@ -36,11 +36,12 @@ from solver.cli.play.solve_texts import (
 from solver.cli.play.typed_line import Line, read_line
 from solver.cli.prompt import Command, Prompt, at_terminal, is_no, is_yes, plain, word_for
 from solver.cli.settings import setting
+from solver.cli.shared_options import with_options
 from solver.cli.voice import _, worded
 from solver.messages import Marks
 
 
-@with_game_options()
+@with_options()
 def solve(
     context: typer.Context,
     setup: GameOptions,

@@ -6,12 +6,13 @@ import typer
 
 from solver import Tree
 from solver.cli import terminal
-from solver.cli.options import GameOptions, with_game_options
+from solver.cli.options import GameOptions
 from solver.cli.output import number, show_json, show_records, table
+from solver.cli.shared_options import with_options
 from solver.cli.voice import _, _n
 
 
-@with_game_options(but="turns boards strategy refused")
+@with_options(but="turns boards strategy refused")
 def tree(
     context: typer.Context,
     setup: GameOptions,

@@ -4,11 +4,11 @@ from typing import Annotated
 
 import typer
 
-from solver import UsageError
+from solver import Reading, UsageError
 from solver.cli import options, terminal
 from solver.cli.options import Dictionary, dictionary_named
 from solver.cli.output import number, show_records, show_rows, table
-from solver.cli.reading import Reading, with_reading
+from solver.cli.shared_options import with_options
 from solver.cli.voice import _, _n, worded
 from solver.messages.hangman import typed_name
 
@@ -52,7 +52,7 @@ def listing(
 
 
 @categories.command()
-@with_reading
+@with_options()
 def add(
     context: typer.Context,
     name: Name,

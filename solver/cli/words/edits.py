@@ -5,11 +5,11 @@ from typing import Annotated, Literal
 
 import typer
 
-from solver import ChangedWords, Database, UsageError
+from solver import ChangedWords, Database, Reading, UsageError
 from solver.cli import options, terminal
 from solver.cli.options import chosen_game
 from solver.cli.output import show_records, show_rows, table
-from solver.cli.reading import Reading, with_reading
+from solver.cli.shared_options import with_options
 from solver.cli.voice import _, _n
 
 words = typer.Typer(
@@ -136,7 +136,7 @@ def unban(
 
 
 @words.command()
-@with_reading
+@with_options()
 def used(
     context: typer.Context,
     texts: SomeWords = None,

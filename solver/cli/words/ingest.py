@@ -1,15 +1,15 @@
 """solver ingest"""
 
 from collections.abc import Iterator
-from typing import Annotated, Any
+from typing import Annotated
 
 import typer
 from rich.cells import cell_len
 
-from solver import Change, FileReport, IngestReport
+from solver import Change, FileReport, IngestOptions, IngestReport
 from solver.cli import options, system, terminal
 from solver.cli.output import fields, number, show_json, show_records
-from solver.cli.reading import Reading, with_reading
+from solver.cli.shared_options import with_options
 from solver.cli.voice import _, _n, worded
 
 #: The report's screen shows no more of an alphabet than this.
@@ -20,11 +20,7 @@ _MOST_LENGTHS = 4
 _LABELS = 14
 
 
-def _text(metavar: str, help_text: str) -> Any:
-    return typer.Option(metavar=metavar, help=help_text)
-
-
-@with_reading
+@with_options()
 def ingest(
     context: typer.Context,
     files: Annotated[
@@ -35,36 +31,10 @@ def ingest(
         str | None, typer.Option("--name", metavar="NAME", help="What to call the dictionary.")
     ] = None,
     lang: Annotated[
-        str | None, _text("CODE", "Its language: pt, tr, en, es, or any other.")
-    ] = None,
-    answers: Annotated[str | None, _text("FILE", "The words that may be secrets.")] = None,
-    uniform: Annotated[bool, typer.Option("--uniform", help="Give all words one weight.")] = False,
-    chances: Annotated[
-        bool, typer.Option("--chances", help="The numbers are chances of being the secret.")
-    ] = False,
-    replace: Annotated[
-        bool, typer.Option("--replace", help="Replace a dictionary; additions and bans stay.")
-    ] = False,
-    dry_run: Annotated[bool, typer.Option("--dry-run", help="Report, but store nothing.")] = False,
-    length: Annotated[int | None, _text("N", "Keep only words of up to N letters.")] = None,
-    acceptance: Annotated[
-        str | None, _text("sure|estimated", "sure if this is the game's own list of words.")
+        str | None, typer.Option(metavar="CODE", help="Its language: pt, tr, en, es, or any other.")
     ] = None,
     *,
-    reading: Reading,
-    alphabet: Annotated[
-        str | None, _text("LETTERS", "The game's letters, in order: abc, or a,b,ch.")
-    ] = None,
-    fold: Annotated[str | None, _text("áà=a,é=e", "Letters that count as others.")] = None,
-    keep: Annotated[
-        str | None, _text("LETTERS", "Letters, capitals or signs to keep as they are written.")
-    ] = None,
-    tiles: Annotated[
-        str | None, _text("KIND", "What a tile is: characters, clusters or jamo.")
-    ] = None,
-    profile: Annotated[str | None, _text("FILE", "A language profile, in TOML.")] = None,
-    source: Annotated[str | None, _text("TEXT", "Where the list comes from.")] = None,
-    licence: Annotated[str | None, _text("TEXT", "The list's licence.")] = None,
+    given: IngestOptions,
     form: options.Format = "table",
 ) -> None:
     """Load a dictionary from word lists.
@@ -80,8 +50,8 @@ def ingest(
       solver ingest pau.txt --name pau --lang pau --alphabet a,b,ch,d,e,i,k,ng
       solver ingest guesses.txt --answers answers.txt --name en --lang en
     """
-    given = {key: value for key, value in context.params.items() if key not in ("files", "form")}
-    report = options.open_database(context).ingest(system.expanded(files or ()), **given)
+    database = options.open_database(context)
+    report = database.ingest(system.expanded(files or ()), name=name, lang=lang, **given)
     if form == "json":
         show_json(report)
     elif form == "csv":
@@ -90,7 +60,7 @@ def ingest(
         terminal.show(_report_view(report))
     for text in report.notes:
         terminal.note(text)
-    if dry_run:
+    if report.dry_run:
         terminal.note(_("This was a dry run: nothing was stored."))
     elif form == "table":
         terminal.offer(_("Play it: {command}", command=_play_command(context, report)))

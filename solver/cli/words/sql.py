@@ -5,15 +5,15 @@ import sys
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
-from solver import SolverError, UsageError
+from solver import Reading, SolverError, UsageError
 from solver.cli import options, terminal
 from solver.cli.output import show_rows
 from solver.cli.prompt import Prompt, means, word_for
-from solver.cli.reading import Reading, with_reading
+from solver.cli.shared_options import with_options
 from solver.cli.voice import _, _n
 
 _EXAMPLES = """\
@@ -27,7 +27,7 @@ SELECT function_name, comment FROM duckdb_functions()
 WHERE schema_name = 'main' AND NOT internal;"""
 
 
-@with_reading
+@with_options()
 def sql(
     context: typer.Context,
     query: Annotated[
@@ -62,8 +62,10 @@ def sql(
         raise UsageError(_("Stdin cannot hold both the query and a table. Give the query itself."))
     database = options.open_database(context)
 
+    how: dict[str, Any] = {**reading}
+
     def show(text: str) -> int:
-        result = database.sql(text, timeout=timeout, load=tables, every=form == "table", **reading)
+        result = database.sql(text, timeout=timeout, load=tables, every=form == "table", **how)
         for each in result.earlier:
             show_rows(each.columns, each.rows, form)
             terminal.show("")

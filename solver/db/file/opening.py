@@ -5,7 +5,6 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from filelock import FileLock, Timeout
 from sqlalchemy import text
 
 from solver.db.file import definitions
@@ -13,10 +12,9 @@ from solver.db.file.store import Store
 from solver.errors import DatabaseError
 from solver.messages.database import Say
 from solver.messages.system import reason_of
-from solver.progress import Progress
 
 #: The newest migration. Knowing it here spares most runs the slow import of Alembic.
-REVISION = "0003"
+REVISION = "0004"
 
 _OUR_TABLES = {"alembic_version", "dictionaries", "words"}
 
@@ -55,23 +53,6 @@ def revision_of(store: Store) -> str | None:
         if _OUR_TABLES <= tables and (revision := store.value(stated)):
             return str(revision)
     raise DatabaseError(Say.not_ours(path=str(store.path)))
-
-
-@contextmanager
-def setting_up(store: Store, progress: Progress) -> Iterator[None]:
-    """Lets one process at a time set the file up. The others wait, then find it done."""
-    with file_errors(store.path):
-        store.path.parent.mkdir(parents=True, exist_ok=True)
-        lock = FileLock(beside(store.path, ".lock"))
-        try:
-            lock.acquire(timeout=0)
-        except Timeout:
-            progress(Say.waiting_for_setup(), None)
-            lock.acquire()
-    try:
-        yield
-    finally:
-        lock.release()
 
 
 def beside(path: Path, suffix: str) -> Path:

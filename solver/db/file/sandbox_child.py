@@ -1,5 +1,6 @@
 """The worker that runs users' SQL in a child process. It imports only DuckDB, to start quickly."""
 
+import glob
 import sys
 from collections.abc import Iterator
 from pathlib import Path
@@ -45,7 +46,7 @@ class Session:
         if kind != "parquet":  # DuckDB's buffers are many times the longest line that it allows.
             with Path(path).open("rb") as file:
                 longest += max(map(len, file), default=0)
-        values = [path, longest, types][: reader.count("?")]
+        values = [glob.escape(path), longest, types][: reader.count("?")]
         self._connection.execute(f'CREATE TEMP TABLE "{table}" AS {reader}', values)
 
     def lock(self) -> None:

@@ -28,6 +28,7 @@ from solver.db.file.failures import OPEN_HERE, explained, is_busy
 from solver.db.file.sandbox_child import Session
 from solver.errors import DatabaseError, UsageError
 from solver.messages.database import Say
+from solver.resources import user_path
 
 Fetched = TypeVar("Fetched")
 
@@ -50,7 +51,7 @@ def store_at(path: str | os.PathLike[str] | None) -> "Store":
     if "\0" in str(path):
         raise DatabaseError(Say.unusable_path(path=repr(path), reason=os.strerror(errno.EINVAL)))
     # An absolute path cannot be taken for :memory: or a remote database.
-    real = Path(os.path.realpath(os.path.expanduser(path or _default_path())))  # noqa: PTH111
+    real = Path(os.path.realpath(user_path(path or _default_path())))
     with _stores_lock:
         return _stores.get(real) or _stores.setdefault(real, Store(real))
 

@@ -9,7 +9,7 @@ import shutil
 import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, nullcontext
-from itertools import count
+from itertools import chain, count
 from pathlib import Path
 from typing import Any
 
@@ -21,7 +21,8 @@ from alembic.script import ScriptDirectory
 from sqlalchemy import text
 
 from solver.db.file import definitions
-from solver.db.file.opening import beside, exists, file_errors, is_ready, revision_of, setting_up
+from solver.db.file.opening import beside, exists, file_errors, is_ready, revision_of
+from solver.db.file.setup_lock import give_owner_of, setting_up
 from solver.db.file.sql_text import literal, quoted
 from solver.db.file.store import OFFLINE, STORAGE, WRITER, Store, explaining, store_at
 from solver.errors import DatabaseError
@@ -77,7 +78,7 @@ def set_up(store: Store, fill: Callable[[Store], None], progress: Progress) -> N
 
 def _create(path: Path, fill: Callable[[Store], None], progress: Progress) -> None:
     progress(Say.creating(path=str(path)), None)
-    with _draft(path, ".new") as draft:
+    with _draft(path, "new") as draft:
         _migrate(draft)
         fill(draft)
         _checkpoint(draft)
@@ -104,71 +105,105 @@ def _mend(store: Store, progress: Progress) -> None:
 
 
 def _set_aside(log: Path) -> Path:
-    names = (beside(log, f".set-aside-{number}") for number in count(1))
-    return log.rename(next(name for name in names if not name.exists()))
+    return log.rename(_first_free(beside(log, f".set-aside-{number}") for number in count(1)))
 
 
 def _upgrade(store: Store, fill: Callable[[Store], None], progress: Progress) -> None:
     path, revision = store.path, _check_known(store)
-    backup = beside(path, f".backup-{revision or 'empty'}")
+    log, backup = beside(path, ".wal"), _backup_name(path, revision or "empty")
     progress(Say.upgrading(backup=backup.name), None)
     # This also shows that no other connection has the file, whose lock copying would drop.
     _checkpoint(store)
-    copied = _stamp(path)
-    with _draft(path, ".new") as draft, _draft(path, ".packed") as packed:
+    copied, is_linked = _stamp(path), path.stat().st_nlink > 1
+    with (
+        _draft(path, "old") as original,
+        _draft(path, "new") as draft,
+        _draft(path, "packed") as packed,
+    ):
+        _copy(path, original.path)
         _copy(path, draft.path)
-        draft.path.replace(backup)
-        _copy(path, draft.path)
-        try:
-            views = _views(draft.path)
-            notes = _migrate(draft)
-            fill(draft)
-            _checkpoint(draft)
-            notes += _notes_on_views(views, _views(draft.path))
-            if obstacle := _pack(draft.path, packed.path):
-                notes += [] if _is_in_our_storage(draft) else [Say.storage_kept(reason=obstacle)]
-            finished = draft if obstacle else packed
-            if not is_ready(finished):
-                raise RuntimeError("the upgraded copy is not current")
-        except Exception as error:
-            if isinstance(error, DatabaseError) and error.code == "disk_full":
-                raise DatabaseError(Say.disk_full(path=str(path))) from error
-            reason = str(error.__cause__ or error).partition("\n")[0]
-            raise DatabaseError(Say.upgrade_failed(path=str(path), reason=reason)) from error
-        shutil.copymode(path, finished.path)
+        finished, notes = _upgraded(path, draft, packed, fill)
+        _make_alike(path, finished.path)
         # Reading keeps writers out. Windows does that itself, and cannot replace an open file.
         with nullcontext() if os.name == "nt" else store.reading():
             if _stamp(path) != copied:
                 raise DatabaseError(Say.changed_meanwhile(path=str(path)))
+            original.path.rename(backup)
+            if log.exists():  # A checkpoint leaves one that holds no finished write.
+                notes.append(Say.log_set_aside(path=str(path), log=_set_aside(log).name))
             finished.path.replace(path)
-    for note in notes:
+    for note in notes + [Say.hard_link_split(path=str(path))] * is_linked:
         progress(note, None)
 
 
+def _upgraded(
+    path: Path, draft: Store, packed: Store, fill: Callable[[Store], None]
+) -> tuple[Store, list[Message]]:
+    """Whichever of the two copies is to take the file's place. The other is deleted."""
+    try:
+        views = _views(draft.path)
+        notes = _migrate(draft)
+        fill(draft)
+        _checkpoint(draft)
+        notes += _notes_on_views(views, _views(draft.path))
+        if obstacle := _pack(draft.path, packed.path):
+            notes += [] if _is_in_our_storage(draft) else [Say.storage_kept(reason=obstacle)]
+        finished, spare = (draft, packed) if obstacle else (packed, draft)
+        if not is_ready(finished):
+            raise RuntimeError("the upgraded copy is not current")
+    except Exception as error:
+        if isinstance(error, DatabaseError) and error.code == "disk_full":
+            raise DatabaseError(Say.disk_full(path=str(path))) from error
+        reason = str(error.__cause__ or error).partition("\n")[0]
+        raise DatabaseError(Say.upgrade_failed(path=str(path), reason=reason)) from error
+    _clear(spare.path)  # Once the file is current, no later run would.
+    return finished, notes
+
+
+def _backup_name(path: Path, revision: str) -> Path:
+    endings = chain([""], (f"-{number}" for number in count(2)))
+    return _first_free(beside(path, f".backup-{revision}{ending}") for ending in endings)
+
+
+def _first_free(paths: Iterator[Path]) -> Path:
+    return next(path for path in paths if not os.path.lexists(path))
+
+
 @contextmanager
-def _draft(path: Path, suffix: str) -> Iterator[Store]:
+def _draft(path: Path, stage: str) -> Iterator[Store]:
     """A file beside the real one, gone before and after unless it is renamed."""
-    draft = beside(path, suffix)
-
-    def clear() -> None:
-        for leftover in (draft, beside(draft, ".wal")):
-            leftover.unlink(missing_ok=True)
-
-    clear()
+    draft = beside(path, f".word-solver-draft-{stage}")
+    _clear(draft)
     try:
         yield store_at(draft)
     finally:
-        clear()
+        _clear(draft)
+
+
+def _clear(draft: Path) -> None:
+    for leftover in (draft, beside(draft, ".wal")):
+        leftover.unlink(missing_ok=True)
 
 
 def _copy(path: Path, copy: Path) -> None:
-    shutil.copy(path, copy)
+    copy.touch(0o600)
+    _make_alike(path, copy)
+    shutil.copyfile(path, copy)
     with copy.open("rb+") as file:
         os.fsync(file.fileno())
 
 
-def _stamp(path: Path) -> tuple[int, int, bool]:
-    return path.stat().st_size, path.stat().st_mtime_ns, beside(path, ".wal").exists()
+def _make_alike(path: Path, copy: Path) -> None:
+    try:
+        give_owner_of(path, copy)
+    except PermissionError:
+        raise DatabaseError(Say.upgrade_needs_owner(path=str(path))) from None
+    shutil.copymode(path, copy)
+
+
+def _stamp(path: Path) -> list[tuple[int, int]]:
+    found = (each.stat() for each in (path, beside(path, ".wal")) if each.exists())
+    return [(status.st_size, status.st_mtime_ns) for status in found]
 
 
 def _checkpoint(store: Store) -> None:

@@ -46,7 +46,7 @@ def reviews(call: Call) -> dict[str, Review]:
 
 
 def secret(call: Call) -> str:
-    return veiled(" ".join(_started(call).pick_secrets()))
+    return veiled(" ".join(_started(call).practice().secrets))
 
 
 def boards(call: Call) -> dict[str, Any]:
@@ -172,10 +172,8 @@ def _play(game: Game, call: Call) -> None:
     for turn in call.texts("turn"):
         if not secrets or ":" in turn:
             game.play(turn)
-        elif game.word(turn) not in secrets and game.check_word(turn):
-            raise SolverError(Say.not_a_word(guess=turn, dictionary=game.rules.dictionary))
         else:
-            game.play(turn, [game.feedback(turn, each) for each in secrets])
+            game.practice(secrets).play(turn)
 
 
 def _openers(call: Call) -> Sequence[str]:

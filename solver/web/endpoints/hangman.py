@@ -4,7 +4,7 @@ import re
 from itertools import count
 from typing import Any
 
-from solver import Category, Hangman, HangmanHint, UsageError
+from solver import Category, Hangman, HangmanHint, HangmanPractice, ReviewedLetter, UsageError
 from solver.messages import Option
 from solver.messages.web import Say
 from solver.web.call import Call, given
@@ -29,7 +29,6 @@ def gallows(call: Call) -> dict[str, Any]:
     game = _played(call)
     language, positions = game.language, count(1)
     placed, answer = {_BLANK, *language.letters}, secret_in(call)
-    hidden = placed.intersection(language.tiles(language.written(language.normalise(answer))))
     return {
         "language": for_keyboard(language),
         "cells": [
@@ -39,27 +38,23 @@ def gallows(call: Call) -> dict[str, Any]:
         "missed": [tile for tile in language.tiles(game.missed) if tile != ","],
         "lives": game.lives,
         "answer": answer,
-        "places": {tile: game.feedback(tile, answer) for tile in hidden} if answer else None,
+        "places": HangmanPractice(game, answer).places if answer else None,
     }
 
 
 def secret(call: Call) -> dict[str, str]:
     """What the address of a game for practice needs."""
-    name = call.required("dictionary")
-    picked = call.database.pick_hangman_secret(name, category=call.text("category"))
-    return {"pattern": call.database.hangman_pattern(picked, name), "practice": veiled(picked)}
+    name, category = call.required("dictionary"), call.text("category")
+    kept = call.database.practice_hangman(dictionary=name, category=category)
+    return {"pattern": kept.game.pattern.replace(" ", "/"), "practice": veiled(kept.secret)}
 
 
-def review(call: Call) -> list[dict[str, Any]]:
-    """Each move's letter and its chance, beside the letter that the solver would have tried."""
-    game, reviewed = _played(call), list[dict[str, Any]]()
-    for move in reversed(call.texts("move")):
-        game.undo()
-        advised, letter = game.hint(len(game.language.letters)).suggestions, move.partition(":")[0]
-        chance = next((each.probability for each in advised if each.letter == letter), 0.0)
-        best = advised[0].letter if advised else letter
-        reviewed.insert(0, {"letter": letter, "probability": chance, "best": best})
-    return reviewed
+def nudge(call: Call) -> str:
+    return HangmanPractice(_played(call), secret_in(call)).nudge(2)
+
+
+def review(call: Call) -> list[ReviewedLetter]:
+    return _played(call).review()
 
 
 def categories(call: Call) -> list[Category]:

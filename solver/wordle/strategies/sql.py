@@ -18,11 +18,12 @@ from solver.files.encoding import decoded
 from solver.messages.sql import Say
 from solver.messages.system import reason_of
 from solver.progress import Progress
+from solver.resources import user_path
 from solver.rules.constraints import without_letters
 from solver.wordle.results import ScoredWord
 from solver.wordle.situation import Candidates, Situation
 from solver.wordle.strategies.macro_calls import fetch_advice, suggestions_call
-from solver.wordle.strategies.sql_scoring import OUR_RELATIONS, RELATIONS, StrategyQuery, fetch_all
+from solver.wordle.strategies.sql_scoring import StrategyQuery, fetch_all
 
 Rows = Sequence[Any]
 
@@ -108,8 +109,6 @@ class MacroStrategy(SqlStrategy):
 class FileStrategy(SqlStrategy):
     """One SELECT of ours. With several boards, it works on the one with fewest candidates."""
 
-    _offered: Sequence[str] = OUR_RELATIONS
-
     def __init__(self, name: str, opening_turns: int = 0) -> None:
         super().__init__(name)
         #: For how many turns it plays its chain of openers, whatever the marks.
@@ -144,15 +143,11 @@ class FileStrategy(SqlStrategy):
             board = next((at for at, each in boards if each.selection == candidates.selection), 0)
         else:
             board, candidates = min(boards, key=lambda each: len(each[1].words))
-        return StrategyQuery(
-            self._select, situation, board, candidates.selection, offered=self._offered
-        )
+        return StrategyQuery(self._select, situation, board, candidates.selection)
 
 
 class OwnStrategy(FileStrategy):
     """A user's file. It runs in one child process, which lives for as long as this does."""
-
-    _offered = RELATIONS
 
     def __init__(self, path: str) -> None:
         super().__init__(path)
@@ -242,9 +237,9 @@ def _renumbered(reason: str, above: int, lines: int) -> str:
 
 def _read(path: str) -> str:
     try:
-        with Path(path).expanduser().open("rb") as file:
+        with user_path(path).open("rb") as file:
             data = file.read(_MOST_BYTES + 1)
-    except (OSError, ValueError, RuntimeError) as error:
+    except (OSError, ValueError) as error:
         reason = reason_of(error)
         raise SolverError(Say.strategy_unreadable(file=path, reason=reason)) from None
     text = decoded(data).replace("\r\n", "\n")

@@ -15,11 +15,6 @@ from solver.db.words import Selection
 from solver.rules.constraints import Constraints
 from solver.wordle.situation import Situation
 
-#: What a user's strategy may read.
-RELATIONS = ("remaining", "playable", "choices", "turns")
-#: The released letter strategies need two more. A user may have tables with these names.
-OUR_RELATIONS = (*RELATIONS, "whole_length", "alphabet")
-
 _REMAINING = (
     "SELECT *, weight / coalesce(nullif(sum(weight) OVER (), 0), 1) AS chance FROM (\n{}\n)"
 )
@@ -65,7 +60,6 @@ class StrategyQuery:
     remaining: Selection
     #: The words to be scored, if they are not the candidates.
     choices: Selection | None = None
-    offered: Sequence[str] = RELATIONS
 
     def of_choices(self) -> str:
         """Every word to be scored, best first. One that gets no score comes last."""
@@ -101,13 +95,14 @@ class StrategyQuery:
                 _around(_WITH_CHANCE, self.choices) if self.choices else "FROM remaining"
             ),
             "turns": self._turns,
-            "whole_length": lambda: compiled(whole.query(WORD)),
-            "alphabet": self._alphabet,
+            # The letter strategies' own. Their names leave a user's tables in view.
+            "whole_length__": lambda: compiled(whole.query(WORD)),
+            "alphabet__": self._alphabet,
         }
         code = re.sub(r"^\s*--.*", "", f"remaining {ending}\n{self.select}".lower(), flags=re.M)
         relations = "".join(
-            f"\n{name} AS (\n{indent(makers[name](), '    ')}\n),"
-            for name in self.offered
+            f"\n{name} AS (\n{indent(make(), '    ')}\n),"
+            for name, make in makers.items()
             if name in code
         )
         return f"WITH{relations}{self._own}{ending}"

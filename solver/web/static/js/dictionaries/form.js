@@ -109,5 +109,6 @@ function moreOptions() {
       field(t("query"), { name: "query", placeholder: "SELECT … AS word FROM file" }),
     ),
     checkbox(t("uniform"), { name: "uniform", value: "true" }),
+    checkbox(t("chances"), { name: "chances", value: "true" }),
   ];
 }

@@ -6,13 +6,9 @@ import { word } from "../parts/bars.js";
 import { button } from "../parts/controls.js";
 import { capital } from "../parts/keyboard.js";
 
-export function nudge({ paper, advice, isNudged }, onNudge) {
-  if (!isNudged) return button("secondary", t("nudge"), onNudge);
-  const best = advice?.suggestions[0]?.letter;
-  const unknown = Object.keys(paper.places).filter((letter) => !paper.markOf(letter));
-  const letter = best && capital(best, paper.language);
-  const told = unknown.length === 1 ? t("last_letter") : best && t("would_try", { letter });
-  return h("p.facts", { role: "status" }, told);
+export function nudge({ nudged }, onNudge) {
+  if (!nudged) return button("secondary", t("nudge"), onNudge);
+  return h("p.facts", { role: "status" }, nudged);
 }
 
 export function reviewCard({ paper: { language }, review }) {

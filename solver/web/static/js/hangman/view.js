@@ -25,7 +25,7 @@ export class HangmanView {
     chooseDictionary: (dictionary) => this.#chooseDictionary(dictionary),
     start: (parameters) => this.#start(parameters),
     practise: (parameters) => this.#practise(parameters),
-    nudge: () => this.#edit({ isNudged: true }),
+    nudge: () => this.#nudge(),
     choose: (letter) => this.#choose(letter),
     tap: (position) => this.#tap(position),
     enter: () => this.#enter(),
@@ -93,12 +93,18 @@ export class HangmanView {
     this.#draw({ review });
   }
 
+  async #nudge() {
+    const { value, problem } = await attempt(ask("hangman-nudge", this.#parameters, this.#signal));
+    if (problem) this.#draw({ problem });
+    else this.#edit({ nudged: value });
+  }
+
   #draw(news) {
     Object.assign(this.#told, news);
-    const { isNudged } = pending();
+    const { nudged } = pending();
     this.#screen.draw({
       ...this.#told,
-      isNudged,
+      nudged,
       parameters: this.#parameters,
       paper: this.#paper,
     });
