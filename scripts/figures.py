@@ -43,6 +43,7 @@ SECTIONS = {
     "ingest": loading.ingest,
     "limits": limits.oversized,
     "real-secrets": hangman.real_secrets,
+    "phrases": hangman.everyday_phrases,
     "hangman": hangman.whole_lists,
     "proofs": hangman.proofs,
     "trees": trees.searches,

@@ -7,10 +7,16 @@ from collections.abc import Iterator, Sequence
 from contextlib import suppress
 
 from fit_hangman import GAMES, Fitter, Secret, games
+from sqlalchemy import delete
 
 from benchmarks.harness import LISTS, Harness, header, row
 from solver import Database, HangmanBench, SolverError
+from solver.db.file.store import store_at
+from solver.db.tables import WORD, category_entries
 from solver.hangman.advice import STRATEGIES
+from solver.hangman.prior import PHRASE_SHARES
+from solver.hangman.rules import secret_of
+from solver.resources import DATA
 
 
 def real_secrets(harness: Harness) -> None:
@@ -46,6 +52,23 @@ def _totals(results: Sequence[HangmanBench]) -> tuple[object, ...]:
     misses = sum(r.misses * r.games for r in results) / count
     phrase_rate = f"{phrases_won / phrases:.1%}" if phrases else ""
     return f"{count:,}", f"{won / count:.1%}", f"{misses:.2f}", phrases, phrase_rate
+
+
+def everyday_phrases(harness: Harness) -> None:
+    """A sixth of the listed phrases, and then the same with the lists made to lack them."""
+    header("Dictionary", "Phrases", "Listed: won", "Misses", "Not listed: won", "Misses")
+    database = Database(shutil.copy(harness.database, harness.scratch / "unlisted.duckdb"))
+    for name in GAMES:
+        files = (DATA / "categories" / name / f"{kind}.txt" for kind in PHRASE_SHARES)
+        secrets = [line for file in files for line in file.read_text("utf-8").splitlines()[3::6]]
+        secrets = [secret for secret in secrets if not secret.isalpha()]
+        (listed,) = database.bench_hangman(dictionary=name, secrets=secrets)
+        language = database.new_hangman("_", dictionary=name).language
+        with store_at(database.path).writing() as connection:
+            words = [secret_of(secret, language) for secret in secrets]
+            connection.execute(delete(category_entries).where(WORD.in_(words)))
+        (unlisted,) = database.bench_hangman(dictionary=name, secrets=secrets)
+        row(f"`{name}`", *_totals([listed])[:3], *_totals([unlisted])[1:3])
 
 
 def whole_lists(harness: Harness) -> None:

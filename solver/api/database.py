@@ -26,7 +26,7 @@ from solver.errors import DatabaseError, SolverError, UsageError
 from solver.files.options import Listed, Reading, TableReading
 from solver.hangman import practice
 from solver.hangman.categories import Category, categories_of, chosen_category
-from solver.hangman.rules import hidden
+from solver.hangman.rules import pattern_of
 from solver.ingest.options import IngestOptions
 from solver.messages import games
 from solver.messages import ingest as ingesting
@@ -235,9 +235,10 @@ class Database:
 
     @public
     def hangman_pattern(self, secret: str, dictionary: str = "pt") -> str:
-        """The blanks that a game shows for a secret, for `new_hangman`."""
+        """The blanks and signs that a game shows for a secret, for `new_hangman`."""
         language = self._named(dictionary).profile
-        return hidden(playable_secret(secret, language)).pattern.replace(" ", "/")
+        playable_secret(secret, language)
+        return pattern_of(secret, language)
 
     @public
     def practice_hangman(

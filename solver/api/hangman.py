@@ -16,7 +16,12 @@ from solver.hangman.categories import chosen_category
 from solver.hangman.fits import Fits
 from solver.hangman.rules import BLANK, MOST_LIVES, Puzzle, parse_puzzle, secret_of
 from solver.hangman.unknown_words import spelling_model
-from solver.hangman.words import fetch_likeliest_phrases, fetch_parts, part_selections
+from solver.hangman.words import (
+    fetch_likeliest_phrases,
+    fetch_parts,
+    is_a_games_own,
+    part_selections,
+)
 from solver.language import Language
 from solver.messages import games
 from solver.messages.hangman import Say
@@ -60,8 +65,12 @@ class Hangman(Playable):
         return self._written_in.listed(self._history[-1].missed)
 
     @property
+    def wrong_calls(self) -> list[str]:
+        return [written(call, self._written_in) for call in self._history[-1].wrong]
+
+    @property
     def lives_left(self) -> int:
-        return max(self.lives - len(self._history[-1].missed), 0)
+        return max(self.lives - self._history[-1].lives_lost, 0)
 
     @property
     def solved(self) -> bool:
@@ -85,6 +94,13 @@ class Hangman(Playable):
             raise SolverError(Say.not_one_letter(text=letter))
         with MOVING:
             self._history += (self._history[-1].played(tried, positions),)
+
+    @public
+    def wrong_call(self, secret: str) -> None:
+        """Records that the whole word or phrase was called, and was wrong. It costs a life."""
+        called = playable_secret(secret, self.language)
+        with MOVING:
+            self._history += (self._history[-1].without(called),)
 
     @public
     def feedback(self, letter: str, secret: str) -> list[int]:
@@ -111,9 +127,7 @@ class Hangman(Playable):
         """The best letters. When no word fits, it says so and goes by spelling alone."""
         check_range("count", count, 1)
         puzzle = self._history[-1]
-        return self._adviser(puzzle).hint(
-            self._fits(puzzle), self.lives - len(puzzle.missed), count
-        )
+        return self._adviser(puzzle).hint(self._fits(puzzle), self.lives - puzzle.lives_lost, count)
 
     @public
     def candidates(self, count: int = 20) -> list[LikelyWord]:
@@ -128,7 +142,7 @@ class Hangman(Playable):
         reviewed = []
         for before, after in pairwise(self._history):
             if len(tried := set(after.tried) - set(before.tried)) == 1:
-                lives, every = self.lives - len(before.missed), len(self.language.alphabet)
+                lives, every = self.lives - before.lives_lost, len(self.language.alphabet)
                 advised = self._adviser(before).hint(self._fits(before), lives, every).suggestions
                 chances, letter = {each.letter: each.probability for each in advised}, tried.pop()
                 hit, best = letter not in after.missed, next(iter(chances), letter)
@@ -158,12 +172,13 @@ class Hangman(Playable):
         store, dictionary = self._store, self._dictionary
         search = (
             partial(first_moves.searched, self._progress)
-            if puzzle.tried
+            if puzzle.tried or puzzle.wrong
             else partial(first_moves.remembered, store, self._name, self._progress)
         )
         model = partial(spelling_model, store, dictionary)
         phrases = partial(fetch_likeliest_phrases, store, dictionary, self._category)
-        return Adviser(dictionary, self._strategy, model, search, phrases)
+        is_own = is_a_games_own(store, dictionary)
+        return Adviser(dictionary, self._strategy, model, search, phrases, is_own)
 
 
 def playable_secret(text: str, language: Language) -> str:

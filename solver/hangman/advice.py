@@ -11,9 +11,9 @@ from solver.db.dictionaries import Dictionary
 from solver.db.word_arrays import LikelyWord, Words
 from solver.errors import UsageError
 from solver.hangman.fits import Fits
-from solver.hangman.rules import Puzzle
+from solver.hangman.rules import BLANK, Puzzle
 from solver.hangman.tallies import Tallies
-from solver.hangman.unknown_words import SpellingModel
+from solver.hangman.unknown_words import UNKNOWN_WEIGHT, SpellingModel, chance_by_spelling
 from solver.messages import Message
 from solver.messages.hangman import Say
 
@@ -50,13 +50,16 @@ class HangmanHint:
     suggestions: list[LetterSuggestion]
     #: The word or phrase, once only one fits.
     word: str | None
-    #: With `best`, the chance of winning if the secret is in the dictionary.
+    #: With `best`, the chance of winning.
     win_probability: float | None
     parts: list[PartState]
     lives_left: int
     notes: list[Message]
     #: The likeliest whole secrets.
     likely: list[LikelyWord] = field(default_factory=list)
+    #: The chance that the dictionary lacks the secret, which `win_probability` allows for. None
+    #: without that, and for a game's own list, which is taken to have the secret.
+    unknown_probability: float | None = None
 
 
 @dataclass(frozen=True)
@@ -118,6 +121,7 @@ class Adviser:
     search: Searcher
     #: Gives so many of the likeliest phrases that fit a puzzle.
     phrases: Callable[[Puzzle, int], list[LikelyWord]]
+    has_every_secret: bool = False
 
     def likeliest(self, fits: Fits, count: int) -> list[LikelyWord]:
         """Whole secrets."""
@@ -139,6 +143,11 @@ class Adviser:
                 letters.sort(key=lambda suggestion: suggestion.letter != letter)
                 if likeliest.probability - letters[0].probability >= _SURPRISING:
                     notes.append(Say.worth_the_risk(letter=letter, likeliest=likeliest.letter))
+        unknown = None
+        if win is not None and not self.has_every_secret:
+            unknown = self._chance_unknown(fits)
+            by_spelling = chance_by_spelling(puzzle.pattern.count(BLANK), lives)
+            win = round(win + unknown * min(by_spelling - win, 0), 9)
         notes += [
             Say.going_by_spelling(dictionary=self.dictionary.name, pattern=part)
             for part, words in fits.unsolved
@@ -146,15 +155,21 @@ class Adviser:
         ]
         if lives <= 0 and not puzzle.solved:
             notes.append(Say.no_life_left())
-        parts = [
-            PartState(part, len(words), words.likeliest())
-            for part, words in zip(puzzle.parts, fits.parts, strict=True)
-        ]
+        by_part = [(part, fits.words_of(at)) for at, part in enumerate(puzzle.parts)]
+        parts = [PartState(part, len(words), words.likeliest()) for part, words in by_part]
         likely = self.phrases(puzzle, _LIKELY) if len(parts) > 1 else parts[0].likely
         word = (likely[0].display if likely else puzzle.pattern) if fits.count == 1 else None
         return HangmanHint(
-            fits.count, letters[:count], word, win, parts, max(lives, 0), notes, likely
+            fits.count, letters[:count], word, win, parts, max(lives, 0), notes, likely, unknown
         )
+
+    def _chance_unknown(self, fits: Fits) -> float:
+        """A word that is all there is no risk, known or not."""
+        model, tried = self.spelling_model(), fits.puzzle.tried
+        lacking = {x: UNKNOWN_WEIGHT * model.chance_of(x, tried) for x in set(fits.puzzle.parts)}
+        known = fits.weight(lambda part: 0 if BLANK in part else lacking[part])
+        every = fits.weight(lacking.__getitem__)
+        return round(1 - known / every, 9) if every else 0.0
 
     def letter(self, fits: Fits, lives: int) -> str:
         """The hint's first letter, with no more work than that needs."""
@@ -165,15 +180,15 @@ class Adviser:
     def _ranked_letters(self, fits: Fits) -> tuple[list[LetterSuggestion], bool]:
         """The letters, best first, and whether the first is sure to hit."""
         tallies = self._combined(fits)
-        if share := fits.chance_listed:
-            listed = self._tallies(fits.listed, fits.puzzle.tried)
+        for wholes, share in fits.mixes:
+            theirs = self._tallies(wholes, fits.puzzle.tried)
             tallies = {
-                letter: _mixed(tallies.get(letter, Tally()), listed.get(letter, Tally()), share)
-                for letter in tallies | listed
+                letter: _mixed(tallies.get(letter, Tally()), theirs.get(letter, Tally()), share)
+                for letter in tallies | theirs
             }
         in_order = self.dictionary.profile.sort_key
         order = sorted(tallies, key=lambda letter: (-tallies[letter].score, in_order(letter)))
-        suggestions = [LetterSuggestion(x, round(min(tallies[x].chance, 1), 9)) for x in order]
+        suggestions = [LetterSuggestion(x, round(min(abs(tallies[x].chance), 1), 9)) for x in order]
         return suggestions, bool(order) and tallies[order[0]].is_sure
 
     def _combined(self, fits: Fits) -> dict[str, Tally]:

@@ -66,6 +66,8 @@ MIXTURES = {
     "en": Mixture(0.25, 0.5, 0.25),
 }
 IN_A_CATEGORY, EVERYDAY = Slopes(0.7, 0.2), Slopes(0.35, 0.6)
+#: Phrases compete only with secrets of their own shape, so these lists' shares come on top.
+PHRASE_SHARES = {"saying": 0.1, "compounds": 0.05}
 
 
 class Term(NamedTuple):

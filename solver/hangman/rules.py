@@ -33,6 +33,8 @@ class Puzzle:
     missed: str = ""
     #: The pattern's characters that are no letters: the space, and any digits and punctuation.
     signs: str = " "
+    #: The whole secrets that were called and were wrong, with one space between their words.
+    wrong: tuple[str, ...] = ()
 
     @property
     def parts(self) -> list[str]:
@@ -50,6 +52,10 @@ class Puzzle:
     @property
     def tried(self) -> str:
         return self.revealed + self.missed
+
+    @property
+    def lives_lost(self) -> int:
+        return len(self.missed) + len(self.wrong)
 
     @property
     def solved(self) -> bool:
@@ -87,7 +93,18 @@ class Puzzle:
             if self.pattern[places[position - 1]] != BLANK:
                 raise SolverError(Say.position_filled(position=position))
             pattern[places[position - 1]] = letter
-        return Puzzle("".join(pattern), self.missed + ("" if positions else letter), self.signs)
+        return replace(
+            self, pattern="".join(pattern), missed=self.missed + letter * (not positions)
+        )
+
+    def without(self, secret: str) -> "Puzzle":
+        """The puzzle after a wrong call of the whole secret."""
+        if secret in self.wrong:
+            raise SolverError(Say.already_called(word=secret))
+        words = secret.split()
+        if list(map(len, words)) != list(map(len, self.parts)) or words == self.parts:
+            raise SolverError(Say.call_does_not_fit(word=secret, pattern=self.pattern))
+        return replace(self, wrong=(*self.wrong, secret))
 
     def followed_by(self, later: "Puzzle") -> "Puzzle":
         """The later puzzle, if this one can turn into it."""
@@ -100,7 +117,7 @@ class Puzzle:
         # With no other blank left beside it, a stop was read as one.
         pairs = zip(self.pattern, later.pattern, strict=True)
         stopped = "".join(old if old in _STOPS and new == BLANK else new for old, new in pairs)
-        later = replace(later, pattern=stopped, signs="".join(sorted({*self.signs, *later.signs})))
+        later = replace(self, pattern=stopped, signs="".join(sorted({*self.signs, *later.signs})))
         for at, (old, new) in enumerate(zip(self.pattern, later.pattern, strict=True), 1):
             if old != new and old != BLANK:
                 raise SolverError(Say.position_changed(position=at, letter=old))
@@ -147,8 +164,17 @@ def as_secret(tiles: str, language: Language) -> str | None:
 
 
 def hidden(secret: str) -> Puzzle:
-    """The puzzle that a game starts with."""
+    """The puzzle that a benchmark starts with."""
     return Puzzle(re.sub("[^ ]", BLANK, secret))
+
+
+def pattern_of(text: str, language: Language) -> str:
+    """What a game shows of a secret: blanks, and the signs that cannot be read as blanks."""
+    shown = (
+        BLANK if x in language.alphabet else " " if x in "_*…" else x
+        for x in language.normalise(text)
+    )
+    return "/".join(re.sub(r"[.?](?!$)", " ", "".join(shown)).split())
 
 
 def _is_sign(character: str, language: Language) -> bool:

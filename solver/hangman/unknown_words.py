@@ -23,6 +23,16 @@ _BEAM = 200
 _DISCOUNT = 0.85
 #: An n-gram must fit in so many bits: six letters of a Latin alphabet, fewer of a large one.
 _GRAM_BITS = 31
+#: What the words that a dictionary lacks weigh in all, beside its own words' 1. This and the next
+#: two fit real games' secrets best, of which the bundled dictionaries lack one in fifty.
+UNKNOWN_WEIGHT = 0.01
+#: Against such a word, how often a try misses; and the most blanks that each risk all the lives.
+_MISS, _RISKY_BLANKS = 0.75, 3
+
+
+def chance_by_spelling(blanks: int, lives: int) -> float:
+    """Roughly, the chance of winning against a word that the dictionary lacks."""
+    return float((1 - _MISS**lives) ** min(blanks, _RISKY_BLANKS))
 
 
 class SpellingModel:
@@ -82,11 +92,18 @@ class SpellingModel:
 
     def letter_chances(self, part: str, tried: str) -> dict[str, float]:
         """Each untried letter's chance of being in one of the part's blanks."""
+        return self._filled(part, tried)[0]
+
+    def chance_of(self, part: str, tried: str) -> float:
+        """The share of all words, known or not, that fit the part."""
+        return self._filled(part, tried)[1]
+
+    def _filled(self, part: str, tried: str) -> tuple[dict[str, float], float]:
         untried = np.array(
             [at for at, s in enumerate(self.symbols) if s not in START + END + tried]
         )
         if not len(untried):
-            return {}
+            return {}, 0
         states, chances = np.array([self.start]), np.ones(1)
         holds = np.zeros((1, len(untried)), bool)
         for character in part + END:
@@ -95,6 +112,8 @@ class SpellingModel:
                 kept = np.argpartition(-grown, min(_BEAM, len(grown)) - 1)[:_BEAM]
                 rows, letters = np.divmod(kept, len(untried))
                 states, chances = self.following[states[rows], untried[letters]], grown[kept]
+                # The kept fillings stand for the dropped ones too.
+                chances *= grown.sum() / chances.sum()
                 holds = holds[rows]
                 holds[np.arange(len(rows)), letters] = True
             elif character in self.symbols:  # A cluster that no word has tells nothing.
@@ -102,7 +121,8 @@ class SpellingModel:
                 chances = chances * self.chances[states, symbol]
                 states = self.following[states, symbol]
         shares = chances @ holds / chances.sum()
-        return {self.symbols[at]: float(share) for at, share in zip(untried, shares, strict=True)}
+        pairs = zip(untried, shares.tolist(), strict=True)
+        return {self.symbols[at]: share for at, share in pairs}, float(chances.sum())
 
 
 def spelling_model(store: Store, dictionary: Dictionary) -> SpellingModel:

@@ -4,6 +4,7 @@ The macro `hangman_words` weighs them.
 """
 
 import math
+import re
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
@@ -69,6 +70,7 @@ class PartSelection:
     in_phrase: bool = False
     #: For the whole of a phrase, what stands between each two words.
     joints: str = ""
+    wrong: tuple[str, ...] = ()
 
     @property
     def weight(self) -> ColumnElement[Any]:
@@ -86,6 +88,7 @@ class PartSelection:
             yield func.substr(WORD, position, 1) == letter
         most = known.most | {(" ", self.part.count(" "))}
         yield from constraint_predicates(Constraints(most=most))
+        yield from (WORD != called for called in self.wrong)
         if self.joints.strip():
             yield func.solver_core.matches_joints(DISPLAY, self.joints)
 
@@ -101,10 +104,15 @@ def part_selections(
     dictionary: Dictionary, category: str | None, puzzle: Puzzle
 ) -> list[PartSelection]:
     """One for each part. For a phrase, a last one is for the whole of it."""
-    in_phrase = len(puzzle.parts) > 1
-    parts = [PartSelection(dictionary, category, p, puzzle.tried, in_phrase) for p in puzzle.parts]
-    whole = replace(parts[0], part=" ".join(puzzle.parts), joints=_joints(puzzle))
-    return parts + [whole] * in_phrase
+    in_phrase, told = len(puzzle.parts) > 1, _told(category, puzzle)
+    parts = [PartSelection(dictionary, told, p, puzzle.tried, in_phrase) for p in puzzle.parts]
+    part, joints = " ".join(puzzle.parts), _joints(puzzle)
+    return parts * in_phrase + [replace(parts[0], part=part, joints=joints, wrong=puzzle.wrong)]
+
+
+def _told(category: str | None, puzzle: Puzzle) -> str | None:
+    """As in the macro `hangman_puzzle`, a closing ! or ? tells of a saying."""
+    return category or ("!" if puzzle.pattern.endswith(("!", "?")) else None)
 
 
 def _joints(puzzle: Puzzle) -> str:
@@ -176,16 +184,19 @@ def fetch_likeliest_phrases(
     store: Store, dictionary: Dictionary, category: str | None, puzzle: Puzzle, count: int
 ) -> list[LikelyWord]:
     """Each has the pattern's own digits and punctuation, unless a category spells it."""
-    asked = {"dictionary": dictionary.name, "category": category, "count": count}
+    asked = {"dictionary": dictionary.name, "category": _told(category, puzzle)}
     shown = {"parts": " ".join(puzzle.parts), "joints": _joints(puzzle), "tried": puzzle.tried}
-    found = store.rows(_PHRASES.params(**asked, **shown))
+    found = store.rows(_PHRASES.params(**asked, **shown, count=count + len(puzzle.wrong)))
+    kept = [row for row in found if row[0] not in puzzle.wrong]
+    left = 1 - sum(chance for words, _, chance, _ in found if words in puzzle.wrong)
+    closing = re.sub(r".*[^!?]", "", puzzle.pattern)
     return [
         LikelyWord(
             puzzle.filled(words.split()),
-            display if is_listed else puzzle.filled(display.split()),
-            round(chance, 9),
+            display.rstrip("!?") + closing if is_listed else puzzle.filled(display.split()),
+            round(chance / max(left, chance), 9),
         )
-        for words, display, chance, is_listed in found
+        for words, display, chance, is_listed in kept[:count]
     ]
 
 
@@ -196,6 +207,13 @@ def fetch_own_words(store: Store, dictionary: Dictionary, length: int | None) ->
     joined = store.value(query.where(*kept, *[LENGTH == length] * (length is not None)))
     keys = sorted(sorted(dictionary.profile.sort_key(joined or "").split()), key=len)
     return dictionary.profile.from_sort_key(" ".join(keys)).split()
+
+
+def is_a_games_own(store: Store, dictionary: Dictionary) -> bool:
+    """Such a list is sure of every word, and holds every secret."""
+    query = select(func.min(tables.ACCEPTANCE) == 1).select_from(schema.words)
+    is_sure = partial(store.value, query.where(DICTIONARY == dictionary.name))
+    return not dictionary.bundled and store.remembered((is_a_games_own, dictionary), is_sure)
 
 
 def fetch_examples(store: Store, dictionary: Dictionary) -> str:

@@ -120,8 +120,9 @@ def _record(connection: Connection, lexicon: Lexicon) -> None:
 
 #: wordfreq's words become hangman's down to this Zipf frequency. Rarer ones are mostly slips.
 _LEAST_ZIPF = 2.0
-#: The file of words that are likely, but in no category.
-_EVERYDAY = "everyday"
+_EVERYDAY, _CATEGORIES = "everyday", "categories"
+#: The files of entries that are likely, but in no category.
+_IN_NO_CATEGORY = _EVERYDAY, "compounds"
 _MODEL_LABELLED = "model-labelled"
 #: The entries of a list that is in no order weigh as the one at this rank does in another.
 _UNRANKED = {"country": 150, "CLDR": 2000, "WordNet": 10_000, "Faker": 10_000}
@@ -143,14 +144,16 @@ def store_model(connection: Connection, language: Language, model: prior.Model) 
     name = language.code
     values = trait_values(connection, name, language.alphabet)
     replace_terms(connection, name, list(prior.terms(name, model, values)))
-    entries = bundled_entries(language)
-    zipfs = fetch_zipfs(connection, name, [entry.word for entry in entries])
+    lists = bundled_entries(language)
+    zipfs = fetch_zipfs(connection, name, [entry.word for each in lists.values() for entry in each])
     mixture = prior.MIXTURES[name]
-    listed = [entry for entry in entries if entry.category]
-    everyday = [entry for entry in entries if not entry.category]
-    entries = _sharing(mixture.categories, listed, prior.IN_A_CATEGORY, zipfs)
-    entries += _sharing(mixture.everyday, everyday, prior.EVERYDAY, zipfs)
-    replace_bundled_entries(connection, name, entries)
+    shares = {_CATEGORIES: mixture.categories, _EVERYDAY: mixture.everyday, **prior.PHRASE_SHARES}
+    weighed = (_sharing(share, lists[kind], _slopes(kind), zipfs) for kind, share in shares.items())
+    replace_bundled_entries(connection, name, [entry for each in weighed for entry in each])
+
+
+def _slopes(name: str) -> prior.Slopes:
+    return prior.EVERYDAY if name in _IN_NO_CATEGORY else prior.IN_A_CATEGORY
 
 
 def _sharing(
@@ -162,18 +165,21 @@ def _sharing(
     return [e._replace(weight=weight * scale) for e, weight in zip(entries, weights, strict=True)]
 
 
-def bundled_entries(language: Language) -> list[Entry]:
-    """Weighed by rank. If two lists of a category have a word, the first counts."""
+def bundled_entries(language: Language) -> dict[str, list[Entry]]:
+    """Weighed by rank, and by kind of list. If two of a category have a word, the first counts."""
     files = sorted((DATA / "categories" / language.code).glob("*.txt"))
     files += sorted((DATA / "hangman_lists" / language.code).glob("*.txt"))
-    entries = [entry for file in files for entry in _entries(file, language)]
+    lists = {file.stem: list(_entries(file, language)) for file in files}
+    apart = {name: lists.pop(name) for name in (_EVERYDAY, *prior.PHRASE_SHARES)}
+    entries = [entry for each in lists.values() for entry in each]
     entries += [
         entry._replace(category=wider, weight=entry.weight * _HELD_WEIGHT)
         for wider, held in _HOLDS.items()
         for entry in entries
         if entry.category in held
     ]
-    return list({(entry.category, entry.word): entry for entry in reversed(entries)}.values())
+    distinct = {(entry.category, entry.word): entry for entry in reversed(entries)}
+    return {_CATEGORIES: list(distinct.values()), **apart}
 
 
 def _entries(file: Path, language: Language) -> Iterator[Entry]:
@@ -181,7 +187,7 @@ def _entries(file: Path, language: Language) -> Iterator[Entry]:
     name, _, source = file.stem.partition(".")
     spellings, _ = playable_entries(file.read_text("utf-8").splitlines(), language)
     source = source or ("CLDR" if name == "country" else _MODEL_LABELLED)
-    category, slopes = (None, prior.EVERYDAY) if name == _EVERYDAY else (name, prior.IN_A_CATEGORY)
+    category = None if name in _IN_NO_CATEGORY else name
     rank = _UNRANKED.get(name) or _UNRANKED.get(source)
     for place, (word, spelling) in enumerate(spellings.items()):
-        yield Entry(word, spelling, category, source, slopes.by_rank(rank or place))
+        yield Entry(word, spelling, category, source, _slopes(name).by_rank(rank or place))

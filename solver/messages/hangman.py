@@ -37,6 +37,8 @@ class Say(Catalogue):
     not_one_letter = Text("{text!r} is not one letter. Play one at a time.")
     already_missed = Text("{letter!r} is already missed. Play another letter, or undo.")
     already_revealed = Text("{letter!r} is already revealed. Play another letter, or undo.")
+    already_called = Text("{word} has been called already. Play a letter, or undo.")
+    call_does_not_fit = Text("{word} cannot be a wrong call for {pattern}. Check its letters.")
     no_such_position = Text("There is no position {position}. Give 1 to {length}.")
     position_filled = Text("Position {position} is already filled. Give a blank one.")
     no_move_to_undo = Text("There is no move to undo.")
@@ -90,6 +92,7 @@ class Say(Catalogue):
     category_brand = Text("Brands")
     category_title = Text("Titles and characters")
     category_country = Text("Countries")
+    category_saying = Text("Greetings and sayings")
     # What to type for each. A translation must be in the view category_names.
     typed_animal = Text("animal")
     typed_food = Text("food")
@@ -109,6 +112,7 @@ class Say(Catalogue):
     typed_nature = Text("nature")
     typed_brand = Text("brand")
     typed_title = Text("title")
+    typed_saying = Text("saying")
 
     # Benchmarks
     exact_needs_a_length = Text(
@@ -140,6 +144,7 @@ _CATEGORIES = {
     "nature": (Say.category_nature, Say.typed_nature),
     "brand": (Say.category_brand, Say.typed_brand),
     "title": (Say.category_title, Say.typed_title),
+    "saying": (Say.category_saying, Say.typed_saying),
 }
 CATEGORY_LABELS = {name: label() for name, (label, _) in _CATEGORIES.items()}
 

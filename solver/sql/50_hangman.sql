@@ -36,7 +36,8 @@ FROM (VALUES
     ('nature', 'weather, space', 'natureza, clima, espaço', 'doğa, uzay'),
     ('brand', 'company, app', 'marca, empresa, aplicativo', 'marka, şirket'),
     ('title', 'film, movie, book, series, character', 'título, filme, livro, série, desenho, personagem, personagens', 'eser, başlık, dizi, kitap, çizgi film'),
-    ('country', 'countries', 'país, países', 'ülke')
+    ('country', 'countries', 'país, países', 'ülke'),
+    ('saying', '!, phrase, greeting, expression, idiom, proverb', 'expressão, expressões, frase, saudação, ditado, provérbio', 'deyim, söz, ifade, atasözü')
 ) AS names(category, english, portuguese, turkish);
 
 CREATE VIEW solver_core.category_names AS FROM solver_core.category_aliases();
@@ -112,20 +113,25 @@ LEFT JOIN solver_core.hangman_terms_by(asked__, 'length') AS by_length ON by_len
 --
 -- A phrase that is not listed weighs the product of its words' weight_in_phrase. That counts their
 -- share of running text, which makes de, e and o likely. A listed phrase has a weight_in_phrase of its
--- own, raised twentyfold since few combinations of words make any sense.
+-- own, raised twentyfold since few combinations of words make any sense. It also lends weight to its
+-- words, as they are the ones that other phrases are made of.
 CREATE MACRO solver_core.hangman_entries(asked__) AS TABLE
 WITH told AS (
     -- The words are read through this, or DuckDB 2 would skip the check where no category has any.
     SELECT dictionary, lengths, chosen FROM query_table(asked__), solver_core.category_called(asked__)
-    WHERE chosen IS NOT NULL OR coalesce(category, '') = ''
+    WHERE chosen IS NOT NULL OR coalesce(category, '') IN ('', '!')
         OR error(format('The dictionary {} has no category ''{}''. FROM word_categories lists those that it has.', dictionary, category))
 ), entries AS (
-    SELECT entry.word, entry.display, entry.weight, CASE WHEN entry.category = told.chosen THEN entry.weight ELSE 0 END AS in_category
+    SELECT entry.word, entry.display, entry.weight,
+        CASE WHEN entry.category = told.chosen THEN entry.weight / sum(entry.weight) OVER (PARTITION BY entry.category) ELSE 0 END AS in_category
     FROM solver_core.category_entries AS entry, told WHERE entry.dictionary = told.dictionary AND entry.word <> ''
+), lent AS (
+    SELECT word, sum(loan) AS loan
+    FROM (SELECT unnest(split(word, ' ')) AS word, 1.0 * (weight + in_category) AS loan FROM entries WHERE contains(word, ' '))
+    GROUP BY word
 ), listed AS (
     SELECT word, first(display ORDER BY in_category DESC, weight DESC, display) AS display, length(word)::INTEGER AS length,
-        coalesce(sum(in_category) / (SELECT nullif(sum(in_category), 0) FROM entries), 0) AS share_of_category,
-        sum(weight) AS in_lists
+        sum(in_category) AS share_of_category, sum(weight) AS in_lists
     FROM entries WHERE length(word) IN (SELECT unnest(lengths) FROM query_table(asked__)) GROUP BY word
 ), gains AS (
     SELECT * EXCLUDE (share_of_category, in_lists), in_lists + 20 * share_of_category AS gain,
@@ -134,8 +140,8 @@ WITH told AS (
 ), weighed AS (
     SELECT known.word, CASE WHEN gains.gain > known.share THEN gains.display ELSE known.display END AS display, known.length,
         known.share + coalesce(gains.gain, 0) AS weight,
-        known.share + known.share_of_text + coalesce(gains.gain_in_phrase, 0) AS weight_in_phrase
-    FROM solver_core.hangman_basis('told') AS known LEFT JOIN gains USING (word)
+        known.share + known.share_of_text + coalesce(gains.gain_in_phrase, 0) + coalesce(lent.loan, 0) AS weight_in_phrase
+    FROM solver_core.hangman_basis('told') AS known LEFT JOIN gains USING (word) LEFT JOIN lent USING (word)
     UNION ALL
     FROM gains WHERE gains.word NOT IN (SELECT word FROM solver_core.and_extras(asked__))
 )
@@ -206,7 +212,9 @@ WITH typed AS (
         solver_core.foreign_letter(tried, alphabet, has_clusters) AS foreign_letter
     FROM tidied
 )
-SELECT dictionary, category, parts, joints, tried, alphabet, by_code_point, stand_ins, tiles
+-- A closing ! or ? tells of a saying, where the dictionary has that category.
+SELECT dictionary, coalesce(nullif(category, ''), CASE WHEN plain LIKE '%!' AND regexp_matches(texts[1], '[!?]\s*$') THEN '!' END) AS category,
+    parts, joints, tried, alphabet, by_code_point, stand_ins, tiles
 FROM checked
 WHERE CASE
     WHEN len(parts) = 0 THEN error('The pattern is empty. Write a _ for each letter, as in _a__o.')

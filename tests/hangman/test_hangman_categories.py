@@ -99,7 +99,7 @@ def test_english_has_weights_and_categories(bundled_file, tmp_path):
 @pytest.mark.parametrize("name", ["pt", "tr"])
 def test_each_bundled_category_has_a_label_and_other_names(bundled, name):
     language = bundled.new_hangman("_", dictionary=name).language
-    listed = {entry.category for entry in bundled_entries(language)} - {None}
+    listed = {e.category for each in bundled_entries(language).values() for e in each} - {None}
     aliased = {row[0] for row in bundled.sql("SELECT category FROM category_names").rows}
     assert listed == aliased == set(CATEGORY_LABELS) == {c.name for c in bundled.categories(name)}
 

@@ -205,6 +205,15 @@ def test_hangman_takes_the_shape_of_a_phrase(visit):
     shape.fill("3 3")
     player.press("Start the game", "M", "Letter 3, blank", "“M” is in 1 place")
     player.sees("bom dia")
+    player.press("I called a wrong word")
+    called = player.page.get_by_label("that you called")
+    called.fill("bom")
+    player.press("Lose a life, and play on")
+    player.is_told("cannot be a wrong call")
+    called.fill("Bom dia")
+    player.press("Lose a life, and play on")
+    player.sees("4 lives left")
+    assert player.in_address("move") == ["m:3", "!Bom dia"]
     player.follow("SQL")
     expect(player.page.get_by_label("Query")).to_have_value(re.compile("= 'm'"))
 

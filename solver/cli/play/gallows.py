@@ -22,6 +22,7 @@ def gallows_view(game: Hangman) -> str:
     drawn = max(lost * len(_BODY) // game.lives, lost > 0)
     body = _BODY[:drawn].ljust(len(_BODY))
     missed = " ".join(tile for each in game.missed.split(",") for tile in game.language.tiles(each))
+    missed = ", ".join(filter(None, [missed, *game.wrong_calls]))
     beside = [
         "",
         " ".join(map(game.language.upper, game.language.tiles(game.pattern))),
@@ -81,6 +82,8 @@ def _state_lines(hint: HangmanHint) -> list[str]:
         lines.append(_("The whole phrase may be: {phrases}", phrases=_likely(phrases)))
     if hint.win_probability is not None:
         chance, letter = percent(hint.win_probability), hint.suggestions[0].letter
+        if hint.unknown_probability is None:
+            chance = _("{chance}, if the list has the secret", chance=chance)
         lines.append(
             _("Chance of winning, trying {letter} next: {chance}", letter=letter, chance=chance)
         )

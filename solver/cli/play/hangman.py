@@ -5,7 +5,6 @@ import re
 import sys
 from collections.abc import Callable
 from contextlib import suppress
-from functools import partial
 from typing import Annotated
 
 import typer
@@ -28,6 +27,10 @@ def hangman(
     ] = None,
     missed: Annotated[
         list[str] | None, typer.Option(metavar="LETTERS", help="The letters that missed.")
+    ] = None,
+    wrong: Annotated[
+        list[str] | None,
+        typer.Option(metavar="WORD", help="A word that was called and was wrong. It costs a life."),
     ] = None,
     category: Category = None,
     dictionary: Dictionary = None,
@@ -54,14 +57,20 @@ def hangman(
     """
     database = options.open_database(context)
     dictionary = dictionary_named(database, dictionary)
-    start = partial(
-        database.new_hangman,
-        missed=",".join(missed or ()),
-        dictionary=dictionary,
-        lives=lives,
-        strategy=strategy,
-        category=category,
-    )
+
+    def start(shown: str, calls: list[str] | None = wrong) -> Hangman:
+        game = database.new_hangman(
+            shown,
+            ",".join(missed or ()),
+            dictionary=dictionary,
+            lives=lives,
+            strategy=strategy,
+            category=category,
+        )
+        for called in calls or ():
+            game.wrong_call(called)
+        return game
+
     if pattern:
         game = start(" ".join(pattern))
         if show_sql:
@@ -76,7 +85,7 @@ def hangman(
         raise UsageError(_("--list needs a pattern, as in: solver hangman _a_a_ --list"))
     else:
         categories = [typed_name(each.name) for each in database.categories(dictionary)]
-        _play_along(context, Session(start, categories, count, form))
+        _play_along(context, Session(start, start("_", []), categories, count, form))
 
 
 def _play_along(context: typer.Context, session: "Session") -> None:
@@ -88,6 +97,7 @@ def _play_along(context: typer.Context, session: "Session") -> None:
             pattern = game.pattern.replace(" ", "/")
             words = ["hangman", "/" * pattern.startswith("-") + pattern]
             words += ["--missed", game.missed] if game.missed else []
+            words += [each for called in game.wrong_calls for each in ("--wrong", called)]
             words += ["--category", game.category] if game.category else []
             line = options.command_line(context, *words, flags=("dictionary", "lives", "strategy"))
             session.say(_("To resume:\n{command}", command=line))
@@ -115,12 +125,17 @@ _LISTED = 20
 
 class Session:
     def __init__(
-        self, start: Callable[[str], Hangman], categories: list[str], count: int, form: str
+        self,
+        start: Callable[[str], Hangman],
+        blank: Hangman,
+        categories: list[str],
+        count: int,
+        form: str,
     ) -> None:
         self._start, self._categories, self._count, self._form = start, categories, count, form
         self.game: Hangman | None = None
         # It refuses a wrong option before any question, and holds the category until the pattern.
-        self._blank = start("_")
+        self._blank = blank
         self._prompt = Prompt()
         self._offered = ""
         #: A line that came in place of an answer, and is obeyed next.
@@ -165,6 +180,8 @@ class Session:
         game, command = self.game, _command(line)
         if game and self._is_the_secret(game, line, command):
             game.reveal(line)
+        elif game and not command and (called := _wrong_call(game, line)):
+            game.wrong_call(called)
         elif command == "quit":
             raise EOFError
         elif command == "help" or (game and line == "?"):
@@ -228,9 +245,12 @@ class Session:
             positions = [int(number) for number in re.findall("[0-9]+", move[2] or "")]
             game.play(move[1] or self._offered, positions)
         elif _finished(game, line):
-            raise SolverError(
-                _("Nothing was played. Type {help} to see what you can type.", **_words())
+            told = _(
+                "Nothing was played. If you called it and lost a life, type: {no} {word}",
+                no=word_for("no"),
+                word=line,
             )
+            raise SolverError(told)
         else:
             game.reveal(line)
 
@@ -284,6 +304,17 @@ def _command(line: str) -> str | None:
     return next((reply for reply, words in _REPLIES.items() if said in words), None)
 
 
+def _wrong_call(game: Hangman, line: str) -> str | None:
+    """What a line such as `no casa` or `kedi değil` denies, unless it is the new pattern."""
+    words = line.replace(",", " ").split()
+    if len(words) < 2 or re.search(r"[_*\d]", line) or _finished(game, line):
+        return None
+    for said, rest in (words[0], words[1:]), (words[-1], words[:-1]):
+        if (_command(said) == "no" or said == "not") and len("".join(rest)) > 1:
+            return " ".join(rest)
+    return None
+
+
 def _finished(game: Hangman, line: str) -> Hangman | None:
     """The game as it would be if the line were its whole secret, and None if it cannot be."""
     trial = copy.copy(game)
@@ -314,6 +345,7 @@ def _help() -> str:
             ("_a_a_", _("or type the whole pattern as it now stands")),
             ("e", _("another letter missed")),
             ("e 2 4", _("another letter hit")),
+            (_("{no} WORD", no=word_for("no")), _("you called that word, and lost a life")),
             (word_for("list"), _("the likeliest words")),
             (_CATEGORY_WORDS[locale()][0], _("tell the category, such as animal or food")),
             (word_for("undo"), _("take the last move back")),

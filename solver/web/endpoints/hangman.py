@@ -16,7 +16,7 @@ GAME = "pattern missed move dictionary category lives strategy"
 #: All that the page's address may say about a game.
 PLAY = f"{GAME} practice"
 
-_BLANK = "_"
+_BLANK, _WRONG_CALL = "_", "!"
 _MOVE = re.compile(r"([^:]+)(?::([0-9]{1,3}(?:,[0-9]{1,3})*))?")
 
 
@@ -77,7 +77,10 @@ def _played(call: Call) -> Hangman:
         name = Option("pattern")
         raise UsageError(Say.value_too_long(name=name, most=MOST_PATTERN_TILES, count=size))
     for text in call.texts("move"):
-        if not (move := _MOVE.fullmatch(text)):
+        if text.startswith(_WRONG_CALL):
+            game.wrong_call(text[1:])
+        elif move := _MOVE.fullmatch(text):
+            game.play(move[1], [int(position) for position in re.findall("[0-9]+", move[2] or "")])
+        else:
             raise UsageError(Say.unreadable_move(text=text))
-        game.play(move[1], [int(position) for position in re.findall("[0-9]+", move[2] or "")])
     return game

@@ -22,7 +22,8 @@ export function gallows({ lives, livesLeft: left, missed, language, places }, on
     Math.floor(((lives - left) * BODY.length) / lives),
     Math.sign(lives - left),
   );
-  const miss = ({ letter, at }) => {
+  const miss = ({ letter, called, at }) => {
+    if (called) return h("li", h("s", { lang: languageTag(language) }, called));
     const face = capital(letter, language);
     const look = { "data-mark": "B", lang: languageTag(language) };
     const mending = {

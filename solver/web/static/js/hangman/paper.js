@@ -4,6 +4,7 @@
 // `mending`, which is the same for an earlier move, with its index as `at`.
 
 export const BLANK = "_";
+export const WRONG_CALL = "!";
 
 export class Paper {
   /** `start` is the server's paper before any move. */
@@ -57,6 +58,7 @@ export class Paper {
 }
 
 function readMove(text) {
+  if (text.startsWith(WRONG_CALL)) return { called: text.slice(1), positions: [] };
   const [letter, positions] = text.split(":");
   return { letter, positions: positions?.split(",").map(Number) ?? [] };
 }

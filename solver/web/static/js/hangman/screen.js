@@ -70,6 +70,7 @@ export class Screen {
           !paper.places && [
             !paper.isOver && notes(advice.notes),
             advice.likely.length > 0 && !paper.isSolved && likelyCard(state),
+            !paper.isOver && button("plain", t("wrong_call"), actions.wrongCall),
           ],
       ),
       h("div.dock", this.#problem, paper.isOver ? this.#again() : this.#turn(state, face)),
@@ -129,6 +130,7 @@ function letterAdvice({ paper, advice }, face) {
   const isBest = paper.letter === suggestions[0]?.letter;
   const chance = suggestions.find((each) => each.letter === paper.letter)?.probability;
   const winning = isBest ? advice.win_probability : null;
+  const odds = winning !== null && { chance: percent(winning) };
   const title = paper.mending ? t("mending_letter") : isBest ? t("try_letter") : t("your_letter");
   return h(
     "section.suggestion",
@@ -137,7 +139,11 @@ function letterAdvice({ paper, advice }, face) {
       "div.facts",
       h("h2.label", title),
       chance !== undefined && h("span", t("chance_of_hit", { chance: percent(chance) })),
-      winning !== null && h("span", t("chance_of_winning", { chance: percent(winning) })),
+      odds &&
+        h(
+          "span",
+          advice.unknown_probability === null ? t("if_listed", odds) : t("chance_of_winning", odds),
+        ),
     ),
   );
 }

@@ -8,8 +8,10 @@ import { amend, go, keep, move, pending } from "../lib/state.js";
 import { announce } from "../lib/status.js";
 import { preferences } from "../lib/storage.js";
 import { t } from "../lib/texts.js";
+import { field } from "../parts/controls.js";
+import { openForm } from "../parts/dialog.js";
 import { tileOf } from "../parts/keyboard.js";
-import { Paper } from "./paper.js";
+import { Paper, WRONG_CALL } from "./paper.js";
 import { Screen } from "./screen.js";
 
 const SETTINGS = ["dictionary", "lives"];
@@ -29,6 +31,7 @@ export class HangmanView {
     choose: (letter) => this.#choose(letter),
     tap: (position) => this.#tap(position),
     enter: () => this.#enter(),
+    wrongCall: () => this.#wrongCall(),
     mend: (at) => this.#edit({ mending: this.#paper.moves[at] }),
     revert: () => this.#edit({ mending: null }),
     undo: () => this.#undo(),
@@ -168,6 +171,16 @@ export class HangmanView {
     if (!paper.mending) return move(added(this.#parameters, "move", paper.written()));
     const moves = this.#parameters.getAll("move").with(paper.mending.at, paper.written());
     move(changed(this.#parameters, { move: moves }), { ...pending(), mending: null });
+  }
+
+  #wrongCall() {
+    const value = this.#told.advice?.likely[0]?.display ?? "";
+    const called = field(t("called_word"), { name: "called", value, required: true });
+    openForm(t("wrong_call"), called, t("lose_a_life"), async (values) => {
+      const later = added(this.#parameters, "move", WRONG_CALL + values.get("called").trim());
+      await ask("gallows", later, this.#signal);
+      move(later);
+    });
   }
 
   /** Takes back the last thing that was entered. */
