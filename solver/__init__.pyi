@@ -18,6 +18,8 @@ from .ingest.report import Change, FileReport, IngestReport, Skipped
 from .language import Language
 from .messages import Message
 from .record.history import OpenerStats, PlayedGame, Stats
+from .record.importing import ImportedGames
+from .record.saving import Standing
 from .rules.games import GAMES, Rules
 from .rules.turns import Turn
 from .shares.reading import ReadPicture
@@ -56,6 +58,7 @@ __all__ = [
     "HangmanHint",
     "HangmanPractice",
     "Hint",
+    "ImportedGames",
     "IngestOptions",
     "IngestReport",
     "Language",
@@ -84,6 +87,7 @@ __all__ = [
     "Skipped",
     "SolverError",
     "SqlResult",
+    "Standing",
     "Stats",
     "Suggestion",
     "Tree",

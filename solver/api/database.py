@@ -35,7 +35,7 @@ from solver.messages.database import Say
 from solver.progress import Progress, silent
 from solver.record import history
 from solver.record.history import PlayedGame, Stats
-from solver.record.saving import delete_game
+from solver.record.saving import day_of, delete_game
 from solver.resources import FilePath, lexicons, newer_lexicons
 from solver.rules.constraints import HARD_MODES
 from solver.rules.games import NO_REPEATS, Rules, adjusted
@@ -43,6 +43,7 @@ from solver.rules.games import NO_REPEATS, Rules, adjusted
 if TYPE_CHECKING:
     from solver.hangman.bench import HangmanBench
     from solver.ingest.report import IngestReport
+    from solver.record.importing import ImportedGames
 
 _EXAMPLES = 3
 
@@ -150,23 +151,41 @@ class Database:
 
     @public
     def history(self, game: str | None = None) -> list[PlayedGame]:
-        """The games that `Game.save` has recorded, the earliest first."""
+        """The games in the record, the earliest first."""
         return history.games_played(self._store, history.recorded_name(self._store, game))
 
     @public
+    def import_history(
+        self,
+        file: Listed,
+        *,
+        game: str | None = None,
+        dry_run: bool = False,
+        **reading: Unpack[Reading],
+    ) -> "ImportedGames":
+        """Adds a file's games to the record, but for those that it has. `game` is the default."""
+        from solver.record.importing import import_games
+
+        return import_games(
+            self._store, file, self._scope(game), reading, dry_run, self._named, self._progress
+        )
+
+    @public
     def delete_played(self, id: int) -> PlayedGame:
-        """Takes a game out of the record, with the past answers that it had marked."""
+        """Takes a game out of the record. Its secrets are then no longer past answers."""
         return delete_game(self._store, id)
 
     @public
-    def stats(self, game: str | None = None) -> list[Stats]:
-        """The figures of each game in the record, or of one."""
-        return history.fetch_stats(self._store, history.recorded_name(self._store, game))
+    def stats(self, game: str | None = None, *, since: date | str | None = None) -> list[Stats]:
+        """The figures of each game in the record, or of one; from a day on, or of all days."""
+        name = history.recorded_name(self._store, game)
+        return history.fetch_stats(self._store, name, day_of(since) if since else None)
 
     @public
-    def stats_sql(self, game: str | None = None) -> str:
+    def stats_sql(self, game: str | None = None, *, since: date | str | None = None) -> str:
         """The queries behind `stats`, ready for DuckDB's shell."""
-        queries = history.stats_queries(history.recorded_name(self._store, game))
+        name = history.recorded_name(self._store, game)
+        queries = history.stats_queries(name, day_of(since) if since else None)
         return "\n\n".join(map(sql_text, queries))
 
     @public

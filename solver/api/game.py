@@ -12,6 +12,7 @@ from solver.api.boundary import public, written
 from solver.api.playable import MOVING, Playable
 from solver.api.practice import Practice
 from solver.db import edits
+from solver.db.dictionaries import contents
 from solver.db.edits import ChangedWords
 from solver.db.file.store import Store
 from solver.db.trees import save_tree
@@ -22,7 +23,7 @@ from solver.messages import Message, database
 from solver.messages.games import Say
 from solver.progress import Progress
 from solver.record.history import PlayedGame
-from solver.record.saving import save_game
+from solver.record.saving import Entry, Standing, entry_of, save_game, standing_of
 from solver.resources import FilePath
 from solver.rules import feedback as rule
 from solver.rules.games import GameState, Rules
@@ -89,6 +90,8 @@ class Game(Playable):
         self._openers = self._opening_words(openers)
         #: Each guess as it was typed. Its accents may show that another game was meant.
         self._typed: Mapping[str, str] = {}
+        #: The words that this game's refusals have banned.
+        self._banned = frozenset[str]()
 
     @property
     def rules(self) -> Rules:
@@ -125,9 +128,11 @@ class Game(Playable):
         """The game as text, for `Database.resume_game`."""
         names = ("game", "dictionary", "length", "boards", "guesses", "hard")
         game = self.__copy__()  # So that another thread's move cannot come between the parts.
+        turkish = game._notation != "en"
         saved = {name: getattr(game.rules, name) for name in names} | {
             "strategy": game._strategy_name,
-            "turns": [str(turn) for turn in game.turns],
+            "turns": [turn.portable if turkish else str(turn) for turn in game.turns],
+            **({"marks": game._notation} if turkish else {}),
             "refused": game.refused,
             **dict(game._state.facts.typed),
             **({"openers": written(game._openers, game.language)} if game._openers else {}),
@@ -220,12 +225,27 @@ class Game(Playable):
 
         Returns notes on what else that did, such as deleting a saved tree.
         """
-        refused = self._word(word)
+        refused, store, rules = self._word(word), self._store, self.rules
         with MOVING:
             self._state = self._state.refusing(refused)
-        if not remember:
+        bans = (
+            edits.edits_in_game(store, rules.dictionary, edits.BAN, rules.game) if remember else []
+        )
+        if not remember or refused in (ban.word for ban in bans):
             return []
-        return edits.ban_words(self._store, self._dictionary, [word], self.rules.game).notes
+        notes = edits.ban_words(store, self._dictionary, [word], rules.game).notes
+        self._banned |= {refused}
+        return notes
+
+    @public
+    def allow(self, word: str) -> None:
+        """Takes a refusal back, and with it any ban that it made."""
+        allowed = self._word(word)
+        if allowed in self._banned:
+            edits.clear_edits(self._store, self._dictionary, edits.BAN, [word], self.rules.game)
+        with MOVING:
+            self._state = replace(self._state, refused=self._state.refused - {allowed})
+            self._banned -= {allowed}
 
     @public
     def mark_used(self) -> ChangedWords:
@@ -382,13 +402,25 @@ class Game(Playable):
 
     @public
     def save(
-        self, secrets: str | Sequence[str] = (), *, day: date | str | None = None
+        self,
+        secrets: str | Sequence[str] = (),
+        *,
+        day: date | str | None = None,
+        replace: bool = False,
     ) -> PlayedGame:
-        """Puts a game that is over into the record, and marks its secrets as past answers.
+        """Puts a game that is over into the record. Its secrets then count as past answers.
 
-        For a lost game, `secrets` may give the open boards' words. Saving twice is harmless.
+        For a lost game, `secrets` may give the open boards' words. It takes the place of that day's
+        game with the same turns or secrets; and with `replace`, of that day's others too.
         """
-        return save_game(self._store, self._state, self._words(secrets), day, self._progress)
+        return save_game(self._store, self._entry(secrets, day), replace, self._progress)
+
+    @public
+    def standing(
+        self, secrets: str | Sequence[str] = (), *, day: date | str | None = None
+    ) -> Standing:
+        """What the record holds of this game, and what `save` would meet there."""
+        return standing_of(self._store, self._entry(secrets, day))
 
     @public
     def pick_secrets(self, seed: int | None = None) -> list[str]:
@@ -469,6 +501,9 @@ class Game(Playable):
         if len(words) > (most := max(self.rules.guesses - self.rules.boards, 1)):
             raise UsageError(Say.too_many_openers(count=len(words), most=most))
         return words
+
+    def _entry(self, secrets: str | Sequence[str], day: date | str | None) -> Entry:
+        return entry_of(contents(self._store), self._state, self._words(secrets), day)
 
     def _display(self, word: str) -> str | None:
         return fetch_display(self._store, playable(self._store, self._state).unbanned(), word)

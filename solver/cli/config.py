@@ -29,8 +29,9 @@ def config(
     """Show or change your settings.
 
     game is the game that commands play by default, and locale the language of the screens. With
-    marks set to tr, Y is green (yeşil), S is yellow (sarı) and G is grey (gri). With record
-    off, finished games are not saved. opener is your usual first word, or several.
+    marks set to tr, Y is green (yeşil), S is yellow (sarı) and G is grey (gri). record
+    says whether a finished game is saved: ask, on or off. opener is your usual first word, or
+    several.
 
     \b
     Examples:

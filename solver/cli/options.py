@@ -4,6 +4,7 @@ import os
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
+from datetime import date
 from functools import partial
 from typing import Annotated, Any, Literal
 
@@ -13,6 +14,7 @@ from solver import GAMES, Database, Game, UsageError
 from solver.cli import system, terminal
 from solver.cli.settings import setting, usual_openers, wrong_setting
 from solver.cli.voice import _n, locale, show_marks_as
+from solver.messages import record
 
 #: What hangman is called, with the dictionary that each name implies.
 HANGMAN_NAMES = {"forca": "pt", "adam-asmaca": "tr"}
@@ -58,6 +60,23 @@ Openers = Annotated[
         "--opener", metavar="WORDS", help='Your first guesses, or "". Default: your settings\'.'
     ),
 ]
+
+
+def _day(text: str) -> date:
+    try:
+        day = date.fromisoformat(text)
+    except ValueError:
+        raise UsageError(record.Say.unreadable_day(text=text, example=str(date.today()))) from None
+    if day > date.today():  # Better now than when a game is over.
+        raise UsageError(record.Say.day_to_come(day=text))
+    return day
+
+
+def day_option(help_text: str) -> Any:
+    return typer.Option(parser=_day, metavar="YYYY-MM-DD", help=help_text)
+
+
+Day = Annotated[date | None, day_option("The day to save it under.")]
 Lives = Annotated[int, typer.Option(metavar="N", help="The miss that ends the game.")]
 Green = Annotated[
     list[str] | None, typer.Option(metavar="1b,2c", help="Letters at these positions.")

@@ -44,7 +44,7 @@ class Prompt:
 
 Command = Literal[
     "quit", "undo", "list", "help", "sql", "review", "refused",
-    "nudge", "try", "show", "used", "yes", "no",
+    "nudge", "try", "show", "used", "save", "yes", "no", "both",
 ]  # fmt: skip
 
 _LOCALES = ("en", "pt", "tr")
@@ -61,6 +61,8 @@ _WORDS: dict[Command, tuple[str, str, str]] = {
     "try": ("try", "testar tentar", "dene"),
     "show": ("show", "mostrar", "göster"),
     "used": ("used", "marcar usada", "işaretle kullanıldı"),
+    "save": ("save", "salvar", "kaydet"),
+    "both": ("both", "ambas ambos", "ikisi"),
     "yes": ("yes", "sim", "evet"),
     "no": ("no", "não", "hayır yok"),
 }

@@ -23,7 +23,7 @@ CHOICES = {
     "game": tuple(GAMES),
     "locale": tuple(LOCALES),
     "marks": ("en", "tr"),
-    "record": ("on", "off"),
+    "record": ("ask", "on", "off"),
 }
 #: With a game's name after it, the key of that game's usual openers.
 OPENER = "opener-"

@@ -21,6 +21,7 @@ ADVICE = {
     "secret_rated_as_rare": "To add it: solver words add {word} -d {dictionary}",
     "answers_now_recur": "To undo it all: solver words clear used --all --game {game}",
     "unknown_record": "To see the numbers: solver history",
+    "saved_answers_stay": "To take a game out: solver history --delete ID",
     "query_writes": "Change them with solver ingest and solver words.",
     "query_reaches_out": "To save a result, use --format csv > FILE.",
     "tree_dropped": "To search again: solver tree --save --game {game} -d {dictionary}",

@@ -126,7 +126,7 @@ def remove_dictionary(store: Store, name: str) -> None:
         connection.execute(delete(schema.dictionaries).where(schema.dictionaries.c.name == name))
         _delete_words(connection, name)
         refresh_languages(connection)
-        for rows in (schema.word_edits, schema.used_words, tables.category_entries):
+        for rows in (schema.word_edits, tables.marked_words, tables.category_entries):
             connection.execute(delete(rows).where(DICTIONARY == name))
         own = tables.game_rules.c
         is_its_game = own.name == name, own.dictionary == name, own.name.not_in(list(GAMES))
@@ -156,7 +156,8 @@ _CONTENTS = text(
               (SELECT list((name, edition)) FROM bundled_editions),
               (SELECT list(DISTINCT (dictionary, game)) FROM (
                   SELECT dictionary, game FROM word_edits WHERE action = 'ban'
-                  UNION ALL SELECT dictionary, game FROM solver_core.used_words)),
+                  UNION ALL SELECT dictionary, game FROM solver_core.marked_words
+                  UNION ALL SELECT dictionary, game FROM solver_core.played)),
               (SELECT list(DISTINCT dictionary) FROM trees),
               (SELECT list((name, dictionary, length, boards, guesses, false, hard_mode,
                   repeat_weight, answers_recur) ORDER BY name) FROM solver_core.game_rules)"""

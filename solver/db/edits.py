@@ -22,11 +22,22 @@ from sqlalchemy import (
 )
 
 from solver import schema
-from solver.db.dictionaries import Dictionary, real_tiles, recount, with_tiles_of
+from solver.db.dictionaries import Dictionary, contents, real_tiles, recount, with_tiles_of
 from solver.db.file.store import Store
-from solver.db.tables import ADDED, DICTIONARY, DISPLAY, IS_ANSWER, SOURCES, WEIGHT, WORD, unnested
+from solver.db.tables import (
+    ADDED,
+    DICTIONARY,
+    DISPLAY,
+    IS_ANSWER,
+    SOURCES,
+    WEIGHT,
+    WORD,
+    marked_words,
+    played,
+    unnested,
+)
 from solver.db.trees import doubt_trees, drop_broken_trees
-from solver.db.words import Predicate
+from solver.db.words import Predicate, displays_of
 from solver.errors import SolverError, UsageError
 from solver.language import Language
 from solver.language.profile import MAX_WORD_LENGTH
@@ -76,24 +87,29 @@ class ChangedWords(list[str]):
 
 
 def edits_of(store: Store, dictionary: str) -> list[Edit]:
+    """Those that were made by hand."""
     return [Edit(*row) for row in store.rows(_stored(dictionary))]
 
 
 def edits_in_game(store: Store, dictionary: str, kind: str | None, game: str | None) -> list[Edit]:
-    """The edits of one kind that hold in one game. None stands for any kind, or any game."""
+    """Those of one kind that hold in one game, with the record's answers. None stands for any."""
+    every = (Edit(*row) for row in store.rows(_stored(dictionary, used_words)))
+    return _holding(every, dictionary, kind, game)
+
+
+def _holding(edits: Iterable[Edit], name: str, kind: str | None, game: str | None) -> list[Edit]:
     if kind not in (None, *KINDS):
         raise UsageError(Say.unknown_edit(kind=kind, kinds=KINDS))
     return [
         edit
-        for edit in edits_of(store, dictionary)
-        if kind in (None, edit.action)
-        and (not game or edit.game in (None, *scopes_of(game, dictionary)))
+        for edit in edits
+        if kind in (None, edit.action) and (not game or edit.game in (None, *scopes_of(game, name)))
     ]
 
 
-def _stored(dictionary: str) -> Executable:
+def _stored(dictionary: str, past_answers: TableClause = marked_words) -> Executable:
     edited = select(WORD, DISPLAY, _ACTION, _GAME).select_from(word_edits)
-    used = select(WORD, DISPLAY, literal(USED), _GAME).select_from(used_words)
+    used = select(WORD, DISPLAY, literal(USED), _GAME).select_from(past_answers)
     both = union_all(*(each.where(DICTIONARY == dictionary) for each in (edited, used)))
     return both.order_by(_ACTION, WORD, _GAME)
 
@@ -139,13 +155,32 @@ def clear_edits(
     """Takes back those that hold in a game, or all. Without `texts`, every word's."""
     name = dictionary.name
     words = {edit.word for edit in _edits(dictionary.profile, texts or (), kind, game)}
-    held = edits_in_game(store, name, kind, game)
-    cleared = [edit for edit in held if texts is None or edit.word in words]
-    if not cleared:
-        return ChangedWords()
-    scope = [or_(_GAME.is_(None), _GAME.in_(scopes_of(game, name)))] if game else []
+
+    def asked(edits: Iterable[Edit]) -> list[Edit]:
+        return [e for e in _holding(edits, name, kind, game) if texts is None or e.word in words]
+
+    changed = ChangedWords()
+    if cleared := asked(edits_of(store, name)):
+        changed = _cleared(store, dictionary, cleared, game if kind != ADD else None)
+    if kind == USED and (saved := asked(edits_in_game(store, name, kind, game))):
+        staying = sorted({edit.display for edit in saved})
+        changed.notes.append(Say.saved_answers_stay(count=len(staying), words=staying[:_FEW]))
+    return changed
+
+
+def _cleared(
+    store: Store, dictionary: Dictionary, cleared: list[Edit], game: str | None
+) -> ChangedWords:
+    """An edit for every game that is taken back in one goes on in each of the others."""
+    name, kind, scope, kept = dictionary.name, cleared[0].action, [], []
+    if game:
+        scope = [or_(_GAME.is_(None), _GAME.in_(scopes_of(game, name)))]
+        games = dict.fromkeys([*(each.game for each in contents(store).games_of(name)), name])
+        others = [each for each in games if each not in scopes_of(game, name)]
+        kept = [e._replace(game=other) for e in cleared if e.game is None for other in others]
     with store.writing() as connection:
         _forget(connection, name, cleared, kind, *scope)
+        _record(connection, name, kept)
         if kind == ADD:
             _delete_additions(connection, dictionary, cleared)
         changed = _changed(connection, dictionary, cleared, may_better_trees=kind != ADD)
@@ -153,7 +188,9 @@ def clear_edits(
             changed.notes.append(
                 Say.additions_stay(dictionary=name, count=len(staying), words=staying[:_FEW])
             )
-        return changed
+    if kept:
+        changed.notes.append(Say.edit_narrowed(games=others))
+    return changed
 
 
 def _changed(
@@ -177,14 +214,27 @@ def apply_edits(connection: Connection, dictionary: Dictionary, new: Sequence[Ed
     # A new list may come with other folds, so each word is made again from its spelling.
     edits = [edit._replace(word=language.normalise(edit.display)) for edit in [*held, *new]]
     if moved := [now for was, now in zip(held, edits, strict=False) if now != was]:
-        for kept in (word_edits, used_words):
+        for kept in (word_edits, marked_words):
             _update(connection, kept, "word", moved, DICTIONARY == name, by="display")
     _record(connection, name, edits[len(held) :])
+    _remake_answers(connection, name, language)
     letters = set(language.alphabet)
     added = {e.word: e.display for e in edits if e.action == ADD and set(e.word) <= letters}
     if added:
         _store_additions(connection, name, language, added)
     recount(connection, name)
+
+
+def answers_among(secrets: Iterable[str | None], language: Language) -> list[str]:
+    """A saved game's known secrets, as its dictionary compares them."""
+    return sorted({language.normalise(secret) for secret in secrets if secret})
+
+
+def _remake_answers(connection: Connection, name: str, language: Language) -> None:
+    saved = select(played.c.id, played.c.secrets, played.c.answers).where(DICTIONARY == name)
+    for number, secrets, answers in connection.execute(saved).all():
+        if answers and (remade := answers_among(secrets, language)) != answers:
+            connection.execute(update(played).where(played.c.id == number).values(answers=remade))
 
 
 def _new_edits(
@@ -213,7 +263,7 @@ def _record(connection: Connection, name: str, edits: Sequence[Edit]) -> None:
     held = {(e.word, e.action, e.game) for e in connection.execute(_stored(name))}
     for action, game in {(edit.action, edit.game) for edit in edits}:
         alike = [edit for edit in distinct.values() if (edit.action, edit.game) == (action, game)]
-        kept, kind = (used_words, []) if action == USED else (word_edits, [literal(action)])
+        kept, kind = (marked_words, []) if action == USED else (word_edits, [literal(action)])
         scope = DICTIONARY == name, _GAME.is_not_distinct_from(game), *(_ACTION == k for k in kind)
         _update(connection, kept, "display", alike, *scope, by="word")
         if new := [edit for edit in alike if (edit.word, action, game) not in held]:
@@ -241,7 +291,7 @@ def _forget(
     connection: Connection, name: str, edits: Sequence[Edit], action: str, *which: Predicate
 ) -> None:
     """Deletes these words' edits of one kind."""
-    kept, kind = (used_words, []) if action == USED else (word_edits, [_ACTION == action])
+    kept, kind = (marked_words, []) if action == USED else (word_edits, [_ACTION == action])
     connection.execute(delete(kept).where(DICTIONARY == name, _is_one_of(edits), *kind, *which))
 
 
@@ -250,9 +300,7 @@ def _is_one_of(edits: Sequence[Edit]) -> Predicate:
 
 
 def _displays(connection: Connection, name: str, edits: Sequence[Edit]) -> dict[str, str]:
-    """The real spellings of those words that the dictionary has."""
-    listed = select(WORD, DISPLAY).select_from(schema.words)
-    return dict(connection.execute(listed.where(DICTIONARY == name, _is_one_of(edits))).all())
+    return displays_of(connection, name, (edit.word for edit in edits))
 
 
 def _delete_additions(connection: Connection, dictionary: Dictionary, edits: list[Edit]) -> None:

@@ -77,7 +77,7 @@ def learn_of_repeats(
     game: str | None,
     history: Sequence[tuple[date | None, str]],
 ) -> list[Message]:
-    """Makes answers recur in the game, or in all of the dictionary's, if its history shows so."""
+    """Makes answers recur in the game, if its history shows so. With none named, it only tells."""
     held, days = contents(store), sorted({(day, word) for day, word in history if day})
     games = [held.game(game)] if game else held.games_of(dictionary.name)
     if not (games := [each for each in games if not each.answers_recur]):
@@ -99,11 +99,19 @@ def learn_of_repeats(
     facts = {"count": sum(repeats), "games": [each.game for each in games]}
     if sum(repeats[-_RECENT:]) < _SHARE_OF_CHANCE * by_chance:
         return [Say.answers_seldom_recur(**facts)]
+    if not game:
+        return [Say.answers_seem_to_recur(count=sum(repeats))]
+    (rules,) = games
     with store.writing() as connection:
-        for rules in games:
-            drop_trees(connection, trees.c.game == rules.game)
-            store_rules(connection, replace(rules, answers_recur=True))
-    return [Say.answers_now_recur(**facts, game=games[0].game)]
+        notes = drop_trees(connection, trees.c.game == rules.game)
+        store_rules(connection, replace(rules, answers_recur=True))
+    told = Say.answers_now_recur if _learns(rules) else Say.own_answers_now_recur
+    return [told(**facts, game=rules.game), *notes]
+
+
+def _learns(rules: Rules) -> bool:
+    """Whether nobody has stated the game's rules, so that only its history can change them."""
+    return rules.game in (*GAMES, rules.dictionary)
 
 
 def forget_repeats(store: Store, dictionary: str, game: str | None) -> None:
@@ -111,7 +119,7 @@ def forget_repeats(store: Store, dictionary: str, game: str | None) -> None:
     held = contents(store)
     for rules in [held.game(game)] if game else held.games_of(dictionary):
         usual = GAMES.get(rules.game, Rules(rules.game, rules.dictionary))
-        is_learnt = rules.game in (*GAMES, dictionary) and rules.dictionary == dictionary
+        is_learnt = _learns(rules) and rules.dictionary == dictionary
         if is_learnt and rules.answers_recur != usual.answers_recur:
             with store.writing() as connection:
                 store_rules(connection, replace(rules, answers_recur=usual.answers_recur))

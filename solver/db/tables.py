@@ -39,7 +39,12 @@ STORED_COLUMNS = "word display length zipf weight is_answer acceptance sources"
 bundled_editions = _table("bundled_editions", "name edition")
 opener_cache = _table("opener_cache", "dictionary key rank word score")
 game_rules = _core("game_rules", "name dictionary length answers_recur")
-played = _core("played", "id game dictionary day turns secrets won opener skill luck marked")
+marked_words = _core("marked_words", "dictionary word display game")
+played = _core(
+    "played",
+    "id game dictionary day turns secrets won opener skill luck answers "
+    "length boards guess_limit hard",
+)
 count_totals = _core("count_totals", "dictionary total")
 category_entries = _core("category_entries", "dictionary word display category source weight")
 hangman_extras = _core("hangman_extras", "dictionary word display length zipf")

@@ -1,10 +1,10 @@
 """Which words are wanted, and that as SQL predicates over the generated columns."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from sqlalchemy import ColumnElement, FromClause, func, literal_column, not_, select
+from sqlalchemy import ColumnElement, Connection, FromClause, func, literal_column, not_, select
 
 from solver import schema
 from solver.db.dictionaries import Dictionary
@@ -21,6 +21,7 @@ from solver.db.tables import (
     Query,
     letter_at,
     macro,
+    unnested,
 )
 from solver.rules.constraints import Constraints
 from solver.rules.games import Rules
@@ -138,3 +139,9 @@ def is_polite() -> Predicate:
     """A user's own list has no tags, so those of every dictionary count."""
     tagged = select(WORD).select_from(schema.words).where(func.solver_core.is_offensive(SOURCES))
     return WORD.not_in(tagged)
+
+
+def displays_of(connection: Connection, dictionary: str, words: Iterable[str]) -> dict[str, str]:
+    """The real spellings of those words that the dictionary has."""
+    listed = select(WORD, DISPLAY).select_from(schema.words).where(DICTIONARY == dictionary)
+    return dict(connection.execute(listed.where(WORD.in_(select(unnested(words))))).all())

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from datetime import date
 
 DATE = re.compile(r"(?<![\d.])(\d{4}|\d\d?)([-/.])(\d\d?)\2(\d{4}|\d\d?)(?!\d)")
-#: Where the year, the month and the day stand.
-_ORDERS = ((0, 1, 2), (2, 1, 0), (2, 0, 1))
+#: Where the year, the month and the day stand, if the year is not first.
+_ORDERS = ((2, 1, 0), (2, 0, 1))
 
 Days = tuple[date | None, ...]
 
@@ -20,7 +20,8 @@ def readings_of(texts: Sequence[str]) -> list[Days]:
 
 
 def _day(match: re.Match[str], order: Sequence[int]) -> date | None:
-    year, month, day = (match.group(1, 3, 4)[at] for at in order)
+    parts = match.group(1, 3, 4)
+    year, month, day = parts if len(parts[0]) == 4 else (parts[at] for at in order)
     try:
         return date(int(year), int(month), int(day)) if len(year) == 4 else None
     except ValueError:

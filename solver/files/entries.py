@@ -16,6 +16,15 @@ NESTED = "[...]"
 _BATCH = 50_000
 
 
+class Nested(str):
+    """The cell of a list, for the readers that take its items."""
+
+    items: list[str]
+
+    def strip(self, chars: str | None = None) -> str:
+        return self
+
+
 class Exported(NamedTuple):
     """What a row of an export says of its word."""
 
@@ -84,6 +93,8 @@ class Entries:
     is_export: bool = False
     #: An export's description of its dictionary, as JSON.
     about: str | None = None
+    #: That of each of its rows that has one, once they have been read.
+    abouts: list[str] = field(default_factory=list)
     notes: list[Message] = field(default_factory=list)
 
 
@@ -100,7 +111,9 @@ def cell_text(value: object) -> str:
     if value is None:
         return ""
     if isinstance(value, list | tuple | dict):
-        return NESTED
+        cell = Nested(NESTED)
+        cell.items = [item for item in value if isinstance(item, str)]
+        return cell
     text = str(value).lower()
     if isinstance(value, float) and math.isfinite(value) and "e" not in text:
         # An exponent keeps 1.234 from being taken for a number with a thousands separator.

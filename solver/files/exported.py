@@ -9,7 +9,8 @@ from solver.files.entries import Batch, Entries, Exported, Row, batched
 from solver.messages.ingest import Say
 
 STORED = ("word", "display", "zipf", "weight", "is_answer", "acceptance", "sources")
-#: `edits` lists a word's add, ban, used, ban:GAME and used:GAME. `about` is in the first row only.
+#: `edits` lists a word's add, ban, used, ban:GAME and used:GAME.
+#: `about` describes the dictionary in the first row, and in any row may list what no word carries.
 COLUMNS = (*STORED, "edits", "about")
 
 
@@ -24,13 +25,14 @@ def entries_of(entries: Entries, header: Row, rows: Iterator[Row], name: str) ->
     entries.is_export = True
     if first:
         entries.about = first.get("about") or None
-        entries.batches = (
-            Batch(
-                [r.get("display", "") for r in batch], exported=[_exported(r, name) for r in batch]
-            )
-            for batch in batched(chain([first], records))
-        )
+        entries.batches = (_batch(each, entries, name) for each in batched(chain([first], records)))
     return entries
+
+
+def _batch(records: list[dict[str, str]], entries: Entries, name: str) -> Batch:
+    entries.abouts += filter(None, (record.get("about") for record in records))
+    displays = [record.get("display", "") for record in records]
+    return Batch(displays, exported=[_exported(record, name) for record in records])
 
 
 def _exported(record: dict[str, str], name: str) -> Exported:

@@ -13,6 +13,7 @@ import duckdb
 from solver.db.file.sql_text import literal, quoted
 from solver.errors import SolverError
 from solver.files.columns import EVERY_CELL, MISSING, Columns, is_number, is_word
+from solver.files.days import DATE, readings_of
 from solver.files.entries import Table
 from solver.files.numbers import number_expression
 from solver.files.options import Reading
@@ -49,6 +50,7 @@ def save_cells(table: Table, name: str, reading: Reading, parquet: Path) -> None
     if (column := reading.get("column")) and column != EVERY_CELL:
         Columns(header, sample, name).named(column)
     cells, separated, worded = parquet.with_suffix(".csv"), set[int](), set[int]()
+    dates = {at: set[str]() for row in sample for at, cell in enumerate(row) if DATE.match(cell)}
     with cells.open("w", encoding="utf-8", errors="replace", newline="") as file:
         writer = csv.writer(file, lineterminator="\n")
         writer.writerow(names)
@@ -57,12 +59,16 @@ def save_cells(table: Table, name: str, reading: Reading, parquet: Path) -> None
                 raise SolverError(files.Say.table_row_too_wide(file=name, cells=row[:8]))
             writer.writerow([*row[:width], *[""] * (width - len(row))])
             for at, cell in enumerate(row[:width]):
+                if at in dates:
+                    dates[at].add(cell[:10])
                 if at not in worded and cell.lower() not in MISSING and not cell.isdecimal():
                     if not is_number(cell) or "%" in cell:
                         worded.add(at)
                     elif _SEPARATED.search(cell):
                         separated.add(at)
     texts = {0} if width == 1 and not header else set()
+    # DuckDB would guess what 01/02/2024 means.
+    texts |= {at for at, each in dates.items() if len(readings_of(list(each))) > 1}
     try:
         _convert(cells, parquet, separated - worded - texts, texts, name, reading)
     except duckdb.Error as error:

@@ -29,6 +29,11 @@ from solver.schema import word_categories
 #: The `source` of the entries that a user has added.
 OWN = "user"
 
+#: With no category told, a list weighs this much beside the dictionary's 1, as a bundled one does.
+_LIST_WEIGHT = 0.03
+#: The entries of a shorter list weigh no more than those of one this long.
+_USUAL_SIZE = 300
+
 _CATEGORY: Column = named("category")
 _SOURCE: Column = named("source")
 
@@ -92,6 +97,12 @@ def category_words(store: Store, dictionary: str, category: str) -> list[str]:
     return [w for (w,) in store.rows(query.where(DICTIONARY == dictionary, _CATEGORY == category))]
 
 
+def own_entries(store: Store, dictionary: str) -> Sequence[tuple[str, str]]:
+    """Each one's category and spelling."""
+    query = select(_CATEGORY, DISPLAY).select_from(category_entries).order_by(_CATEGORY, DISPLAY)
+    return store.rows(query.where(DICTIONARY == dictionary, _SOURCE == OWN))
+
+
 def store_entries(connection: Connection, dictionary: str, entries: Sequence[Entry]) -> None:
     if entries:
         words, displays, categories, sources, weights = zip(*entries, strict=True)
@@ -107,14 +118,14 @@ def store_entries(connection: Connection, dictionary: str, entries: Sequence[Ent
 
 
 def replace_own_entries(
-    store: Store, dictionary: str, category: str, entries: Sequence[Entry]
+    connection: Connection, dictionary: str, category: str, spellings: Sequence[tuple[str, str]]
 ) -> int:
-    """Puts these in place of what the user had in the category. Returns how many that was."""
+    """Puts these words in place of what the user had in the category. Returns how many that was."""
     own = DICTIONARY == dictionary, _CATEGORY == category, _SOURCE == OWN
-    with store.writing() as connection:
-        count = connection.scalar(select(func.count()).select_from(category_entries).where(*own))
-        connection.execute(delete(category_entries).where(*own))
-        store_entries(connection, dictionary, entries)
+    count = connection.scalar(select(func.count()).select_from(category_entries).where(*own))
+    connection.execute(delete(category_entries).where(*own))
+    weight = _LIST_WEIGHT / max(len(spellings), _USUAL_SIZE)
+    store_entries(connection, dictionary, [Entry(*x, category, OWN, weight) for x in spellings])
     return int(count or 0)
 
 

@@ -9,17 +9,13 @@ from solver.errors import SolverError, UsageError
 from solver.files.options import Listed, Reading
 from solver.files.word_lists import read_phrases
 from solver.hangman import categories
-from solver.hangman.categories import OWN, Category, Entry
+from solver.hangman.categories import Category
 from solver.hangman.rules import as_secret
 from solver.language import Language
 from solver.messages.hangman import Say
 from solver.progress import Progress
 
 _LONGEST_NAME = 40
-#: With no category told, a list weighs this much beside the dictionary's 1, as a bundled one does.
-_LIST_WEIGHT = 0.03
-#: The entries of a shorter list weigh no more than those of one this long.
-_USUAL_SIZE = 300
 
 
 def add_category(
@@ -39,9 +35,8 @@ def add_category(
     if not spellings:
         raise SolverError(Say.no_usable_entry(language=language.code))
     category = categories.category_called(store, dictionary.name, name) or name
-    weight = _LIST_WEIGHT / max(len(spellings), _USUAL_SIZE)
-    entries = [Entry(word, spelling, category, OWN, weight) for word, spelling in spellings.items()]
-    categories.replace_own_entries(store, dictionary.name, category, entries)
+    with store.writing() as connection:
+        categories.replace_own_entries(connection, dictionary.name, category, [*spellings.items()])
     if unusable:
         progress(Say.entries_left_out(count=len(unusable), example=unusable[0][:80]), None)
     return next(c for c in categories.categories_of(store, dictionary.name) if c.name == category)
@@ -49,8 +44,9 @@ def add_category(
 
 def remove_category(store: Store, dictionary: Dictionary, name: str) -> int:
     category = categories.chosen_category(store, dictionary.name, name) or ""
-    if removed := categories.replace_own_entries(store, dictionary.name, category, []):
-        return removed
+    with store.writing() as connection:
+        if removed := categories.replace_own_entries(connection, dictionary.name, category, []):
+            return removed
     raise SolverError(Say.no_own_entries(name=category, dictionary=dictionary.name))
 
 

@@ -2,6 +2,7 @@
 
 import json
 import math
+from collections.abc import Iterable
 from pathlib import Path
 from typing import Any, NamedTuple
 
@@ -16,15 +17,20 @@ from solver.db.tables import DICTIONARY, LENGTH
 from solver.db.words import Selection
 from solver.errors import SolverError
 from solver.files.exported import STORED
+from solver.hangman.categories import own_entries
 from solver.language import Language
 from solver.language.settings import from_settings, settings_of
 from solver.messages.ingest import Say
 
+_CATEGORY = "category:"
+#: A spreadsheet cuts a long cell short.
+_OWN_IN_A_CELL = 200
+
 
 def exported_rows(store: Store, dictionary: Dictionary) -> list[tuple[Any, ...]]:
-    edits: dict[str, list[str]] = {}
+    edits: dict[str, list[Edit]] = {}
     for edit in edits_of(store, dictionary.name):
-        edits.setdefault(edit.word, []).append(":".join(filter(None, (edit.action, edit.game))))
+        edits.setdefault(edit.word, []).append(edit)
     query: tables.Query = (
         select(*map(column, STORED))
         .select_from(schema.words)
@@ -41,15 +47,43 @@ def exported_rows(store: Store, dictionary: Dictionary) -> list[tuple[Any, ...]]
     totals = tables.count_totals
     if total := store.value(select(func.max(totals.c.total)).where(DICTIONARY == dictionary.name)):
         about["count_total"] = total
+    rows = store.rows(query)
+    listed = [" ".join(map(_label, edits.pop(row[0], ()))) or None for row in rows]
+    own = [(edit.display, _label(edit)) for each in edits.values() for edit in each]
+    own += [(display, _CATEGORY + name) for name, display in own_entries(store, dictionary.name)]
+    size = max(_OWN_IN_A_CELL, math.ceil(len(own) / max(len(rows), 1)))
+    parts: list[dict[str, Any]] = [{"own": own[at : at + size]} for at in range(0, len(own), size)]
+    abouts = (
+        json.dumps(each, ensure_ascii=False) for each in [about | next(iter(parts), {}), *parts[1:]]
+    )
     return [
-        (
-            language.written(row[0]),
-            *row[1:],
-            " ".join(edits.get(row[0], ())) or None,
-            None if at else json.dumps(about, ensure_ascii=False),
-        )
-        for at, row in enumerate(store.rows(query))
+        (language.written(row[0]), *row[1:], labels, next(abouts, None))
+        for row, labels in zip(rows, listed, strict=True)
     ]
+
+
+def _label(edit: Edit) -> str:
+    return ":".join(filter(None, (edit.action, edit.game)))
+
+
+class Own(NamedTuple):
+    """What a user has made that no row of a word carries."""
+
+    edits: list[Edit]
+    #: Each category's entries, as they are spelt.
+    categories: dict[str, list[str]]
+
+    def add(self, abouts: Iterable[str], file: str) -> None:
+        try:
+            for display, label in (x for about in abouts for x in json.loads(about).get("own", ())):
+                if not (display.isprintable() and label.isprintable()):
+                    raise ValueError
+                if label.startswith(_CATEGORY):
+                    self.categories.setdefault(label.removeprefix(_CATEGORY), []).append(display)
+                else:
+                    self.edits.extend(edits_in("", display, label))
+        except (ValueError, TypeError, AttributeError, RecursionError):
+            raise SolverError(Say.bad_exported_about(file=file)) from None
 
 
 def edits_in(word: str, display: str, listed: str) -> list[Edit]:
@@ -71,6 +105,7 @@ def described(about: str, code: str, name: str) -> About:
         fields = json.loads(about)
         source, licence = str(fields.pop("source")), fields.pop("licence")
         fields.pop("name", None)
+        fields.pop("own", None)
         if (total := fields.pop("count_total", None)) is not None and not 0 < total < math.inf:
             raise ValueError
         same, inferred = fields.pop("code") == code, bool(fields.pop("inferred"))

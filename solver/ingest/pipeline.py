@@ -22,6 +22,8 @@ from solver.files.opening import opened
 from solver.files.options import Listed
 from solver.files.reading import read_files, read_second
 from solver.files.sources import Source, check_most_can_be_spelt
+from solver.hangman.categories import replace_own_entries
+from solver.hangman.rules import secret_of
 from solver.ingest import alphabet, export
 from solver.ingest.acceptance import estimated_columns, kind_of_list
 from solver.ingest.entry_table import ANSWERS, EntryTable, Forms, joined
@@ -89,6 +91,9 @@ def ingest(
             if existed and not options.get("replace"):
                 raise SolverError(taken)
             report.notes.extend(drop_trees(connection, trees.c.dictionary == name))
+            for category, spellings in load.own.categories.items():
+                words = [(secret_of(each, dictionary.profile) or "", each) for each in spellings]
+                replace_own_entries(connection, name, category, words)
             if total:
                 connection.execute(insert(count_totals).values(dictionary=name, total=total))
             if report.game_length:
@@ -124,7 +129,7 @@ class Load:
         self._counts: dict[int, str] = {}
         self._kinds: set[str | None] = set()
         self._has_export, self._answers_file = False, ""
-        self._about = export.About()
+        self._about, self.own = export.About(), export.Own([], {})
 
     @property
     def language(self) -> Language:
@@ -148,6 +153,7 @@ class Load:
                 if self._about.language:
                     self._pipeline.use(self._about.language)
             self._stage(number, name, entries)
+            self.own.add(entries.abouts, name)
             if entries.count_column:
                 self._take_counts(number, name, entries)
             self._kinds.add(CORPUS if entries.count_column else entries.kind)
@@ -273,7 +279,7 @@ class Load:
         """The additions and bans that came in an export."""
         query = "SELECT word, display, edits FROM merged JOIN exported USING (word)"
         rows = self.staging.scratch.execute(query + " WHERE edits IS NOT NULL").fetchall()
-        return [edit for row in rows for edit in export.edits_in(*row)]
+        return [edit for row in rows for edit in export.edits_in(*row)] + self.own.edits
 
 
 def _by_length(staging: Staging, columns: WordColumns) -> tuple[dict[int, int], dict[int, int]]:

@@ -132,4 +132,10 @@ class Say(Catalogue):
         "{words} stays in {dictionary}, because its list has it too.",
         "{count} words stay in {dictionary}, because its list has them too, such as {words}.",
     )
+    saved_answers_stay = Text(
+        "{words} stays a past answer, for as long as its game is in your record.",
+        "{count} words stay past answers, for as long as their games are in your record, such as "
+        "{words}.",
+    )
+    edit_narrowed = Text("What held in every game now holds only in these: {games}.")
     nothing_solved = Text("No board is solved yet, so there is no answer to mark.")

@@ -21,6 +21,18 @@ class Say(Catalogue):
         fix="To replace it, set {option.replace}.",
     )
     game_spelt_otherwise = Text("That game is spelt {name!r}. Give its name in that way.")
+    answers_seem_to_recur = Text(
+        "The file repeats {count} answer, so its game seems to repeat them. No game's rules "
+        "changed.",
+        "The file repeats {count} answers, so its game seems to repeat them. No game's rules "
+        "changed.",
+        fix="To have one game expect repeats, name it with {option.game}.",
+    )
+    own_answers_now_recur = Text(
+        "The file repeats answers, so {game} now expects its past answers to come again. To switch "
+        "that back, add the game again in its own place."
+    )
+    past_answer_leads = Text("{word} was already an answer in {game}.")
     answers_now_recur = Text(
         "This history repeats {count} answer, so past answers now count as likely in {games}.",
         "This history repeats {count} answers, so past answers now count as likely in {games}.",
@@ -185,11 +197,6 @@ class Say(Catalogue):
         "{count} openers leave no guess for the secret. Give at most {most} in this game."
     )
 
-    # The record, and practice
-    game_not_over = Text("The game is not over, so it cannot be saved yet.")
-    unreadable_day = Text("{text!r} is not a day. Write it as {example}.")
-    day_to_come = Text("{day} is still to come. Give today, or an earlier day.")
-    unknown_record = Text("The record has no game number {id}.")
     unplayable_secret = Text("{text!r} cannot be the secret. Spell it with these: {alphabet}")
     no_secret_to_pick = Text(
         "{dictionary} has too few words to pick a secret from. Choose another dictionary."

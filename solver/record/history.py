@@ -8,13 +8,12 @@ from typing import Any
 from sqlalchemy import (
     Boolean,
     ColumnElement,
+    Connection,
     Date,
     Integer,
     String,
     column,
-    delete,
     func,
-    insert,
     literal_column,
     not_,
     select,
@@ -23,19 +22,20 @@ from sqlalchemy import (
 
 from solver.db.dictionaries import contents
 from solver.db.file.store import Store
-from solver.db.tables import Column, Query, played
-from solver.errors import SolverError
-from solver.messages.games import Say
+from solver.db.tables import Column, Query, macro
+from solver.db.words import Predicate
 
 _ID, _DAY, _WON = column("id", Integer), column("day", Date), column("won", Boolean)
 _GAME, _OPENER = column("game", String), column("opener", String)
 _GUESSES = func.len(column("turns"))
 _ALL = text("ALL")
+_RECORD = macro("saved_games")
 
 
 @dataclass(frozen=True)
 class PlayedGame:
     id: int
+    #: Its name, with any rules that were not that game's own: termo(length=6).
     game: str
     dictionary: str
     day: date
@@ -47,6 +47,10 @@ class PlayedGame:
     #: As in a review; None if no word fitted the marks.
     skill: float | None
     luck: float | None
+    length: int
+    boards: int
+    guess_limit: int
+    hard: bool
 
 
 @dataclass(frozen=True)
@@ -76,55 +80,25 @@ class Stats:
 
 
 def games_played(store: Store, game: str | None) -> list[PlayedGame]:
-    query = _of_game(game, *(column(each.name) for each in fields(PlayedGame)))
-    return [PlayedGame(*row) for row in store.rows(query.order_by(_DAY, _ID))]
+    with store.reading() as connection:
+        return fetch_played(connection, *_of(game, None))
 
 
-def same_game(store: Store, game: str, day: date, turns: Sequence[str]) -> PlayedGame | None:
-    alike = (each for each in games_played(store, game) if (each.day, each.turns) == (day, turns))
-    return next(alike, None)
-
-
-def add_played(store: Store, game: PlayedGame, opener: str, marked: Sequence[str]) -> int:
-    """Returns its id. Saving a game again keeps its id, and the past answers that it marked."""
-    with store.writing() as connection:
-        ours = _ID == game.id
-        earlier = connection.scalar(select(played.c.marked).where(ours)) or []
-        number = game.id or connection.scalar(select(func.coalesce(func.max(played.c.id), 0) + 1))
-        connection.execute(delete(played).where(ours))
-        extra = {"id": number, "opener": opener, "marked": [*earlier, *marked]}
-        connection.execute(insert(played).values(vars(game) | extra))
-    return int(number or 0)
-
-
-def delete_played(store: Store, number: int) -> tuple[PlayedGame, list[str]]:
-    """Returns it with the past answers that only it had marked."""
-    games = games_played(store, None)
-    if not (game := next((each for each in games if each.id == number), None)):
-        raise SolverError(Say.unknown_record(id=str(number)))
-    with store.writing() as connection:
-        marked = connection.scalar(delete(played).where(_ID == number).returning(column("marked")))
-        unmarked = []
-        for word in marked or ():
-            # Another game with that answer takes the mark over.
-            heirs = (g.id for g in games if g != game and g.game == game.game and word in g.secrets)
-            if heir := next(heirs, None):
-                more = func.list_append(played.c.marked, word)
-                connection.execute(played.update().where(_ID == heir).values(marked=more))
-            else:
-                unmarked.append(word)
-    return game, unmarked
+def fetch_played(connection: Connection, *which: Predicate) -> list[PlayedGame]:
+    query = _among(which, *(column(each.name) for each in fields(PlayedGame)))
+    return [PlayedGame(*row) for row in connection.execute(query.order_by(_DAY, _ID))]
 
 
 def recorded_name(store: Store, game: str | None) -> str | None:
     """A game that has been removed is still in the record."""
-    if game is None or store.value(_of_game(game, func.count())):
+    if game is None or store.value(_among(_of(game, None), func.count())):
         return game
     return contents(store).game(game).game
 
 
-def stats_queries(game: str | None) -> list[Query]:
+def stats_queries(game: str | None, since: date | None) -> list[Query]:
     """The totals, the streaks, the spread of guesses, and the openers."""
+    which = _of(game, since)
     one, two = literal_column("1", Integer), literal_column("2", Integer)
     results = (
         func.count().label("games"),
@@ -134,22 +108,22 @@ def stats_queries(game: str | None) -> list[Query]:
     ratings = [func.round(func.avg(column(each)), one).label(each) for each in ("skill", "luck")]
     # The wins in a row are those with the same number of losses before them.
     losses = func.count().filter(not_(_WON)).over(partition_by=_GAME, order_by=(_DAY, _ID))
-    numbered = _of_game(game, _GAME, _WON, losses.label("losses")).cte("numbered")
+    numbered = _among(which, _GAME, _WON, losses.label("losses")).cte("numbered")
     runs: Query = select(_GAME, column("losses"), results[1]).select_from(numbered).group_by(_ALL)
     wins: Column = column("wins")
     streaks = func.arg_max(wins, column("losses")).label("streak"), func.max(wins).label("best")
     queries: list[Query] = [
-        _of_game(game, _GAME, *results, *ratings).order_by(_GAME),
+        _among(which, _GAME, *results, *ratings).order_by(_GAME),
         select(_GAME, *streaks).select_from(runs.cte("runs")).order_by(_GAME),
-        _of_game(game, _GAME, _GUESSES.label("guesses"), results[0]).where(_WON).order_by(_ALL),
-        _of_game(game, _GAME, _OPENER, *results).order_by(_GAME, results[0].desc(), _OPENER),
+        _among(which, _GAME, _GUESSES.label("guesses"), results[0]).where(_WON).order_by(_ALL),
+        _among(which, _GAME, _OPENER, *results).order_by(_GAME, results[0].desc(), _OPENER),
     ]
     return [query.group_by(_ALL) for query in queries]
 
 
-def fetch_stats(store: Store, game: str | None) -> list[Stats]:
+def fetch_stats(store: Store, game: str | None, since: date | None) -> list[Stats]:
     with store.reading():
-        totals, streaks, spread, openers = map(store.rows, stats_queries(game))
+        totals, streaks, spread, openers = map(store.rows, stats_queries(game, since))
     return [
         Stats(
             **total._asdict(),
@@ -162,6 +136,9 @@ def fetch_stats(store: Store, game: str | None) -> list[Stats]:
     ]
 
 
-def _of_game(game: str | None, *columns: ColumnElement[Any]) -> Query:
-    query = select(*columns).select_from(played)
-    return query if game is None else query.where(_GAME == game)
+def _of(game: str | None, since: date | None) -> list[Predicate]:
+    return [*([_GAME == game] if game else []), *([_DAY >= since] if since else [])]
+
+
+def _among(which: Sequence[Predicate], *columns: ColumnElement[Any]) -> Query:
+    return select(*columns).select_from(_RECORD).where(*which)

@@ -61,12 +61,6 @@ COMMENT ON COLUMN main.word_edits.display IS 'The word as it was typed.';
 COMMENT ON COLUMN main.word_edits.action IS 'add or ban.';
 COMMENT ON COLUMN main.word_edits.game IS 'The game that a ban holds in, or NULL for every game.';
 
-COMMENT ON TABLE solver_core.used_words IS 'Past answers. They weigh a thousandth as much, or else 1 in a game whose answers recur.';
-COMMENT ON COLUMN solver_core.used_words.dictionary IS 'The name of its dictionary.';
-COMMENT ON COLUMN solver_core.used_words.word IS 'The form that games compare.';
-COMMENT ON COLUMN solver_core.used_words.display IS 'The word as it was typed.';
-COMMENT ON COLUMN solver_core.used_words.game IS 'The game that has used it, or NULL for every game.';
-
 COMMENT ON TABLE main.trees IS 'Saved decision trees.';
 COMMENT ON COLUMN main.trees.id IS 'What tree_nodes calls it.';
 COMMENT ON COLUMN main.trees.dictionary IS 'The dictionary that it plays with.';
@@ -87,15 +81,6 @@ COMMENT ON COLUMN main.tree_nodes.guess IS 'The word to play.';
 COMMENT ON COLUMN main.tree_nodes.candidates IS 'How many words may still be the secret.';
 COMMENT ON COLUMN main.tree_nodes.is_candidate IS 'Whether the guess is one of them.';
 COMMENT ON COLUMN main.tree_nodes.average IS 'The expected guesses from here.';
-
-CREATE VIEW solver_core.history AS
-SELECT game, day, turns, secrets, won FROM solver_core.played ORDER BY day, id;
-COMMENT ON VIEW solver_core.history IS 'The games that you have played.';
-COMMENT ON COLUMN solver_core.history.game IS 'The name of the game.';
-COMMENT ON COLUMN solver_core.history.day IS 'The day that it was played on.';
-COMMENT ON COLUMN solver_core.history.turns IS 'Its turns, as the macros take them.';
-COMMENT ON COLUMN solver_core.history.secrets IS 'Each board''s secret, or NULL where that is not known.';
-COMMENT ON COLUMN solver_core.history.won IS 'Whether every board was solved in time.';
 
 COMMENT ON TABLE main.opener_cache IS 'Internal: first guesses that have been worked out.';
 COMMENT ON TABLE main.bundled_editions IS 'Internal: which bundled lists have been loaded.';

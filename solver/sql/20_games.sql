@@ -93,7 +93,8 @@ LEFT JOIN (
     SELECT word, bool_or(is_ban) AS is_banned, bool_or(NOT is_ban) AS is_used
     FROM (
         SELECT dictionary, word, coalesce(game, '') AS game, true AS is_ban FROM main.word_edits WHERE action = 'ban'
-        UNION ALL SELECT dictionary, word, coalesce(game, ''), false FROM solver_core.used_words
+        UNION ALL SELECT dictionary, word, coalesce(game, ''), false FROM solver_core.marked_words
+        UNION ALL SELECT dictionary, unnest(answers), game, false FROM solver_core.played
     ) AS edit
     JOIN query_table(rules__) AS scoped ON scoped.dictionary = edit.dictionary AND list_contains(scoped.scopes, edit.game)
     GROUP BY word

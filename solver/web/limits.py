@@ -68,5 +68,5 @@ def new_lanes() -> dict[str, Lane]:
         "query": Lane(2, 0, Say.queries_busy),
         "ingest": Lane(1, 0, Say.ingest_busy),
         "picture": Lane(1, 3, Say.server_busy),
-        "write": Lane(1, 10, Say.server_busy),
+        "write": Lane(1, 60, Say.server_busy),
     }

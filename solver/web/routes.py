@@ -47,8 +47,10 @@ PAGE = {
     "remove-game": Endpoint(games.remove, "name", "write", "POST"),
     # The record
     "record": Endpoint(record.figures, "", "hint"),
-    "save": Endpoint(record.save, f"{games.PLAY} day", "write", "POST"),
-    "delete-played": Endpoint(record.delete, "dictionary day turn", "write", "POST"),
+    "standing": Endpoint(record.standing, f"{games.PLAY} day", "lookup"),
+    "save": Endpoint(record.save, f"{games.PLAY} day replace", "write", "POST"),
+    "delete-played": Endpoint(record.delete, "id day turn", "write", "POST"),
+    "import-games": Endpoint(record.import_games, record.IMPORT, "ingest", "POST"),
     # Hangman
     "categories": Endpoint(hangman.categories, "dictionary", "lookup"),
     "gallows": Endpoint(hangman.gallows, hangman.PLAY, "lookup"),

@@ -11,7 +11,7 @@ from solver.wordle.arrays.outlook import likely_count, with_outlook
 from solver.wordle.diagnosis import check_open_boards, doubtful_wins
 from solver.wordle.own_openers import own_opener
 from solver.wordle.results import ALL_BUT_SURE, BoardState, Hint, ScoredWord, Suggestion
-from solver.wordle.situation import Candidates, Situation
+from solver.wordle.situation import Candidates, Situation, past_answers
 from solver.wordle.strategies.registry import BEST, Strategy
 
 
@@ -39,6 +39,12 @@ def hint(
         if turn.guess not in displays
     ]
     notes += doubtful_wins(state)
+    used = past_answers(situation.store, situation.playable)
+    leading = [board.likely[0] for board in boards if not (board.solved or state.is_opening)]
+    notes += [
+        Say.past_answer_leads(word=display, game=state.rules.game)
+        for display in dict.fromkeys(each.display for each in leading if each.word in used)
+    ]
     if any(board.widened for board in boards):
         notes.append(Say.widened())
     if on_opener:

@@ -1,6 +1,7 @@
 """Rating guesses: how good each one of a game was, how kind its marks, and a player's own idea."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Hashable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from itertools import pairwise
 from statistics import fmean
@@ -9,10 +10,10 @@ import numpy as np
 
 from solver.db.file.store import Store
 from solver.db.word_arrays import Words, fetch_words
-from solver.errors import SolverError, UsageError
-from solver.messages import Marks, Message
+from solver.errors import NoCandidatesError, SolverError, UsageError
+from solver.messages import Marks, Message, record
 from solver.messages.games import Say
-from solver.progress import Progress
+from solver.progress import Progress, silent
 from solver.rules.constraints import Constraints, from_row
 from solver.rules.feedback import feedback
 from solver.rules.games import GameState
@@ -22,6 +23,9 @@ from solver.wordle.results import Review, ReviewedTurn, ScoredWord, Suggestion, 
 from solver.wordle.situation import Candidates, Situation, fetch_situations
 from solver.wordle.strategies.registry import BEST
 
+#: The best guess, its score and a played guess's score, by all that they depend on.
+Verdicts = dict[Hashable, tuple[str, float, float]]
+
 
 def review(store: Store, end: GameState, given: Sequence[str], progress: Progress) -> Review:
     """`given` has each board's secret, or is empty: then only the solved boards' are known."""
@@ -30,15 +34,8 @@ def review(store: Store, end: GameState, given: Sequence[str], progress: Progres
     secrets = checked_secrets(end, given) if given else end.solutions
     found = fetch_situations(store, [end.rewound(at) for at in range(len(end.turns) + 1)])
     listed = fetch_words(store, found[0].playable.unbanned())
-    situations = [_with_secrets(each, secrets, listed) for each in found]
     displays = dict(zip(listed.all_words(), listed.displays, strict=True))
-    turns: list[ReviewedTurn] = []
-    for at, (before, after) in enumerate(pairwise(situations)):
-        progress(Say.reviewing(), at / len(end.turns))
-        check_open_boards(before)
-        # The opener is cached for the words as they are, and one more secret does not change it.
-        asked = found[0] if at == 0 and found[0].candidates[0].words else before
-        turns.append(_reviewed(before, after, BEST.suggest(asked, 1, progress)[0].word, displays))
+    turns = _reviewed_turns(found, secrets, listed, displays, {}, progress)
     notes = [
         Say.secret_rated_as_rare(word=secret, dictionary=end.rules.dictionary)
         for secret in dict.fromkeys(secrets)
@@ -47,8 +44,54 @@ def review(store: Store, end: GameState, given: Sequence[str], progress: Progres
     notes += doubtful_wins(end)
     dead_ends = [board for board in end.open_boards if not turns[-1].boards_after[board]]
     notes += [no_candidates(found[-1], board).args[0] for board in dead_ends]
-    skill, fortune = fmean(t.skill for t in turns), fmean(t.luck for t in turns)
-    return Review(turns, end.won, round(skill, 1), round(fortune, 1), end.lost, notes)
+    return Review(turns, end.won, *_means(turns), end.lost, notes)
+
+
+def ratings(
+    store: Store, games: Sequence[tuple[GameState, Sequence[str]]], progress: Progress
+) -> list[tuple[float | None, float | None]]:
+    """Each game's skill and luck, as in its review. Turns that games share are judged once."""
+    verdicts: Verdicts = {}
+    rated: list[tuple[float | None, float | None]] = [(None, None)] * len(games)
+    # In this order, the words that a game needs have mostly just been fetched.
+    order = sorted(range(len(games)), key=lambda at: repr(games[at][0]))
+    for done, at in enumerate(order):
+        progress(record.Say.rating_games(), done / len(games))
+        end, secrets = games[at]
+        with suppress(NoCandidatesError):  # A slip spoils the rating, not the record.
+            found = fetch_situations(store, [end.rewound(n) for n in range(len(end.turns) + 1)])
+            listed = fetch_words(store, found[0].playable.unbanned())
+            known = secrets or end.solutions
+            rated[at] = _means(_reviewed_turns(found, known, listed, {}, verdicts, silent))
+    return rated
+
+
+def _reviewed_turns(
+    found: Sequence[Situation],
+    secrets: Sequence[str | None],
+    listed: Words,
+    displays: Mapping[str, str],
+    verdicts: Verdicts,
+    progress: Progress,
+) -> list[ReviewedTurn]:
+    situations, turns = [_with_secrets(each, secrets, listed) for each in found], []
+    for at, (before, after) in enumerate(pairwise(situations)):
+        progress(Say.reviewing(), at / (len(found) - 1))
+        check_open_boards(before)
+        # The opener is cached for the words as they are, and one more secret does not change it.
+        asked = found[0] if at == 0 and found[0].candidates[0].words else before
+        guess = after.state.turns[-1].guess
+        key = asked.state, guess, *(each.words.weights.sum() for each in asked.candidates)
+        if key not in verdicts:
+            (best,) = BEST.choose([asked], progress)
+            scores = BEST.compare(asked, [best, guess]) if guess != best else [0.0, 0.0]
+            verdicts[key] = best, scores[0], scores[1]
+        turns.append(_reviewed(before, after, *verdicts[key], displays))
+    return turns
+
+
+def _means(turns: Sequence[ReviewedTurn]) -> tuple[float, float]:
+    return round(fmean(t.skill for t in turns), 1), round(fmean(t.luck for t in turns), 1)
 
 
 def skill_of(situation: Situation, guess: str, best: str) -> float:
@@ -109,10 +152,14 @@ def _weighed(secrets: Sequence[str], listed: Words) -> Words:
 
 
 def _reviewed(
-    before: Situation, after: Situation, best: str, displays: Mapping[str, str]
+    before: Situation,
+    after: Situation,
+    best: str,
+    best_score: float,
+    score: float,
+    displays: Mapping[str, str],
 ) -> ReviewedTurn:
     turn = after.state.turns[-1]
-    best_score, score = BEST.compare(before, [best, turn.guess])
     best = turn.guess if score >= best_score - 1e-9 else best
     boards = zip(before.state.open_boards, before.candidates, strict=True)
     return ReviewedTurn(

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from sqlalchemy import func, text
+from sqlalchemy import func, or_, select, text
 
 from solver.db.dictionaries import contents
 from solver.db.file.store import Store
@@ -14,8 +14,9 @@ from solver.db.trees import TreeNode, saved_node
 from solver.db.word_arrays import Words, fetch_words
 from solver.db.words import Selection
 from solver.rules.constraints import Constraints, from_rows
-from solver.rules.games import GameState
+from solver.rules.games import GameState, scopes_of
 from solver.rules.turns import Row
+from solver.schema import used_words
 
 
 @dataclass(frozen=True)
@@ -77,7 +78,20 @@ def fetch_with_displays(store: Store, state: GameState) -> tuple[Situation, dict
         query = stored.query(WORD, DISPLAY).where(WORD.in_(guesses))
         if state.is_opening:  # While the file is open; they are remembered.
             cached_openers(store, state.rules.dictionary)
+        past_answers(store, situation.playable)
         return situation, dict(store.rows(query)) if guesses else {}
+
+
+def past_answers(store: Store, words: Selection) -> frozenset[str]:
+    """Those that hold in the game whose words these are."""
+    if not (words.game and words.has_edits):
+        return frozenset()
+    name, game = words.dictionary.name, words.game.game
+    holds = or_(used_words.c.game.is_(None), used_words.c.game.in_(scopes_of(game, name)))
+    query = select(used_words.c.word).where(used_words.c.dictionary == name, holds)
+    return store.remembered(
+        (used_words.name, name, game), lambda: frozenset(word for (word,) in store.rows(query))
+    )
 
 
 def playable(store: Store, state: GameState) -> Selection:

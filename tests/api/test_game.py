@@ -241,3 +241,10 @@ def test_any_length_is_solved(db, load, length):
         guess = game.suggestions(1)[0].word
         game.play(guess, feedback(guess, secret))
     assert len(game.turns) <= 5
+
+
+def test_a_resumed_game_reads_marks_as_it_did(db):
+    game = db.new_game("wordle-tr", marks="tr")
+    game.play("deniz:GGGGG")
+    resumed = db.resume_game(game.to_json())
+    assert resumed.turns == game.turns and resumed.play("çocuk:GGGGG").marks == ("BBBBB",)

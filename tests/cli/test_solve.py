@@ -105,7 +105,7 @@ def test_leaving_in_any_language(cli, word):
 def test_other_commands_in_any_language(cli):
     outcome = cli("solve", stdin="carro VCVCV\ndesfazer\nmundo 00002\nGERİ\nyardim\n")
     assert (outcome.out.count("Took back"), turns(outcome)) == (2, [])
-    assert "take the last turn back" in outcome.out
+    assert "take the last turn or refusal back" in outcome.out
 
 
 @pytest.mark.parametrize("answer", ["", "lista", "não"])
@@ -199,5 +199,5 @@ def test_settings_choose_the_game_and_the_marks_but_change_no_printed_command(cl
 
 def test_the_printed_command_lifts_a_refusals_ban(cli):
     shown = " ".join(cli("solve", "--game", "wordle-tr", stdin="r\n").out.split())
-    command = shown.partition("To allow it again: solver ")[2].split()[:5]
+    command = shown.partition("To allow it again: solver ")[2].split()[:7]
     assert len(cli.json(*command)) == 1

@@ -1,6 +1,7 @@
 """Past answers, and listing and clearing every kind of edit."""
 
 import pytest
+from support import random_words
 
 
 def chances(cli, *flags):
@@ -85,3 +86,34 @@ def test_the_game_setting_is_the_default_unless_a_dictionary_is_given(cli):
     cli("words", "used", "certo", "-d", "pt")
     assert edits(cli) == [("kâğıt", "used", "wordle-tr")]
     assert edits(cli, "-d", "pt") == [("certo", "used", None)]
+
+
+def test_an_edit_for_every_game_is_taken_back_only_in_the_game_that_is_named(db):
+    db.ban_words("pt", "certo")
+    assert db.unban_words("pt", "certo", game="dueto").notes[0].code == "edit_narrowed"
+    allowed = [
+        g
+        for g in ("termo", "dueto", "pt")
+        if "certo" in [x.word for x in db.new_game(g).candidates()]
+    ]
+    assert allowed == ["dueto"]
+
+
+def test_undoing_a_refusal_lifts_its_ban_and_no_earlier_one(db, cli):
+    db.ban_words("pt", "mundo", game="termo")
+    outcome = cli("solve", "carro:GBGBG", stdin="r certo\nr mundo\nundo\nundo\nlist\n")
+    assert "for later games too" in outcome.out
+    assert [edit.word for edit in db.edits()] == ["mundo"]
+    assert "certo" in outcome.out.splitlines()[-3] and "carro:GBGBG" in outcome.out
+
+
+@pytest.mark.parametrize("form", ["csv", "json"])
+def test_an_export_carries_categories_and_the_edits_of_words_that_it_lacks(db, cli, tmp_path, form):
+    db.mark_used("pt", ["zebra", "certo"], game="termo")
+    db.ban_words("pt", "xampú")
+    db.add_category("pt", "coisas: minhas", ["pão de ló", *random_words(0, 300, 7)])
+    before = db.edits(), db.categories(), db.export("pt").rows
+    (tmp_path / "export").write_text(cli("export", "pt", "--format", form).out, "utf-8")
+    db.remove("pt")
+    db.ingest(tmp_path / "export")
+    assert (db.edits(), db.categories(), db.export("pt").rows) == before

@@ -143,7 +143,11 @@ def test_every_format_opens_whole_and_its_backup_is_the_original(tmp_path, monke
     source = definitions._source() + "-- so that the newest format is upgraded too"
     monkeypatch.setattr(definitions, "_source", lambda: source)
     assert notes_of_opening(path, ["storage_kept", "view_broken"]) == []
-    assert before.items() <= every_row(path).items()
+    # The past answers have a test of their own, since a saved game's are no longer copied.
+    kept = {
+        key: rows for key, rows in before.items() if "used_words" not in key and "marked" not in key
+    }
+    assert kept.items() <= every_row(path).items()
     (backup,) = tmp_path.glob("*.backup-*")
     assert every_row(backup) == before
     assert path.stat().st_size < 2 * len(original)
@@ -165,6 +169,32 @@ def test_the_third_formats_file_keeps_its_game_counts_and_record(tmp_path):
     assert [(each.game, each.streak, each.skill) for each in old.stats()] == [("doble", 1, 84.5)]
     levelled = "SELECT weight::DECIMAL(3, 2)::VARCHAR FROM words_in_play('contado') ORDER BY word"
     assert old.sql(levelled).rows[:3] == [("0.92",), ("0.95",), ("0.61",)]
+
+
+def test_a_saved_games_answers_become_its_own_and_marks_by_hand_stay(tmp_path):
+    path = unpacked(FORMATS[2], tmp_path / "old.duckdb")
+    rows(
+        path,
+        """INSERT INTO solver_core.played VALUES
+            (7, 'cy', 'cy', '2026-01-01', ['llech:GGG'], ['llech'], true, 'llech', 1, 2, []),
+            (8, 'mio', 'mio', '2026-01-01', ['mundo:GGGGG'], ['mundo'], true, 'mundo', 1, 2,
+                ['mundo']),
+            (9, 'mio', 'mio', '2026-01-02', ['perro:BBBBB'], [NULL], false, 'perro', 1, 2, []);
+        INSERT INTO solver_core.used_words VALUES ('mio', 'mundo', 'mundo', 'mio');
+        CREATE INDEX mine ON solver_core.used_words (word);
+        COMMENT ON VIEW used_words IS 'mine'""",
+    )
+    answers, games = (rows(path, f"FROM {name} ORDER BY ALL") for name in ("used_words", "history"))
+    assert notes_of_opening(path, ["name_kept", "view_broken", "view_changed"]) == []
+    assert {row[:2] for row in rows(path, "FROM used_words")} == {row[:2] for row in answers}
+    assert [row[1:] for row in rows(path, "FROM history ORDER BY ALL")] == [x[1:] for x in games]
+    assert rows(path, "SELECT 1 FROM duckdb_views() WHERE comment = 'mine'") == [(1,)]
+    db = Database(path, bundled=False)
+    assert [each.game for each in db.stats()] == ["cy(length=3)", "doble", "mio", "mio(guesses=1)"]
+    for each in db.history():
+        db.delete_played(each.id)
+    used = [edit.word for edit in db.edits(kind="used")]
+    assert "llech" in used and "mundo" not in used
 
 
 def test_the_upgrade_names_each_view_that_it_breaks_or_changes(released):
@@ -311,7 +341,7 @@ def test_columns_of_the_users_own_break_nothing_and_keep_their_values(released):
         "word_edits",
         "trees",
         "tree_nodes",
-        "solver_core.used_words",
+        "solver_core.marked_words",
     ]
     for table, name in product(tables, ["score", "marks", "state", "total", "chance"]):
         rows(released, f"ALTER TABLE {table} ADD {name} INTEGER; UPDATE {table} SET {name} = 7")

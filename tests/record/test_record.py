@@ -1,9 +1,10 @@
-"""The record of games played, its figures, and practice."""
+"""The record changes only when the player says so."""
 
 from datetime import date
 
 import duckdb
 import pytest
+from support import solver_process
 
 from solver import SolverError
 
@@ -14,7 +15,7 @@ LOST = ("solve", "--guesses", 2, "--save", "mundo:BBBBG")
 
 
 def played(db, day, *guesses, secret="certo"):
-    game = db.new_game(guesses=3)
+    game = db.new_game()
     for guess in guesses:
         game.play(guess, game.feedback(guess, secret))
     return game.save(day=f"2025-01-{day:02}")
@@ -24,43 +25,133 @@ def used(db):
     return [(edit.word, edit.game) for edit in db.edits(kind="used")]
 
 
-def test_only_a_terminal_saves_unasked_and_a_setting_stops_that(db, cli, monkeypatch):
-    cli("solve", stdin=WON)
+def secrets(db):
+    return [game.secrets for game in db.history()]
+
+
+@pytest.fixture
+def at_terminal(monkeypatch):
+    for module in ("solve", "recording"):
+        monkeypatch.setattr(f"solver.cli.play.{module}.at_terminal", lambda: True)
+
+
+def test_a_pipe_is_not_asked_and_saves_nothing(db, cli):
+    assert "today's game" not in cli("solve", stdin=WON + "y\n").err
     assert db.history() == used(db) == []
-    monkeypatch.setattr("solver.cli.play.solve.at_terminal", lambda: True)
-    cli("solve", "--no-save", stdin=WON)
+
+
+def test_a_terminal_asks_once_and_flags_and_the_setting_answer_for_it(db, cli, at_terminal):
+    asked = cli("solve", stdin=WON + "\nundo\ncurto GGGGG\n")
+    assert asked.err.count("today's game") == 1 and "will count as a past one" in asked.out
+    assert "today's game" not in cli("solve", "--no-save", stdin=WON).err
     cli("config", "record", "off")
-    cli("solve", stdin=WON)
+    cli("solve", stdin=WON + "y\n")
     assert db.history() == []
-    cli("config", "record", "--unset")
-    cli("solve", stdin=WON)
+    cli("config", "record", "ask")
+    assert "certo now counts as a past answer" in cli("solve", stdin=WON + "y\n").out
     assert db.sql("FROM history").rows == [
         ("termo", date.today(), ["carro:GBGBG", "certo:GGGGG"], ["certo"], True)
     ]
-    assert used(db) == [("certo", "termo")]
-
-
-def test_undoing_the_end_takes_the_game_and_its_answer_back(db, cli):
-    cli("solve", "--save", stdin=WON + "undo\n")
-    assert db.history() == used(db) == []
-    cli("solve", "--save", stdin=WON + "undo\ncurto GGGGG\n")
-    assert ([game.secrets for game in db.history()], used(db)) == (
-        [["curto"]],
-        [("curto", "termo")],
-    )
+    assert db.sql("FROM used_words").rows == [("pt", "certo", "certo", "termo")]
+    cli("config", "record", "on")
+    cli("solve", "--game", "letreco", stdin=WON)
+    assert used(db) == [("certo", "letreco"), ("certo", "termo")]
 
 
 @pytest.mark.parametrize(
-    ("lines", "secrets"),
+    ("answer", "kept"), [("y", ["curto"]), ("", ["certo"]), ("both", ["certo", "curto"])]
+)
+def test_a_second_game_on_one_day_asks_whether_to_replace(db, cli, at_terminal, answer, kept):
+    cli("solve", "--save", stdin=WON)
+    cli("solve", "--save", stdin=f"curto GGGGG\n{answer}\n")
+    assert secrets(db) == [[word] for word in kept] and [word for word, _ in used(db)] == kept
+
+
+def test_a_what_if_leaves_the_saved_game_until_the_player_saves_again(db, cli):
+    cli("solve", "--save", stdin=WON + "undo\nundo\ncerto GGGGG\n")
+    assert [len(game.turns) for game in db.history()] == [2]
+    cli("solve", "--save", stdin=WON + "undo\nundo\ncerto GGGGG\nsave\n")
+    assert [(game.id, len(game.turns)) for game in db.history()] == [(1, 1)]
+
+
+def test_a_review_saves_under_its_day_and_a_corrected_answer_replaces_the_first(db, cli):
+    lost = ("review", "carro:GBGBG", "--guesses", 1, "--day", "2025-03-04", "--secret")
+    assert cli(*lost, "certo").status == cli(*lost, "curto").status == 0
+    assert (secrets(db), used(db)) == ([["curto"]], [("curto", "termo")])
+    assert db.history()[0].day == date(2025, 3, 4)
+    assert "not over" in cli("review", "carro:GBGBG", "--save").err
+
+
+def test_a_game_counts_for_a_name_only_with_that_games_rules(db, load):
+    load(["certo", "mundo"], name="termo")
+    ways = [{"length": 4}, {"boards": 2}, {"hard": True}, {"game": None, "dictionary": "termo"}]
+    for way in ways:
+        game = db.new_game(**{"game": "termo", **way})
+        for word in (
+            ["casa"] if "length" in way else ["mundo", "nuvem"] if "boards" in way else ["certo"]
+        ):
+            game.play(word, ["G" * len(word), "BBBBB"][: len(game.open_boards)])
+        game.save()
+    assert [(each.game, each.games) for each in db.stats()] == [
+        *(("termo", 1), ("termo(boards=2)", 1), ("termo(length=4)", 1)),
+        ("wordle(dictionary=termo)", 1),
+    ]
+    assert [each.word for each in db.edits("pt", game="termo")] == ["casa", "certo"]
+
+
+def test_one_games_answer_never_passes_to_another_game(db):
+    for name in ("termo", "letreco"):
+        game = db.new_game(name)
+        game.play("certo:GGGGG")
+        saved = game.save()
+    db.delete_played(saved.id)
+    assert used(db) == [("certo", "termo")]
+
+
+def test_a_save_that_fails_leaves_nothing(db, monkeypatch):
+    played(db, 1, "certo")
+    before = db.history()
+    monkeypatch.setattr("solver.record.saving.doubt_trees", lambda *_: 1 / 0)
+    with pytest.raises(ZeroDivisionError):
+        played(db, 1, "mundo", "certo")
+    assert (db.history(), used(db)) == (before, [("certo", "termo")])
+
+
+def test_two_processes_that_save_one_game_record_it_once(db):
+    runs = [solver_process("--db", db.path, "review", "certo:22222", "--save") for _ in "ab"]
+    assert [(run.communicate() and run.returncode) for run in runs] == [0, 0]
+    assert secrets(db) == [["certo"]]
+
+
+def test_a_saved_answer_is_named_when_it_leads_and_stays_until_its_game_goes(db):
+    played(db, 1, "força", secret="força")
+    game = db.new_game()
+    game.play("porta:BGGBG")
+    assert "força was already an answer in termo." in game.hint().notes
+    cleared = db.clear_edits("pt", "used")
+    assert (cleared, [note.code for note in cleared.notes]) == ([], ["saved_answers_stay"])
+
+
+def test_a_saved_answer_follows_its_dictionarys_new_folds(db, load):
+    load(["sueño", "perro"], lang="es")
+    game = db.new_game("x")
+    game.play("sueño:GGGGG")
+    game.save()
+    load(["sueño", "perro"], lang="es", fold="ñ=n")
+    assert db.sql("SELECT word FROM words_in_play('x') WHERE weight < 0.01").rows == [("sueno",)]
+
+
+@pytest.mark.parametrize(
+    ("lines", "known"),
     [("", [None]), ("nuvem\ncerto\n", ["certo"]), ("certo GGGGG\n", ["certo"])],
 )
-def test_a_lost_game_asks_for_its_answer(db, cli, lines, secrets):
+def test_a_lost_game_asks_for_its_answer(db, cli, lines, known):
     outcome = cli(*LOST, stdin="carro GBGBG\n" + lines)
     assert "What was the answer?" in outcome.out
     assert ("nuvem does not fit" in outcome.err) == ("nuvem" in lines)
     (game,) = db.history()
-    assert (game.won, len(game.turns), game.secrets) == (False, 2, secrets)
-    assert [word for word, _ in used(db)] == list(filter(None, secrets))
+    assert (game.won, len(game.turns), game.secrets) == (False, 2, known)
+    assert [word for word, _ in used(db)] == list(filter(None, known))
 
 
 def test_a_lost_board_takes_its_own_answer(db):
@@ -90,7 +181,7 @@ def test_the_figures_are_those_of_the_queries_and_outlive_the_dictionary(db, cli
     played(db, 5, "força", "certo")
     played(db, 1, "certo")
     played(db, 2, "força", "certo")
-    played(db, 4, "força", "mundo", "nuvem")
+    played(db, 4, "força", "mundo", "nuvem", "vinho", "linha", "folha")
     played(db, 3, "força", "mundo", "certo")
     db.remove("pt")
     (stats,) = cli.json("stats")
@@ -105,55 +196,24 @@ def test_the_figures_are_those_of_the_queries_and_outlive_the_dictionary(db, cli
         assert [plain.execute(query).fetchall()[0][:3] for query in queries] == [
             *(("termo", 5, 4), ("termo", 1, 3), ("termo", 1, 1), ("termo", "força", 4))
         ]
+    assert [each["games"] for each in cli.json("stats", "--since", "2025-01-04")] == [2]
     assert "█" in cli("stats").out
     assert [game["day"] for game in cli.json("history", "-n", 2)] == ["2025-01-04", "2025-01-05"]
 
 
 @pytest.mark.parametrize(
-    "arguments", ["history --delete 7", "stats --game nope", "solve --day 2999-01-01 certo:22222"]
+    "arguments",
+    [
+        "history --delete 7",
+        "stats --game nope",
+        "solve --day 2999-01-01 certo:22222",
+        "solve --day ontem",
+        "history --dry-run",
+    ],
 )
 def test_a_slip_is_named(db, cli, arguments):
     outcome = cli(*arguments.split())
     assert (outcome.status > 0, outcome.err.startswith("Error:"), db.history()) == (True, True, [])
-
-
-def test_practice_marks_the_guesses_reviews_them_and_records_nothing(db, cli):
-    lines = "zzzzz\ncarro\ncarro\n\ntry curto\nundo\ncerto\n"
-    outcome = cli("practice", "--secret", "CERTO", stdin=lines)
-    assert "[C] A [R] R [O]" in outcome.out
-    assert "5 words fit." in outcome.out and "Won in 2" in outcome.out
-    assert outcome.err.count("Error:") == 3
-    assert db.history() == used(db) == []
-
-
-def test_practice_tells_the_answer_only_when_it_ends(db, cli):
-    secrets = db.new_game("dueto").pick_secrets(3)
-    shown, _, told = cli("practice", "--game", "dueto", "--seed", 3, stdin="\n\nq\n").out.partition(
-        "The answer: "
-    )
-    assert told.strip() == ", ".join(secrets) and not any(word in shown for word in secrets)
-
-
-def test_secrets_are_likely_and_never_offensive_or_banned(db, load):
-    load("mundo 90\ncerto 90\nnuvem 90\nzurro 0.00001\nporta 90", chances=True)
-    db.ban_words("x", "porta")
-    with duckdb.connect(db.path) as connection:
-        connection.execute(
-            "UPDATE words SET sources = 'offensive' WHERE word = 'nuvem' AND dictionary = 'pt'"
-        )
-    game = db.new_game("x")
-    assert {game.pick_secrets(seed)[0] for seed in range(12)} == {"mundo", "certo"}
-    assert not {db.pick_hangman_secret("x", seed=seed) for seed in range(12)} & {"nuvem", "porta"}
-
-
-def test_hangman_practice(cli):
-    arguments = ("practice", "--game", "forca", "--secret", "bom-dia")
-    review = cli.json(*arguments, stdin="Á\na\nz\n\nbom sol\nBOM DIA\n")
-    assert (review["won"], [(m["letter"], m["hit"]) for m in review["moves"]]) == (
-        True,
-        [("a", True), ("z", False)],
-    )
-    assert "The answer: bom-dia" in cli(*arguments, "--lives", 1, stdin="z\n").out
 
 
 def test_a_win_with_a_slip_in_its_marks_is_saved_all_the_same(db, cli):

@@ -1,7 +1,7 @@
 """For a daily player: pictures, share texts, own games and openers, the record and practice."""
 
 from base64 import urlsafe_b64decode
-from datetime import date, datetime, timedelta
+from datetime import datetime, timedelta
 
 import pytest
 from benchmarks.drawing import Screen, saved
@@ -116,89 +116,6 @@ def test_openers_are_the_settings_until_others_are_set_for_the_game(visit, serve
     player.fills("Your openers", "")
     player.press("Apply")
     expect(player.page.get_by_text("Your opener")).to_have_count(0)
-
-
-def test_a_game_that_is_finished_is_saved_once_and_its_undoing_too(visit, db):
-    player = visit(SECOND_TURN + "&turn=curto:GGGGG")
-    player.sees("Solved in 2 guesses")
-    assert record(db) == []  # It was only opened.
-    player.press("Save it in your record")
-    player.sees("Saved in your record: 1 won of 1")
-    player.press("Undo")
-    player.page.keyboard.type("corpo ggggg\n")
-    player.finds(lambda: past_answers(db), ["corpo"])
-    player.is_advised()
-    player.page.go_back()
-    player.at_guess(2)
-    assert past_answers(db) == ["corpo"]  # Back may be on the way out.
-    player.page.keyboard.type("circo ggggg\n")
-    player.finds(lambda: past_answers(db), ["circo"])
-    player.press("Mend a word")
-    player.fills("Turn 2", "certo")
-    player.press("Save the words")
-    saved_game = ("termo", ["carro:GBGBG", "certo:GGGGG"], ["certo"])
-    player.finds(lambda: (record(db), past_answers(db)), ([saved_game], ["certo"]))
-    player.sees("Skill")
-    player.page.reload()
-    player.sees("1 won of 1")
-    player.finds_it_sound()
-    player.press("Undo")
-    player.finds(lambda: (record(db), past_answers(db)), ([], []))
-
-
-def test_a_game_that_is_left_before_the_server_answers_is_saved_all_the_same(visit, db, replies):
-    player = visit()
-    player.at_guess(1)
-    replies.clear()
-    player.types("certo")
-    player.press("All green", "Next")
-    player.clicks(player.button("New game").last)
-    replies.set()
-    player.at_guess(1)
-    player.finds(lambda: record(db), [("termo", ["certo:GGGGG"], ["certo"])])
-
-
-def test_a_lost_game_asks_for_its_answer(visit, db):
-    player = visit("/?game=termo&guesses=1")
-    player.at_guess(1)
-    player.page.keyboard.type("carro gbgbg\n")
-    player.sees("0 won of 1")
-    player.fills("What was the answer", "mundo")
-    player.press("Save the answer")
-    player.is_told("mundo does not fit carro (green, grey, green, grey, green)")
-    player.finds_it_sound()
-    player.fills("What was the answer", "curto")
-    player.press("Save the answer")
-    player.sees("The answer: curto")
-    player.finds(lambda: record(db), [("termo", ["carro:GBGBG"], ["curto"])])
-    assert past_answers(db) == ["curto"]
-
-
-def test_nothing_is_saved_if_the_settings_say_so(visit, serve, db):
-    player = visit(at=serve(is_recording=False))
-    player.at_guess(1)
-    player.page.keyboard.type("certo ggggg\n")
-    player.sees("Skill")
-    player.follow("Record")
-    player.sees("Saving is turned off")
-    assert record(db) == []
-
-
-def test_the_record_has_figures_and_a_chart_and_a_game_can_be_removed(visit, db):
-    for ago, words in ((3, ["carro", "certo"]), (2, ["carro", "curto"]), (1, ["porta"] * 6)):
-        game = db.new_game()
-        for word in words:
-            game.play(word, feedback(word, "mundo" if len(words) == 6 else words[-1]))
-        game.save(day=date.today() - timedelta(ago))
-    player = visit("/record", theme="dark")
-    expect(player.page.locator(".totals dd")).to_contain_text(["3", "67%", "0", "2", "2"])
-    expect(player.page.locator(".spread .figure")).to_have_text(list("0200001"))
-    expect(player.page.get_by_role("row").nth(1)).to_have_text("carro222")
-    player.finds_it_sound()
-    player.page.get_by_role("button", name=": curto").click()
-    player.press("Remove")
-    expect(player.page.locator(".spread .figure")).to_have_text(list("0100001"))
-    assert past_answers(db) == ["certo"]
 
 
 def test_the_bare_address_goes_on_with_todays_game_and_starts_tomorrows(visit, browser, server):

@@ -1,23 +1,39 @@
-"""Keeping the record in step with a game at the prompt of `solve`."""
+"""Saving a game at the terminal: the questions, and what is said once it is done."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from datetime import date
 
-from solver import Database, Game, PlayedGame, UsageError
+from solver import Database, Game, PlayedGame
+from solver.cli.prompt import at_terminal, is_no, is_yes, means, word_for
 from solver.cli.voice import _, _n
-from solver.messages.games import Say
 
 
 class Recorder:
-    """A game is saved as soon as it is over, so that closing the terminal loses nothing."""
+    """Whether to save is settled once. After that, only the command `save` changes the record."""
 
-    def __init__(self, database: Database, game: Game, day: date | None) -> None:
-        if day and day > date.today():  # Better now than when the game is over.
-            raise UsageError(Say.day_to_come(day=str(day)))
-        self._database, self._game, self._day = database, game, day
-        self._earlier = {each.id for each in database.history()}
+    def __init__(
+        self,
+        database: Database,
+        game: Game,
+        day: date | None,
+        saves: bool | None,
+        tell: Callable[..., None],
+        *,
+        listens: bool = True,
+    ) -> None:
+        """`saves` answers whether the first ending is to be saved. None has the player asked.
+
+        Only one that `listens` asks for a lost game's answer.
+        """
+        self._database, self._game, self._day, self._saves = database, game, day, saves
+        self._tell, self._listens = tell, listens
+        #: What waits for an answer, if anything does.
+        self.question = ""
+        self._is_replacing = False
+        self._secrets: Sequence[str] = ()
+        #: What was saved, while the game on the screen still is that one.
         self._saved: PlayedGame | None = None
-        self._turns = 0
+        self._turns = -1
 
     @property
     def lacks_answer(self) -> bool:
@@ -25,37 +41,99 @@ class Recorder:
 
     @property
     def secrets(self) -> list[str]:
-        return [word for word in (self._saved.secrets if self._saved else ()) if word]
+        """A saved game's, once all are known."""
+        return [] if self.lacks_answer or not self._saved else [*filter(None, self._saved.secrets)]
 
-    def follow(self) -> list[str]:
-        """Saves a game that has ended, or takes out one whose end was undone, and says so."""
-        game, told = self._game, []
-        if self._saved and len(game.turns) < self._turns:
-            if self._saved.id not in self._earlier:
-                self._database.delete_played(self._saved.id)
-                told.append(_("The game was taken out of your record."))
+    def follow(self) -> bool:
+        """To be called after each move. Returns whether it has dealt with a game's end."""
+        game, turns = self._game, len(self._game.turns)
+        self.question, self._is_replacing = "", False
+        has_moved, self._turns = turns != self._turns, turns
+        if self._saved and turns < len(self._saved.turns):
             self._saved = None
-        if (game.lost and not self._saved) or (game.solved and len(game.turns) != self._turns):
-            told += self.save(())
-        self._turns = len(game.turns)
-        return told
+            self._tell(_("Your record keeps the game as it was saved."))
+        if not (game.solved or game.lost):
+            return False
+        if self._saves is None:
+            self._tell(self._would_count())
+            self.question = _("Was this today's game? (y/N)")
+        elif self._saves or (self.lacks_answer and game.solved):
+            self.save()
+        elif has_moved and not self._saved and at_terminal():
+            self._tell(_("To put this game in your record, type {save}.", save=word_for("save")))
+        else:
+            return bool(self._saved)
+        return True
 
-    def save(self, secrets: Sequence[str]) -> list[str]:
+    def hears(self, text: str) -> bool:
+        """Whether the line answered the question. Any other is left for the game."""
+        keeps_both = self._is_replacing and means(text, "both")
+        if not (self.question and (keeps_both or is_yes(text) or is_no(text) or not text)):
+            return False
+        was_replacing, self.question, self._is_replacing = self._is_replacing, "", False
+        self._saves = False
+        if not (keeps_both or is_yes(text)):
+            self._tell(_("It was not saved."))
+        elif was_replacing:
+            self._store(replace=not keeps_both)
+        else:
+            self.save()
+        return True
+
+    def save(self, secrets: Sequence[str] = ()) -> None:
+        standing = self._game.standing(secrets, day=self._day)
+        self._saves, self._secrets, self.question = False, secrets, ""
+        is_new = not standing.saved or standing.saved.day != (self._day or date.today())
+        if is_new and (others := standing.others):
+            about = [f"#{each.id} {secrets_of(each)}" for each in others]
+            self._tell(_("Your record has another game for that day: {games}.", games=about))
+            if at_terminal():
+                self.question = _("Replace it? (y/N, or {both})", both=word_for("both"))
+                self._is_replacing = True
+                return
+        self._store(replace=False)
+
+    def _store(self, *, replace: bool) -> None:
         game = self._game
-        was_saved, saved = self._saved, game.save(secrets, day=self._day)
-        self._saved = saved
-        if was_saved:
-            return [_("Marked as used in {game}: {words}.", game=saved.game, words=saved.secrets)]
+        saved = self._saved = game.save(self._secrets, day=self._day, replace=replace)
         (stats,) = self._database.stats(saved.game)
-        told = _(
-            "Saved in your record: {wins} won of {games}, and {streak} in a row.",
-            wins=stats.wins,
-            games=stats.games,
-            streak=stats.streak,
+        figures = {"wins": stats.wins, "games": stats.games, "streak": stats.streak}
+        told = [_("Saved in your record: {wins} won of {games}, and {streak} in a row.", **figures)]
+        if saved.game not in (game.rules.game, game.rules.dictionary):
+            told.append(_("Its rules are its own, so it is counted as {game}.", game=saved.game))
+        if (known := [*filter(None, saved.secrets)]) and self._has_answers():
+            told.append(
+                _n(
+                    "{words} now counts as a past answer.",
+                    "{words} now count as past answers.",
+                    count=len(known),
+                    words=known,
+                )
+            )
+        self._tell(
+            *told, *([_asking_for_answers(game)] if self.lacks_answer and self._listens else [])
         )
-        question = _n(
-            "What was the answer? Type it, to have it count as a past answer.",
-            "What were the {count} answers? Type them in their boards' order, on one line.",
-            count=len(game.open_boards),
+
+    def _would_count(self) -> str:
+        if not self._has_answers():
+            return _("You can save this game in your record.")
+        return _n(
+            "If you save this game in your record, its answer will count as a past one.",
+            "If you save this game in your record, its answers will count as past ones.",
+            count=self._game.rules.boards,
         )
-        return [told, question] if self.lacks_answer else [told]
+
+    def _has_answers(self) -> bool:
+        return self._game.standing(day=self._day).has_answers
+
+
+def secrets_of(game: PlayedGame) -> str:
+    return " ".join(secret or "?" for secret in game.secrets)
+
+
+def _asking_for_answers(game: Game) -> str:
+    return _n(
+        "What was the answer? Type it, to have it count as a past answer.",
+        "What were the {count} answers? Type them in their boards' order, on one line.",
+        count=len(game.open_boards),
+    )

@@ -2,18 +2,21 @@
 
 import os
 import sys
-from contextlib import nullcontext
+from contextlib import nullcontext, suppress
+from datetime import date
 from pathlib import Path
 from typing import Annotated
 
 import typer
 
-from solver import Game, Review, ReviewedTurn, SolverError, UsageError
+from solver import Database, Game, Review, ReviewedTurn, SolverError, UsageError
 from solver.cli import options, terminal
 from solver.cli.options import GameOptions
 from solver.cli.output import number, show_json, show_records, table
 from solver.cli.play.boards import SOLVED, boards_view, share_view
 from solver.cli.play.hint import legend, paragraphs
+from solver.cli.play.recording import Recorder
+from solver.cli.prompt import Prompt
 from solver.cli.shared_options import with_options
 from solver.cli.voice import _, _n
 from solver.files.encoding import decoded
@@ -34,6 +37,8 @@ def review(
     secret: Annotated[list[str] | None, typer.Option(metavar="WORD", help=_SECRET_HELP)] = None,
     share: Annotated[str | None, typer.Option(metavar="FILE", help=_SHARE_HELP)] = None,
     image: options.Picture = None,
+    save: Annotated[bool, typer.Option("--save", help="Put the game into your record.")] = False,
+    day: options.Day = None,
     form: options.Format = "table",
 ) -> None:
     """Rate a game for skill and luck.
@@ -47,7 +52,7 @@ def review(
       solver review carro termo certo --secret certo
       solver review --game dueto serta mundo forca --secret mundo,forca
       solver review carro termo certo --share shared.txt
-      solver review --image termo.png
+      solver review --image termo.png --save
     """
     if not played and share is None and image is None:
         raise UsageError(_("TURN is missing. Give the turns, or a screenshot with --image."))
@@ -64,6 +69,8 @@ def review(
             raise UsageError(
                 _("{text!r} has no marks. Write them after a colon, or give --secret.", text=turn)
             )
+    if save or day:
+        playing.standing(secrets, day=day)  # It refuses a game that is not over.
     rated = playing.review(secrets)
     if form == "table":
         terminal.show(boards_view(playing) + "\n")
@@ -72,6 +79,19 @@ def review(
         terminal.show(share_view(playing))
     for text in rated.notes:
         terminal.note(text)
+    if save or day:
+        _save(options.open_database(context), playing, secrets, day)
+
+
+def _save(database: Database, game: Game, secrets: list[str], day: date | None) -> None:
+    def tell(*texts: str) -> None:
+        terminal.note("\n".join(texts))
+
+    recorder = Recorder(database, game, day, True, tell, listens=False)
+    recorder.save(secrets)
+    with suppress(EOFError):
+        while recorder.question:
+            recorder.hears(Prompt().ask(recorder.question + "> "))
 
 
 def _with_marks(game: Game, words: list[str], share: str) -> list[str]:

@@ -5,7 +5,7 @@ Programs pipe their lines in, so no question here takes a line that could be a m
 
 import copy
 from collections.abc import Callable
-from datetime import datetime
+from functools import partial
 from typing import Annotated, NamedTuple
 
 import typer
@@ -53,13 +53,10 @@ def solve(
     save: Annotated[
         bool | None,
         typer.Option(
-            "--save/--no-save", help="Put the game into your record. Default: at a terminal."
+            "--save/--no-save", help="Put the game into your record. Default: a terminal asks."
         ),
     ] = None,
-    day: Annotated[
-        datetime | None,
-        typer.Option(formats=["%Y-%m-%d"], metavar="YYYY-MM-DD", help="The day to save it under."),
-    ] = None,
+    day: options.Day = None,
     count: options.Count = 3,
     form: options.Format = "table",
 ) -> None:
@@ -76,8 +73,9 @@ def solve(
     """
     game = setup.start(context, image, opener)
     if save is None:
-        save = bool(day) or (at_terminal() and setting("record") != "off")
-    recorder = Recorder(options.open_database(context), game, day and day.date()) if save else None
+        usual = {"on": True, "off": False}.get(setting("record") or "") if at_terminal() else False
+        save = True if day else usual
+    recorder = partial(Recorder, options.open_database(context), game, day, save)
     session = Session(game, count, form, recorder, spoils=not nudge)
     try:
         session.play()
@@ -103,9 +101,9 @@ class _Offer(NamedTuple):
 
 class Session:
     def __init__(
-        self, game: Game, count: int, form: str, recorder: Recorder | None, *, spoils: bool
+        self, game: Game, count: int, form: str, recorder: Callable[..., Recorder], *, spoils: bool
     ) -> None:
-        self._recorder = recorder
+        self._recorder = recorder(self.tell)
         self._game, self._count, self._form, self._spoils = game, count, form, spoils
         self.say = terminal.show if form == "table" else terminal.note
         self._prompt = Prompt()
@@ -118,8 +116,8 @@ class Session:
         self._steps: dict[int | None, int] = {}
         self._typos_told: set[str] = set()
         self._pasted: Pasted | None = None
-        #: A lost game's answers, once the player has told them.
-        self.secrets: list[str] = []
+        #: The words that were refused here, each with how many turns had been played.
+        self._refusals: list[tuple[int, str]] = []
         self._commands: dict[Command, Callable[[str], None]] = {
             "help": lambda _argument: self.say(help_view(game, spoils)),
             "undo": lambda _argument: self._undo(),
@@ -130,10 +128,16 @@ class Session:
             "sql": lambda board: self.say(
                 terminal.safe(game.candidates_sql(_number("sql", board)))
             ),
+            "save": lambda answers: self._recorder.save(options.listed([answers])),
             "nudge": self._nudge,
             "try": self._try,
             "refused": self._refuse,
         }
+
+    @property
+    def secrets(self) -> list[str]:
+        """A lost game's answers, once the player has told them."""
+        return [] if self._game.solved else self._recorder.secrets
 
     def tell(self, *texts: str) -> None:
         self.say(paragraphs(texts))
@@ -147,7 +151,7 @@ class Session:
             try:
                 if self._hears_share(text):
                     continue
-                if self._hears_answer(text):
+                if self._recorder.hears(text) or self._hears_answer(text):
                     continue
                 if self._over and self._closes(text):
                     return
@@ -166,9 +170,11 @@ class Session:
         game = self._game
         if self._pasted:
             return self._pasted.question() + "> "
+        if self._recorder.question:
+            return self._recorder.question + "> "
         if self._over and not (self._entered or self._unsure):
             words = {"review": word_for("review"), "undo": word_for("undo")}
-            if self._recorder and self._recorder.lacks_answer:
+            if self._recorder.lacks_answer:
                 return _("answer, {review}, {undo}, or Enter", **words) + "> "
             return _("{review}, {undo}, or Enter to finish", **words) + "> "
         if not self._offer:
@@ -182,7 +188,7 @@ class Session:
 
     def _hears_answer(self, text: str) -> bool:
         """Whether the line was a lost game's secrets. With marks after it, a word plays on."""
-        if not (self._recorder and self._recorder.lacks_answer) or self._entered or self._unsure:
+        if not self._recorder.lacks_answer or self._entered or self._unsure:
             return False
         words = options.listed([text])
         line = read_line(self._game, text) if words else None
@@ -190,8 +196,7 @@ class Session:
             return False
         if self._game.is_marks(words[-1]) and not line.is_also_a_word:
             return False
-        self.tell(*self._recorder.save(words))
-        self.secrets = self._recorder.secrets
+        self._recorder.save(words)
         return True
 
     def _closes(self, text: str) -> bool:
@@ -335,6 +340,11 @@ class Session:
         if self._entered:
             self._entered.pop()
             return
+        if self._refusals and self._refusals[-1][0] == len(self._game.turns):
+            self._game.allow(word := self._refusals.pop()[1])
+            self.tell(_("Took back the refusal of {word}.", word=word))
+            self._show()
+            return
         turn = self._game.undo()
         self._typos_told.discard(turn.guess)
         marks = Marks(",".join(turn.marks))
@@ -344,14 +354,16 @@ class Session:
     def _refuse(self, word: str) -> None:
         word = word or self._offered().word
         self._game.word(word)
+        self._refusals.append((len(self._game.turns), word))
         try:
             for text in self._game.refuse(word, remember=True):
                 self._note(text)
             self.tell(
                 _(
-                    "Banned {word} in {game}. "
-                    "To allow it again: solver words unban {word} -d {name}",
+                    "Banned {word} in {game}, for later games too, unless you {undo} it now. "
+                    "To allow it again: solver words unban {word} -d {name} --game {game}",
                     name=self._game.rules.dictionary,
+                    undo=word_for("undo"),
                     word=word,
                     game=self._game.rules.game,
                 )
@@ -397,7 +409,7 @@ class Session:
 
     def _show(self, *, spoils: bool = False, spaced: bool = True) -> None:
         game = self._game
-        self._offer, self._entered, self._steps, self.secrets = None, [], {}, []
+        self._offer, self._entered, self._steps = None, [], {}
         if spaced:
             self.say("")
         try:
@@ -411,10 +423,7 @@ class Session:
             self._show_dead_end(error)
         if is_just_over(game):
             self.say(share_view(game) + "\n")
-        if self._recorder:
-            if told := self._recorder.follow():
-                self.tell(*told)
-        elif game.solved:
+        if not self._recorder.follow() and game.solved:
             self.tell(offer_to_mark(game))
 
     def _show_hint(self) -> None:

@@ -65,7 +65,7 @@ def help_view(game: Game, spoils: bool) -> str:
         meanings = {
             marks: _("you played the suggestion, and got these marks"),
             f"{word} {marks}": _("you played another word"),
-            f"r [{word}]": _("the game refused the suggestion, or that word"),
+            f"r [{word}]": _("the game refused the suggestion, or that word: ban it"),
             word_for("review"): _("rate the turns so far"),
         }
     else:
@@ -77,9 +77,10 @@ def help_view(game: Game, spoils: bool) -> str:
         }
     meanings |= {
         f"{word_for('try')} {word}": _("judge your own idea before you play it"),
-        word_for("undo"): _("take the last turn back"),
+        word_for("undo"): _("take the last turn or refusal back"),
         word_for("list") + board: _("name the words that fit"),
         word_for("sql") + board: _("the query that finds them"),
+        word_for("save"): _("put a game that is over in your record"),
         word_for("quit"): _("stop, and print the command that resumes"),
     }
     if terminal.width() >= _TWO_COLUMNS:

@@ -1,10 +1,11 @@
 """solver stats and solver history: the record of the games played."""
 
+from datetime import date
 from typing import Annotated
 
 import typer
 
-from solver import PlayedGame, Stats, UsageError
+from solver import ImportedGames, Reading, Stats, UsageError
 from solver.cli import options, terminal
 from solver.cli.output import (
     bar,
@@ -16,6 +17,8 @@ from solver.cli.output import (
     show_rows,
     table,
 )
+from solver.cli.play.recording import secrets_of
+from solver.cli.shared_options import with_options
 from solver.cli.voice import _
 
 OnlyGame = Annotated[
@@ -27,6 +30,7 @@ _OPENERS_SHOWN = 5
 def stats(
     context: typer.Context,
     game: OnlyGame = None,
+    since: Annotated[date | None, options.day_option("Only the games from this day on.")] = None,
     show_sql: options.ShowSql = False,
     form: options.Format = "table",
 ) -> None:
@@ -34,14 +38,14 @@ def stats(
 
     \b
     Examples:
-      solver stats
+      solver stats --since 2026-01-01
       solver stats --game quarteto --show-sql
     """
     database = options.open_database(context)
     if show_sql:
-        terminal.show(terminal.safe(database.stats_sql(game)))
+        terminal.show(terminal.safe(database.stats_sql(game, since=since)))
         return
-    found = database.stats(game)
+    found = database.stats(game, since=since)
     if form == "json":
         show_json(found)
     elif form == "csv":
@@ -52,6 +56,7 @@ def stats(
         terminal.note(_empty())
 
 
+@with_options(but="column count_column decimal")
 def history(
     context: typer.Context,
     game: OnlyGame = None,
@@ -61,28 +66,50 @@ def history(
     delete: Annotated[
         int | None, typer.Option(metavar="ID", help="Take this game out of the record.")
     ] = None,
+    file: Annotated[
+        str | None,
+        typer.Option("--import", metavar="FILE", help="Add this file's games; - is stdin."),
+    ] = None,
+    dry_run: Annotated[bool, typer.Option("--dry-run", help="Report, but store nothing.")] = False,
+    *,
+    reading: Reading,
     form: options.Format = "table",
 ) -> None:
-    """List the games in your record, or delete one.
+    """List the games in your record, add some from a file, or delete one.
+
+    It imports its own CSV and JSON, and any table of days, guesses and secrets. Where that has no
+    column for the game, give --game.
 
     \b
     Examples:
       solver history -n 7
+      solver history --import games.csv --dry-run
       solver history --delete 12
     """
     if count is not None and count < 1:
         raise UsageError(_("-n must be at least 1, not {count}.", count=count))
+    if file is None and (dry_run or any(reading.values())):
+        raise UsageError(_("Those options are for --import. Give it a file."))
+    if file is not None and delete is not None:
+        raise UsageError(_("Give either --import or --delete."))
     database = options.open_database(context)
+    if file is not None:
+        _show_import(database.import_history(file, game=game, dry_run=dry_run, **reading), form)
+        return
     found = database.history(game) if delete is None else [database.delete_played(delete)]
     found = found[-(count or 0) :]
     if form == "json":
         show_json(found)
     elif form == "csv":
-        rows = [(g.id, g.game, g.day, " ".join(g.turns), _secrets(g), g.won) for g in found]
-        show_rows(("id", "game", "day", "turns", "secrets", "won"), rows, form)
+        more = ["won", "dictionary", "length", "boards", "guess_limit", "hard", "skill", "luck"]
+        rows = [
+            (g.id, g.game, g.day, " ".join(g.turns), secrets_of(g), *(getattr(g, x) for x in more))
+            for g in found
+        ]
+        show_rows(("id", "game", "day", "turns", "secrets", *more), rows, form)
     elif found:
         cells = [
-            (g.id, g.day, g.game, str(len(g.turns)) if g.won else "X", _secrets(g)) for g in found
+            (g.id, g.day, g.game, str(len(g.turns)) if g.won else "X", secrets_of(g)) for g in found
         ]
         terminal.show(table(("id", _("day"), _("game"), "#", _("secret")), cells))
     if delete is not None:
@@ -91,12 +118,32 @@ def history(
         terminal.note(_empty())
 
 
+def _show_import(report: ImportedGames, form: str) -> None:
+    if form == "json":
+        show_json(report)
+    elif form == "csv":
+        show_records([report], "read added present", form)
+    else:
+        counts = {
+            _("Read"): report.read,
+            _("Added"): report.added,
+            _("Already there"): report.present,
+            _("Skipped"): report.read - report.added - report.present,
+        }
+        terminal.show(fields((label, number(count)) for label, count in counts.items()))
+    for text in report.notes:
+        terminal.note(text)
+    if report.dry_run:
+        terminal.note(_("This was a dry run: nothing was stored."))
+    elif report.added:
+        terminal.note(_("Their answers now count as past ones."))
+
+
 def _empty() -> str:
-    return _("Your record has no games to show yet. solver solve saves each one that you end.")
-
-
-def _secrets(game: PlayedGame) -> str:
-    return " ".join(secret or "?" for secret in game.secrets)
+    return _(
+        "Your record has no games to show. Save one in solver solve, or add some with "
+        "solver history --import."
+    )
 
 
 def _figure(value: float | None, decimals: int = 0) -> str:

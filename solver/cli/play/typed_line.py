@@ -12,7 +12,7 @@ _ALWAYS_COMMANDS: dict[str, Command] = {
     **{"quit": "quit", "exit": "quit", "undo": "undo", "help": "help", "list": "list"},
     **{"sql": "sql", "review": "review", "refused": "refused"},
 }
-_TAKE_AN_ARGUMENT = ("list", "sql", "nudge", "refused", "try")
+_TAKE_AN_ARGUMENT = ("list", "sql", "nudge", "refused", "try", "save")
 
 
 @dataclass(frozen=True)
@@ -34,7 +34,7 @@ def _as_command(game: Game, text: str) -> Line | None:
     first, rest = [*text.split(maxsplit=1), ""][:2]
     is_certain = plain(first) in _ALWAYS_COMMANDS
     command = _ALWAYS_COMMANDS.get(plain(first)) or command_of(first)
-    if command in (None, "yes", "no"):
+    if command in (None, "yes", "no", "both"):
         return None
     if not rest:
         return Line(text, command, is_also_a_word=not is_certain and _is_listed(game, first))

@@ -187,9 +187,10 @@ def _statements(twins: dict[str, str]) -> Iterator[str]:
 def _uninstall(connection: Connection, objects: list[_Object]) -> list[_Object]:
     """Drops what an earlier install made and nobody has changed. Returns the rest of `main`."""
     originals = {
-        (each.name, _whole_table(each.name) if each.kind == "TABLE" else each.definition)
+        (each.name, definition)
         for each in objects
         if each.schema == SCHEMA
+        for definition in (each.definition or None, _whole_table(each.name))
     }
     own = []
     for each in objects:

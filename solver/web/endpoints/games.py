@@ -80,7 +80,9 @@ def advice(call: Call) -> dict[str, Any]:
         "typos": described(found.typos, call.voice),
         "notes": found.other_notes,
         # "Did you mean" could name the secret, and so could the word that an opener is held to.
-        "spoiler_free_notes": [note for note in found.notes if not note.code.startswith("opener")],
+        "spoiler_free_notes": [
+            note for note in found.notes if not note.code.startswith(("opener", "past_answer"))
+        ],
     }
 
 

@@ -7,9 +7,10 @@ import { ask, attempt, send } from "../lib/server.js";
 import { go } from "../lib/state.js";
 import { dayName, number, percent, t } from "../lib/texts.js";
 import { countBars } from "../parts/bars.js";
-import { chips, iconButton } from "../parts/controls.js";
+import { button, chips, iconButton } from "../parts/controls.js";
 import { openForm } from "../parts/dialog.js";
 import { problemNotice } from "../parts/notices.js";
+import { openImport } from "./importing.js";
 
 const MOST_OPENERS = 5;
 
@@ -30,6 +31,7 @@ export class RecordView {
         chips(t("game"), "game", games, stats.game, (game) => go("/record", { game })),
         totals(stats),
       ],
+      button("secondary", t("import_games"), () => openImport(() => go("/record", parameters))),
     );
     redraw(
       this.element,
@@ -67,8 +69,8 @@ function totals(stats) {
   );
 }
 
-function spreadCard({ game, games, wins, distribution }) {
-  const { boards = 1, guesses = 0 } = choices().games.find(({ name }) => name === game) ?? {};
+function spreadCard({ games, wins, distribution, latest }) {
+  const { boards, guess_limit: guesses } = latest[0];
   const taken = Object.keys(distribution).map(Number);
   const [least, most] = [Math.min(boards, ...taken), Math.max(guesses, ...taken)];
   const won = Array.from({ length: most - least + 1 }, (_, at) => [
@@ -104,11 +106,11 @@ function openersCard({ openers }) {
 
 function latestCard({ latest }, onChange) {
   const item = (played) => {
-    const { day, secrets, won, turns, dictionary } = played;
+    const { id, day, secrets, won, turns } = played;
     const answers = secrets.map((secret) => secret ?? "?").join(", ");
     const title = t("remove_played", { day: dayName(day), answers });
     const remove = () =>
-      send("delete-played", changed({}, { dictionary, day, turn: turns })).then(onChange);
+      send("delete-played", changed({}, { id, day, turn: turns })).then(onChange);
     const onclick = () => openForm(title, h("p", t("remove_played_help")), t("remove"), remove);
     return h(
       "li.played",

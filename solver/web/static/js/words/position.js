@@ -1,15 +1,14 @@
 // One address of a word game, with all that the server has said about it so far.
 
 import { changed, only } from "../lib/parameters.js";
-import { ask, attempt } from "../lib/server.js";
-import { amend, keep, pending } from "../lib/state.js";
+import { ask, attempt, post } from "../lib/server.js";
+import { amend, pending } from "../lib/state.js";
 import { announce } from "../lib/status.js";
 import { preferences } from "../lib/storage.js";
-import { t } from "../lib/texts.js";
+import { t, today } from "../lib/texts.js";
 import { tileOf } from "../parts/keyboard.js";
 import { outcome } from "./ending.js";
 import { RULES } from "./games.js";
-import { entryOf, save } from "./record.js";
 import { Rows } from "./rows.js";
 
 export class Position {
@@ -24,8 +23,8 @@ export class Position {
   advice;
   typos = [];
   reviews;
-  /** What names the game in the record, once it is over. */
-  entry;
+  /** What the record holds of the game, once it is over. */
+  standing;
   /** Why the record did not take the game. */
   notSaved;
   verdict;
@@ -33,7 +32,6 @@ export class Position {
   isThinking = true;
   /** The tiles of each text that the server has split. */
   #tiles = new Map();
-  #saving;
   #onChange;
 
   /** `signal` aborts when the player leaves this position. */
@@ -79,7 +77,6 @@ export class Position {
   }
 
   async load() {
-    if (this.game) this.#save(); // The player may start a new game before the server answers.
     const { value: read, problem } = await this.#attempt("boards");
     if (problem) return Object.assign(this, { game: null, problem });
     const later = this.parameters.getAll("turn").slice(read.turns.length);
@@ -92,15 +89,18 @@ export class Position {
 
   async advise() {
     if (this.fault) return this.update({ isThinking: false });
-    const [advice, reviews] = await Promise.all([
+    const { isOver } = this.savedRows;
+    const [advice, reviews, standing] = await Promise.all([
       this.#attempt("advice"),
-      this.savedRows.isOver ? this.#reviews() : {},
+      isOver ? this.#attempt("reviews") : {},
+      isOver && !this.isPractice ? this.#attempt("standing", { day: today() }) : {},
     ]);
     const failure = advice.problem ?? reviews.problem;
     const typos = advice.value?.typos ?? (await this.#attempt("typos")).value ?? [];
     this.update({
       advice: advice.value,
       reviews: reviews.value,
+      standing: standing.value,
       failure,
       typos,
       isThinking: false,
@@ -123,6 +123,14 @@ export class Position {
     if (tiles) this.#tiles.set(text, tiles);
     this.update();
     return tiles;
+  }
+
+  /** It goes on if the player leaves, and does no harm if it is sent twice. */
+  async save(how) {
+    const fields = changed(this.parameters, { day: today(), ...how });
+    const { value: standing = this.standing, problem } = await attempt(post("save", fields));
+    this.update({ standing, notSaved: problem });
+    if (!problem) announce(t("saved", standing.stats));
   }
 
   async nudge() {
@@ -159,22 +167,6 @@ export class Position {
     const counts = open.map((board) => t("words_left", { count: board.candidates }));
     const best = `${t("best_guess")}: ${this.advice.suggestions[0]?.display}`;
     announce((this.spoilerFree ? counts : [...counts, best]).join(". "));
-  }
-
-  #save() {
-    this.entry = entryOf(this);
-    if (this.entry && !pending().recorded) this.#saving ??= save(this);
-  }
-
-  /** A saved game keeps the reviews from before its secrets became past answers. */
-  async #reviews() {
-    this.#save();
-    const { value: recorded, problem } = (await this.#saving) ?? {};
-    this.signal.throwIfAborted();
-    if (recorded) keep({ recorded });
-    this.notSaved = problem;
-    const reviews = pending().recorded?.reviews;
-    return reviews ? { value: reviews } : this.#attempt("reviews");
   }
 
   #rowsWith(entered) {

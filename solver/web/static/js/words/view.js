@@ -6,12 +6,11 @@ import { ask, attempt } from "../lib/server.js";
 import { amend, go, keep, move, pending } from "../lib/state.js";
 import { announce } from "../lib/status.js";
 import { preferences } from "../lib/storage.js";
-import { t, today } from "../lib/texts.js";
+import { t } from "../lib/texts.js";
 import { markName } from "./boards.js";
 import { GAME, notePlayed, RULES, withGame } from "./games.js";
 import { hasSquares, readPicture, readSquares } from "./pasting.js";
 import { Position } from "./position.js";
-import { leave, noteStepBack } from "./record.js";
 import { isWin, split } from "./rows.js";
 import { Screen } from "./screen.js";
 
@@ -42,7 +41,7 @@ export class WordsView {
     restart: () => this.#restart(this.#position.isPractice),
     togglePractice: () => this.#restart(!this.#position.isPractice),
     giveUp: () => this.#edit({ hasGivenUp: true }),
-    save: () => move(this.#position.parameters, { day: today() }),
+    save: (how) => this.#position.save(how),
     tellAnswers: (secret) => this.#tellAnswers(secret),
     retry: () => go("/", this.#position.parameters),
     toggleSpoilers: () => this.#toggleSpoilers(),
@@ -56,7 +55,6 @@ export class WordsView {
     amend(parameters);
     const draw = (position) => this.#screen.draw(position);
     const position = new Position(parameters, this.#position, signal, draw);
-    if (this.#position) noteStepBack(this.#position, position);
     this.#position = position;
     this.#reading = null;
     this.#screen.wait();
@@ -71,7 +69,7 @@ export class WordsView {
     if (sent) this.#screen.showDraft();
     if (text) position.spell(split(text)[0]);
     if (pasted) this.#paste(pasted);
-    if (pending().day && position.savedRows.isOver) notePlayed(parameters, true);
+    if (pending().isMove && position.savedRows.isOver) notePlayed(parameters, true);
     await position.advise();
     if (position.failure?.code === "no_word_of_length") await this.#findLength();
     this.#screen.showOutcome(position);
@@ -105,13 +103,13 @@ export class WordsView {
     const { game } = this.#position;
     if (game) preferences.set("dictionary", game.rules.dictionary);
     notePlayed(parameters);
-    move(changed(parameters, { secret: null }), { ...carried, day: leave(this.#position) });
+    move(changed(parameters, { secret: null }), { ...carried, isMove: true });
   }
 
   async #tellAnswers(secret) {
     const { parameters } = this.#position;
     if (!(await this.#position.ask("reviews", { secret }))) return;
-    move(changed(parameters, { secret }), { day: pending().day });
+    move(changed(parameters, { secret }), { isMove: pending().isMove });
   }
 
   async #restart(isPractice) {
