@@ -37,6 +37,7 @@ SECTIONS = {
     "languages": languages.new_languages,
     "openers": daily.fixed_sets,
     "histories": daily.histories,
+    "record": daily.importing,
     "sql": macros.in_sql_alone,
     "sql-speed": macros.query_times,
     "speed": speed.commands,

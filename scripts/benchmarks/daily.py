@@ -1,8 +1,12 @@
 """What a player's fixed openers cost, and what a game's past answers are worth."""
 
+import random
 import shutil
 import sys
 from collections import Counter
+from collections.abc import Sequence
+from datetime import date, timedelta
+from pathlib import Path
 from statistics import fmean, median
 
 from benchmarks.harness import Harness, header, row, timed
@@ -56,3 +60,30 @@ def histories(harness: Harness) -> None:
             guesses = {play.secrets[0]: len(play.guesses) for play in played.plays}
             averages.append(f"{fmean(guesses[word] for word in days):.3f}")
         row(name, len(days), *averages)
+
+
+def year_of_games(harness: Harness, openers: Sequence[str]) -> Path:
+    """A player who opens with one of these, and then tries any real answer that fits."""
+    game, chooser = Database(harness.database).new_game(), random.Random(0)
+    answers = list(map(game.word, (harness.lists / REAL_LISTS["pt"][0]).read_text("utf-8").split()))
+    lines = ["day,game,guesses,secret"]
+    for days, secret in enumerate(chooser.sample(answers, 365)):
+        guesses = [chooser.choice(openers)]
+        while guesses[-1] != secret and len(guesses) < game.rules.guesses:
+            fitting = (
+                w for w in answers if all(feedback(g, w) == feedback(g, secret) for g in guesses)
+            )
+            guesses.append(chooser.choice(list(fitting)))
+        lines.append(f"{date(2025, 1, 1) + timedelta(days)},termo,{' '.join(guesses)},{secret}")
+    (path := harness.scratch / "year.csv").write_text("\n".join(lines), "utf-8")
+    return path
+
+
+def importing(harness: Harness) -> None:
+    header("365 games of Termo", "Seconds", "Floors", "MB")
+    for openers in (["serao"], ["serao", "areio", "mundo", "pista", "cruel"]):
+        copy = Path(shutil.copy(harness.database, harness.scratch / "record.duckdb"))
+        run = harness.solver("history --import", year_of_games(harness, openers), database=copy)
+        floor = median(timed(sys.executable, "-c", FLOOR).seconds for _ in range(_RUNS))
+        figures = (f"{each:.0f}" for each in (run.seconds, run.seconds / floor, run.megabytes))
+        row(f"Opened with {', '.join(openers)}", *figures)

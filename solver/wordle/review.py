@@ -3,7 +3,7 @@
 from collections.abc import Hashable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import replace
-from itertools import pairwise
+from itertools import chain, pairwise
 from statistics import fmean
 
 import numpy as np
@@ -23,8 +23,10 @@ from solver.wordle.results import Review, ReviewedTurn, ScoredWord, Suggestion, 
 from solver.wordle.situation import Candidates, Situation, fetch_situations
 from solver.wordle.strategies.registry import BEST
 
-#: The best guess, its score and a played guess's score, by all that they depend on.
-Verdicts = dict[Hashable, tuple[str, float, float]]
+#: By a state and its words' weights: the best guess, and what each guess compared with it scores.
+Verdicts = dict[Hashable, tuple[str, dict[str, list[float]]]]
+#: So many games are fetched while the file is open once.
+_GAMES_A_FETCH = 16
 
 
 def review(store: Store, end: GameState, given: Sequence[str], progress: Progress) -> Review:
@@ -32,7 +34,7 @@ def review(store: Store, end: GameState, given: Sequence[str], progress: Progres
     if not end.turns:
         raise SolverError(Say.nothing_to_review())
     secrets = checked_secrets(end, given) if given else end.solutions
-    found = fetch_situations(store, [end.rewound(at) for at in range(len(end.turns) + 1)])
+    found = fetch_situations(store, _steps(end))
     listed = fetch_words(store, found[0].playable.unbanned())
     displays = dict(zip(listed.all_words(), listed.displays, strict=True))
     turns = _reviewed_turns(found, secrets, listed, displays, {}, progress)
@@ -53,17 +55,23 @@ def ratings(
     """Each game's skill and luck, as in its review. Turns that games share are judged once."""
     verdicts: Verdicts = {}
     rated: list[tuple[float | None, float | None]] = [(None, None)] * len(games)
-    # In this order, the words that a game needs have mostly just been fetched.
+    # In this order, the games of a batch share most.
     order = sorted(range(len(games)), key=lambda at: repr(games[at][0]))
-    for done, at in enumerate(order):
+    for done in range(0, len(games), _GAMES_A_FETCH):
         progress(record.Say.rating_games(), done / len(games))
-        end, secrets = games[at]
-        with suppress(NoCandidatesError):  # A slip spoils the rating, not the record.
-            found = fetch_situations(store, [end.rewound(n) for n in range(len(end.turns) + 1)])
+        steps = {at: _steps(games[at][0]) for at in order[done : done + _GAMES_A_FETCH]}
+        states = list(dict.fromkeys(chain.from_iterable(steps.values())))
+        situations = dict(zip(states, fetch_situations(store, states), strict=True))
+        for at, each in steps.items():
+            found, known = [situations[state] for state in each], games[at][1] or each[-1].solutions
             listed = fetch_words(store, found[0].playable.unbanned())
-            known = secrets or end.solutions
-            rated[at] = _means(_reviewed_turns(found, known, listed, {}, verdicts, silent))
+            with suppress(NoCandidatesError):  # A slip spoils the rating, not the record.
+                rated[at] = _means(_reviewed_turns(found, known, listed, {}, verdicts, silent))
     return rated
+
+
+def _steps(end: GameState) -> list[GameState]:
+    return [end.rewound(at) for at in range(len(end.turns) + 1)]
 
 
 def _reviewed_turns(
@@ -81,12 +89,14 @@ def _reviewed_turns(
         # The opener is cached for the words as they are, and one more secret does not change it.
         asked = found[0] if at == 0 and found[0].candidates[0].words else before
         guess = after.state.turns[-1].guess
-        key = asked.state, guess, *(each.words.weights.sum() for each in asked.candidates)
+        key = asked.state, *(each.words.weights.sum() for each in asked.candidates)
         if key not in verdicts:
             (best,) = BEST.choose([asked], progress)
-            scores = BEST.compare(asked, [best, guess]) if guess != best else [0.0, 0.0]
-            verdicts[key] = best, scores[0], scores[1]
-        turns.append(_reviewed(before, after, *verdicts[key], displays))
+            verdicts[key] = best, {best: [0.0, 0.0]}
+        best, scores = verdicts[key]
+        if guess not in scores:
+            scores[guess] = BEST.compare(asked, [best, guess])
+        turns.append(_reviewed(before, after, best, scores[guess], displays))
     return turns
 
 
@@ -155,11 +165,10 @@ def _reviewed(
     before: Situation,
     after: Situation,
     best: str,
-    best_score: float,
-    score: float,
+    scores: Sequence[float],
     displays: Mapping[str, str],
 ) -> ReviewedTurn:
-    turn = after.state.turns[-1]
+    turn, (best_score, score) = after.state.turns[-1], scores
     best = turn.guess if score >= best_score - 1e-9 else best
     boards = zip(before.state.open_boards, before.candidates, strict=True)
     return ReviewedTurn(

@@ -135,6 +135,7 @@ def test_the_bare_address_goes_on_with_todays_game_and_starts_tomorrows(visit, b
 
 
 def test_practice_marks_the_guesses_names_no_word_and_is_not_saved(visit, db):
+    db.ban_words("pt", ["termo", "dueto", "letra"])  # The page names those anyway.
     player = visit()
     player.at_guess(1)
     player.press("Practice")
