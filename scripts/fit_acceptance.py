@@ -51,7 +51,7 @@ class Sample(NamedTuple):
 def sample_of(code: str, files: Sequence[Path], accepted: Path) -> Sample:
     options = IngestOptions(length=GAME_LENGTH, fold=FOLDS.get(code))
     with staging_area() as staging:
-        load = Load(staging, base_language(code, None), options, silent)
+        load = Load(staging, base_language(code, None, options), options, silent)
         load.read(files)
         load.merge()
         describe(staging, load.language, load.kind() or CHECKED)

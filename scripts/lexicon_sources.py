@@ -35,9 +35,9 @@ def expanded(base: Path, longest_stem: int = MAX_WORD_LENGTH) -> Iterator[tuple[
             table[flag] = [rule for rule in table[flag] if "-" not in rule.add]
             if not table[flag]:
                 del table[flag]
-    wanted = [(stem, flags) for stem, flags in stems if len(stem) <= longest_stem]
+    wanted = [each for each in stems if len(each[0]) <= longest_stem]
     expander = Expander(aff, MAX_WORD_LENGTH, set(), Meter())
-    return ((stem, forms) for _, stem, forms in expander.words(wanted))
+    return ((stem, set(forms)) for _, stem, forms in expander.words(wanted))
 
 
 def is_portuguese_verb(stem: str, forms: set[str]) -> bool:

@@ -5,7 +5,7 @@ from .api.practice import HangmanPractice, Practice
 from .db.dictionaries import Dictionary
 from .db.edits import ChangedWords, WordEdit
 from .db.file.sandbox import SqlResult
-from .db.finding import FoundWord
+from .db.finding import FoundWord, FoundWords
 from .db.trees import TreeNode
 from .db.word_arrays import LikelyWord
 from .errors import DatabaseError, NoCandidatesError, SolverError, UsageError
@@ -52,6 +52,7 @@ __all__ = [
     "Dictionary",
     "FileReport",
     "FoundWord",
+    "FoundWords",
     "Game",
     "Hangman",
     "HangmanBench",

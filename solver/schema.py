@@ -31,6 +31,7 @@ __all__ = [
     "history",
     "letter_frequency",
     "metadata",
+    "spellings",
     "tree_nodes",
     "trees",
     "used_words",
@@ -85,5 +86,6 @@ tree_nodes = _table(
 games = _table("games", "name dictionary length:int boards:int guesses:int", _CORE)
 history = _table("history", "game day:date turns:list secrets:list won:bool", _CORE)
 used_words = _table("used_words", "dictionary word display game", _CORE)
+spellings = _table("spellings", "dictionary word display zipf:double", _CORE)
 word_categories = _table("word_categories", "dictionary word category", _CORE)
 category_names = _table("category_names", "category name", _CORE)

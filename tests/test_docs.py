@@ -1,8 +1,10 @@
 import inspect
+import json
 import os
 import re
 import subprocess
 import sys
+from pathlib import Path
 from typing import get_args
 
 import duckdb
@@ -61,6 +63,26 @@ def test_the_study_runs_from_its_queries_to_its_plot(bundled_file, tmp_path):
     settings = {**os.environ, "SOLVER_DB": str(bundled_file), "MPLBACKEND": "agg"}
     subprocess.run([sys.executable, "-c", script], cwd=tmp_path, env=settings, check=True)
     assert (tmp_path / "guesses.png").stat().st_size
+
+
+def test_the_lists_for_a_game_of_ones_own(db, load, tmp_path, monkeypatch):
+    (tmp_path / "es.aff").write_text("SET UTF-8\nSFX S Y 1\nSFX S 0 s .")
+    stems = "cerdo/S mundo/S salir/S árbol/S gato/S zorra/S Pedro Campo campo/S mamás mamas"
+    load(["11", *stems.split()], lang="es", file="es.dic", name="es", ignore_accents=True)
+    db.ban_words("es", "zorra")
+    monkeypatch.chdir(tmp_path)
+    page = (ROOT / "docs/own-game.md").read_text("utf-8")
+    with duckdb.connect(db.path, read_only=True) as plain:
+        for query in re.findall("```sql\n(.*?)```", page, re.S):
+            plain.execute(query)
+    answers, accepted = (
+        Path(f"{name}.txt").read_text().split() for name in ("answers", "accepted")
+    )
+    assert answers == ["arbol", "cerdo", "mundo", "salir"]
+    assert set(accepted) == {*answers, "gatos", "campo", "mamas"}
+    days = [each["day"] for each in json.loads(Path("schedule.json").read_bytes())]
+    assert days == [f"2030-01-0{day}" for day in range(1, 5)]
+    assert "mamas,mamás" in Path("spellings.csv").read_text("utf-8")
 
 
 @pytest.mark.parametrize("kind", [Database, Game, Hangman])

@@ -9,6 +9,8 @@ down_revision = "0003"
 def upgrade() -> None:
     _tag_additions()
     _keep_rules_and_derive_answers()
+    _add_spellings()
+    _forget_unsure_openers()
 
 
 def _tag_additions() -> None:
@@ -80,3 +82,25 @@ def _keep_rules_and_derive_answers() -> None:
         *(sql.replace(".used_words(", ".marked_words(") for _, sql in indexes),
     ):
         connection.exec_driver_sql(statement)
+
+
+def _add_spellings() -> None:
+    """For the words that have several. A lexicon's new edition brings its own."""
+    op.execute(
+        """CREATE TABLE solver_core.shared_words (
+            dictionary VARCHAR NOT NULL,
+            word VARCHAR NOT NULL,
+            display VARCHAR NOT NULL,
+            zipf DOUBLE
+        )"""
+    )
+
+
+def _forget_unsure_openers() -> None:
+    """A user's list now opens only with its surest words."""
+    op.execute(
+        """DELETE FROM main.opener_cache WHERE dictionary IN (
+            SELECT dictionary FROM main.words JOIN main.dictionaries ON name = dictionary
+            WHERE NOT bundled AND acceptance < 1
+        )"""
+    )

@@ -21,7 +21,7 @@ from solver.db.file.opening import exists
 from solver.db.file.sandbox import Sandbox, SqlResult, spelt_out
 from solver.db.file.sql_text import sql_text, with_parameters
 from solver.db.file.store import Store, store_at
-from solver.db.finding import FoundWord, Search, finding
+from solver.db.finding import FoundWords, Search, fetch_found, finding
 from solver.errors import DatabaseError, SolverError, UsageError
 from solver.files.options import Listed, Reading, TableReading
 from solver.hangman import practice
@@ -191,15 +191,14 @@ class Database:
     @public
     def find(
         self, dictionary: str, *, count: int | None = None, **search: Unpack[Search]
-    ) -> list[FoundWord]:
-        """Words of any length, the commonest first.
+    ) -> FoundWords:
+        """Each spelling of words of any length: the commonest first, or a rack's longest.
 
         In `pattern`, _ is a tile and * any run. An `anagram` has all these tiles and a `rack` some
         of them, with ? for a blank. `letters` may be used as often as wanted, and no others.
         `contains` and `length` narrow them.
         """
-        query = finding(self._named(dictionary), search, count)
-        return [FoundWord(*row) for row in self._store.rows(query)]
+        return fetch_found(self._store, self._named(dictionary), search, count)
 
     @public
     def find_sql(self, dictionary: str, **search: Unpack[Search]) -> str:
@@ -408,18 +407,34 @@ class Database:
         return self._named(dictionary)
 
     @public
-    def add_words(self, dictionary: str, words: str | Sequence[str]) -> ChangedWords:
+    def add_words(
+        self,
+        dictionary: str,
+        words: str | Sequence[str] = (),
+        *,
+        file: Listed | None = None,
+        **reading: Unpack[Reading],
+    ) -> ChangedWords:
         """Adds words that a game accepts."""
-        return edits.add_words(self._store, self._named(dictionary), _listed(words))
+        named = self._named(dictionary)
+        found, others = _words_in(file, named, reading)
+        return _passing_over(others, edits.add_words(self._store, named, [*_listed(words), *found]))
 
     @public
     def ban_words(
-        self, dictionary: str, words: str | Sequence[str], *, game: str | None = None
+        self,
+        dictionary: str,
+        words: str | Sequence[str] = (),
+        *,
+        file: Listed | None = None,
+        game: str | None = None,
+        **reading: Unpack[Reading],
     ) -> ChangedWords:
         """Stops words from being suggested, in one game or in every game."""
-        return edits.ban_words(
-            self._store, self._named(dictionary), _listed(words), self._scope(game)
-        )
+        named, scope = self._named(dictionary), self._scope(game)
+        found, others = _words_in(file, named, reading)
+        banned = edits.ban_words(self._store, named, [*_listed(words), *found], scope)
+        return _passing_over(others, banned)
 
     @public
     def unban_words(
@@ -453,11 +468,7 @@ class Database:
             days = [(day, named.profile.normalise(word)) for word, day in answers]
         changed = edits.mark_used(self._store, named, [*_listed(words), *found], self._scope(game))
         changed.notes += own_games.learn_of_repeats(self._store, named, game, days)
-        if others:
-            changed.notes.append(
-                Say.entries_passed_over(count=len(others), entries=others[:_EXAMPLES])
-            )
-        return changed
+        return _passing_over(others, changed)
 
     @public
     def edits(
@@ -515,6 +526,22 @@ def _is_due(store: Store, name: str) -> bool:
     """Whether a lexicon was never loaded. The user's own list of that name stays as it is."""
     held = contents(store)
     return name not in held.dictionaries and name not in held.editions and name in lexicons()
+
+
+def _words_in(
+    file: Listed | None, dictionary: Dictionary, reading: Reading
+) -> tuple[list[str], list[str]]:
+    if file is None:
+        return [], []
+    from solver.files.word_lists import read_words
+
+    return read_words(file, dictionary.profile, reading)
+
+
+def _passing_over(others: list[str], changed: ChangedWords) -> ChangedWords:
+    if others:
+        changed.notes.append(Say.entries_passed_over(count=len(others), entries=others[:_EXAMPLES]))
+    return changed
 
 
 def _listed(names: str | Sequence[str]) -> Sequence[str]:

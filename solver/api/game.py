@@ -15,6 +15,7 @@ from solver.db import edits
 from solver.db.dictionaries import contents
 from solver.db.edits import ChangedWords
 from solver.db.file.store import Store
+from solver.db.finding import spellings_of
 from solver.db.trees import save_tree
 from solver.db.words import fetch_display
 from solver.errors import SolverError, UsageError, check_range
@@ -143,6 +144,11 @@ class Game(Playable):
     def word(self, text: str) -> str:
         """A word as the game compares it. It must have the game's length and letters."""
         return self._word(text)
+
+    @public
+    def spellings(self, word: str) -> list[str]:
+        """A word's real spellings, the commonest first; or itself, if the dictionary lacks it."""
+        return spellings_of(self._store, self._name, self._word(word)) or [word]
 
     @public
     def feedback(self, guess: str, secret: str) -> str:

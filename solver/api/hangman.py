@@ -1,6 +1,7 @@
 """A game of hangman in progress."""
 
 from collections.abc import Mapping, Sequence
+from dataclasses import replace
 from functools import partial
 from itertools import pairwise
 
@@ -8,6 +9,7 @@ from solver.api.boundary import public, written
 from solver.api.playable import MOVING, Playable
 from solver.db.file.sql_text import sql_text
 from solver.db.file.store import Store
+from solver.db.finding import spellings_of
 from solver.db.word_arrays import LikelyWord
 from solver.errors import SolverError, check_range
 from solver.hangman import first_moves
@@ -127,7 +129,9 @@ class Hangman(Playable):
         """The best letters. When no word fits, it says so and goes by spelling alone."""
         check_range("count", count, 1)
         puzzle = self._history[-1]
-        return self._adviser(puzzle).hint(self._fits(puzzle), self.lives - puzzle.lives_lost, count)
+        hint = self._adviser(puzzle).hint(self._fits(puzzle), self.lives - puzzle.lives_lost, count)
+        spelt = spellings_of(self._store, self._name, puzzle.pattern) if puzzle.solved else []
+        return replace(hint, spellings=spelt) if len(spelt) > 1 else hint
 
     @public
     def candidates(self, count: int = 20) -> list[LikelyWord]:

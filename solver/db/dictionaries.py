@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from sqlalchemy import (
     ColumnElement,
@@ -58,11 +58,16 @@ def is_stored(connection: Connection, name: str) -> bool:
     return bool(connection.scalar(select(func.count()).where(listed.c.name == name)))
 
 
-def store_words(connection: Connection, dictionary: Dictionary, parquet: Path) -> None:
-    """Puts a Parquet file's words in place of the dictionary's. Edits and trees stay.
+class WordFiles(NamedTuple):
+    """Parquet files of a dictionary's rows."""
 
-    In that file, `display` is NULL where it is the word itself.
-    """
+    #: Its `display` is NULL where that is the word itself.
+    words: Path
+    spellings: Path
+
+
+def store_words(connection: Connection, dictionary: Dictionary, files: WordFiles) -> None:
+    """Puts these words in place of the dictionary's. Edits and trees stay."""
     name, listed = dictionary.name, schema.dictionaries
     entry = vars(dictionary) | {"profile": dictionary.profile.to_json()}
     if is_stored(connection, name):
@@ -72,10 +77,13 @@ def store_words(connection: Connection, dictionary: Dictionary, parquet: Path) -
     refresh_languages(connection)
     names = [*STORED_COLUMNS.split(), "tiles"]
     cells = (func.coalesce(DISPLAY, WORD) if each == "display" else column(each) for each in names)
-    rows = select(literal(name), *cells).select_from(tables.parquet_file(parquet))
+    rows = select(literal(name), *cells).select_from(tables.parquet_file(files.words))
     with _keeping_own_columns(connection, name):
         _delete_words(connection, name)
         connection.execute(insert(schema.words).from_select(["dictionary", *names], rows))
+    shared, source = tables.shared_words, tables.parquet_file(files.spellings)
+    spelt = select(literal(name), WORD, DISPLAY, tables.ZIPF).select_from(source)
+    connection.execute(insert(shared).from_select(list(shared.c), spelt))
 
 
 @contextmanager
@@ -136,7 +144,7 @@ def remove_dictionary(store: Store, name: str) -> None:
 
 def _delete_words(connection: Connection, name: str) -> None:
     derived = tables.opener_cache, tables.count_totals, tables.hangman_extras, tables.hangman_terms
-    for rows in (schema.words, *derived):
+    for rows in (schema.words, tables.shared_words, *derived):
         connection.execute(delete(rows).where(DICTIONARY == name))
 
 

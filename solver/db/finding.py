@@ -4,16 +4,18 @@ import re
 from dataclasses import dataclass
 from typing import TypedDict
 
-from sqlalchemy import select
+from sqlalchemy import func, select
 
 from solver.db.dictionaries import Dictionary
-from solver.db.tables import EVERY_COLUMN, Query, macro
+from solver.db.file.store import Store
+from solver.db.tables import DICTIONARY, DISPLAY, EVERY_COLUMN, WORD, ZIPF, Query, macro
 from solver.errors import SolverError, check_range
 from solver.language import Language
 from solver.language.profile import MAX_WORD_LENGTH
 from solver.messages.games import Say
+from solver.schema import spellings
 
-#: What may stand among the tiles, besides the commas and spaces that part them.
+#: What may stand among the tiles, besides the commas, spaces and hyphens that part them.
 _SIGNS = {"pattern": "_?.*", "anagram": "_?.", "rack": "_?."}
 
 
@@ -23,6 +25,11 @@ class FoundWord:
     display: str
     #: 3 is once in a million words, 6 once in a thousand. None if unknown.
     zipf: float | None
+
+
+class FoundWords(list[FoundWord]):
+    #: How many there would be without `count`.
+    total = 0
 
 
 class Search(TypedDict, total=False):
@@ -45,8 +52,26 @@ def finding(dictionary: Dictionary, search: Search, count: int | None = None) ->
     return select(EVERY_COLUMN).select_from(macro("find_words", dictionary.name, **given, n=count))
 
 
+def fetch_found(
+    store: Store, dictionary: Dictionary, search: Search, count: int | None
+) -> FoundWords:
+    with store.reading():
+        found = FoundWords(
+            FoundWord(*row) for row in store.rows(finding(dictionary, search, count))
+        )
+        every = finding(dictionary, search).with_only_columns(func.count())
+        found.total = store.value(every) if len(found) == count else len(found)
+    return found
+
+
+def spellings_of(store: Store, dictionary: str, word: str) -> list[str]:
+    """The commonest first. Empty for a word that the dictionary lacks."""
+    query = select(DISPLAY).select_from(spellings).where(DICTIONARY == dictionary, WORD == word)
+    return [row[0] for row in store.rows(query.order_by(ZIPF.desc().nulls_last(), DISPLAY))]
+
+
 def _check_tiles(language: Language, text: str, signs: str) -> None:
-    for tile in re.sub(r"[\s,]", "", language.normalise(text)):
+    for tile in re.sub(r"[\s,-]", "", language.normalise(text)):
         if tile not in signs and not language.is_letter(tile):
             letter = language.written(tile)
             raise SolverError(Say.unfindable(text=text, letter=letter, language=language.code))

@@ -19,7 +19,8 @@ from spylls.hunspell.readers.aff import Context, make_affix
 from solver.files import limits
 from solver.language import Language
 
-Stems = list[tuple[str, frozenset[str]]]
+#: Each stem with its flags, and its `po:` fields.
+Stems = list[tuple[str, frozenset[str], str]]
 #: For each keyword of an .aff file, the fields of the lines that start with it.
 _Directives = defaultdict[str, list[list[str]]]
 
@@ -27,6 +28,7 @@ _FIELD = re.compile(r"[^ \t]+")
 _STEM_COUNT = re.compile(r"\d+(\s|$)")
 #: A stem and its flags. A tab or a field such as `po:noun` ends it, and `\/` is a slash in it.
 _STEM = re.compile(r"((?:[^/\t \\]++|\\/?| (?!\w\w:))++)(?:/([^ \t]*))?")
+_PART_OF_SPEECH = re.compile(r"(?<!\S)po:[^\s\udc80-\udcff]{1,40}")
 
 
 class Rules:
@@ -98,7 +100,10 @@ def _affixes(kind: str, lines: list[list[str]], context: Any) -> dict[str, list[
     return table
 
 
-def _stems(text: str, context: Any) -> Stems:
+def _stems(text: str, context: Any, aliases: list[list[str]]) -> Stems:
+    """A number in place of a stem's fields stands for a line of the table AM."""
+    fields_of = {str(number): " ".join(fields) for number, fields in enumerate(aliases[1:], 1)}
+    kinds_in = cache(lambda rest: " ".join(_PART_OF_SPEECH.findall(fields_of.get(rest) or rest)))
     flags_in = cache(lambda flags: frozenset(context.parse_flags(flags)))
     lines = re.split(r"[\r\n]+", text.removeprefix("\ufeff").strip())
     stems = []
@@ -107,7 +112,7 @@ def _stems(text: str, context: Any) -> Stems:
         if found := _STEM.match(line):
             stem = found[1].strip().replace("\\/", "/")
             stem = stem.translate(context.ignore.tr) if context.ignore else stem
-            stems.append((stem, flags_in(found[2] or "")))
+            stems.append((stem, flags_in(found[2] or ""), kinds_in(line[found.end() :].strip())))
     return stems
 
 
@@ -125,7 +130,7 @@ def parse_pair(aff_text: str, dic_text: str) -> tuple[Rules, Stems]:
         # Conditions such as [[] are valid in Hunspell, and make the re module warn.
         warnings.simplefilter("ignore", FutureWarning)
         rules = Rules(lines, context)
-    return rules, _stems(dic_text, context)
+    return rules, _stems(dic_text, context, lines["AM"])
 
 
 _NO_FLAGS: frozenset[str] = frozenset()
@@ -233,6 +238,11 @@ class _Side:
                 for twice, (outer,) in self.applied(once, inner.flags, longest):
                     yield twice, (inner, outer)
 
+    def choices(self, text: str, flags: Iterable[str]) -> int:
+        """How many different affixes the text can take, whatever the length."""
+        offered = self.flags.intersection(flags)
+        return len({affix.add for flag in offered for affix in self._matching(flag, text)})
+
     def _matching(self, flag: str, text: str) -> list[_Affix]:
         reach = self._reach[flag]
         edge = text[-reach:] if self._suffixes else text[:reach]
@@ -259,7 +269,7 @@ class Expander:
         size: Callable[[str], int] = (lambda text: len(text.translate(dropped))) if joining else len
         suffixes = _Side(aff.SFX, size, meter, suffixes=True, full_strip=aff.FULLSTRIP)
         prefixes = _Side(aff.PFX, size, meter, suffixes=False, full_strip=aff.FULLSTRIP)
-        self._size, self._meter = size, meter
+        self._size, self._meter, self._suffixes = size, meter, suffixes
         # A word takes two suffixes and one prefix, or the reverse under COMPLEXPREFIXES.
         self._double, self._single = (
             (prefixes, suffixes) if aff.COMPLEXPREFIXES else (suffixes, prefixes)
@@ -269,19 +279,27 @@ class Expander:
         self._aff = aff
         self._longest = longest
 
-    def words(self, stems: Stems) -> Iterator[tuple[float, str, set[str]]]:
-        """The share of stems done, each stem, and its words less the forbidden ones."""
+    def words(self, stems: Stems) -> Iterator[tuple[float, str, dict[str, str]]]:
+        """The share of stems done, each stem, and its tagged words, less the forbidden ones."""
         forbidden: set[str] = set()
-        allowed: defaultdict[str, list[frozenset[str]]] = defaultdict(list)
-        for stem, flags in stems:
+        allowed: defaultdict[str, Stems] = defaultdict(list)
+        for stem, flags, kinds in stems:
             if self._aff.FORBIDDENWORD in flags:
                 forbidden.update(self._forms(stem, flags), [stem])
             else:
-                allowed[stem].append(flags)
+                allowed[stem].append((stem, flags, kinds))
         for done, (stem, homonyms) in enumerate(allowed.items(), 1):
             if stem not in forbidden:
-                forms = {form for flags in homonyms for form in self._forms(stem, flags)}
-                yield done / len(allowed), stem, forms - forbidden
+                yield done / len(allowed), stem, self._tagged(homonyms, forbidden)
+
+    def _tagged(self, homonyms: Stems, forbidden: set[str]) -> dict[str, str]:
+        words: dict[str, str] = {}
+        for stem, flags, kinds in homonyms:
+            tags = dict.fromkeys(set(self._forms(stem, flags)) - forbidden, f"form {kinds}")
+            if stem in tags:
+                tags[stem] = f"stem{min(self._suffixes.choices(stem, flags), 2)} {kinds}"
+            words |= tags | {word: f"{words[word]} {tags[word]}" for word in words.keys() & tags}
+        return words
 
     def _forms(self, stem: str, flags: frozenset[str]) -> Iterator[str]:
         aff, longest = self._aff, self._longest

@@ -13,6 +13,8 @@ Item = TypeVar("Item")
 
 #: The cell of a list or an object.
 NESTED = "[...]"
+#: The tag of an exported spelling that is not its word's display.
+RARER = "rarer"
 _BATCH = 50_000
 
 
@@ -42,7 +44,7 @@ class Batch(NamedTuple):
     texts: Sequence[str]
     counts: Sequence[str] | None = None
     exported: Sequence[Exported] | None = None
-    #: From Hunspell: whether each is a stem or a form.
+    #: From Hunspell: `form`, or `stem` and how many forms it has; then its parts of speech.
     tags: Sequence[str] | None = None
     #: In a list of phrases: each entry's whole row, if that has other cells.
     rows: Sequence[Row] | None = None

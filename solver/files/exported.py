@@ -5,17 +5,18 @@ from collections.abc import Iterator
 from itertools import chain
 
 from solver.errors import SolverError
-from solver.files.entries import Batch, Entries, Exported, Row, batched
+from solver.files.entries import RARER, Batch, Entries, Exported, Row, batched
 from solver.messages.ingest import Say
 
 STORED = ("word", "display", "zipf", "weight", "is_answer", "acceptance", "sources")
 #: `edits` lists a word's add, ban, used, ban:GAME and used:GAME.
 #: `about` describes the dictionary in the first row, and in any row may list what no word carries.
-COLUMNS = (*STORED, "edits", "about")
+#: `spellings` has all of a word's, if it has several. An earlier release's export lacks it.
+COLUMNS = (*STORED, "edits", "about", "spellings")
 
 
 def is_export(header: Row) -> bool:
-    return set(COLUMNS) <= set(header)
+    return set(COLUMNS[:-1]) <= set(header)
 
 
 def entries_of(entries: Entries, header: Row, rows: Iterator[Row], name: str) -> Entries:
@@ -31,8 +32,13 @@ def entries_of(entries: Entries, header: Row, rows: Iterator[Row], name: str) ->
 
 def _batch(records: list[dict[str, str]], entries: Entries, name: str) -> Batch:
     entries.abouts += filter(None, (record.get("about") for record in records))
-    displays = [record.get("display", "") for record in records]
-    return Batch(displays, exported=[_exported(record, name) for record in records])
+    rows = [(record.get("display", ""), "word", _exported(record, name)) for record in records]
+    # Each further spelling is an entry too, since other folds would make it a word of its own.
+    for record, (display, _, exported) in zip(records, list(rows), strict=True):
+        if display in (spellings := record.get("spellings", "").split()):
+            rows += [(each, RARER, exported) for each in spellings if each != display]
+    texts, tags, told = zip(*rows, strict=True)
+    return Batch(texts, exported=told, tags=tags)
 
 
 def _exported(record: dict[str, str], name: str) -> Exported:

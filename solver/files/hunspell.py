@@ -89,13 +89,13 @@ def _words(expander: Expander, stems: Stems, meter: Meter, name: str) -> Iterato
     random.Random(0).shuffle(stems)
     made = most = 0
     try:
-        for share, stem, words in expander.words(stems):
+        for share, _, words in expander.words(stems):
             made, most = made + len(words), max(most, len(words))
             if meter.steps > _STEPS_TO_JUDGE:
                 # One freak stem says nothing of the others, so the largest is left out.
                 steps = meter.steps - limits.MOST_STEM_STEPS
                 _check_outlook((made - most) / share, steps / share, name)
-            yield from ((word, "stem" if word == stem else "form") for word in sorted(words))
+            yield from sorted(words.items())
     except Overrun as overrun:
         raise SolverError(
             Say.stem_too_fertile(stem=overrun.stem[:40], file=name, most=limits.MOST_STEM_STEPS)

@@ -2,9 +2,10 @@
 
 import re
 from collections import Counter
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence, Sized
 from contextlib import suppress
 from datetime import date
+from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
@@ -60,10 +61,7 @@ def read_answers(
     file: Listed, language: Language, reading: Reading
 ) -> tuple[list[Answer], list[str]]:
     """A list's past answers, in order and with repeats; and its pieces that are no word or date."""
-
-    def spells(piece: str) -> bool:
-        return len(piece) <= MAX_WORD_LENGTH and language.spells_a_word(language.spelling(piece))
-
+    spells = partial(_is_playable, language=language)
     with scratch_folder() as folder:
         queried = Queried.of(file, language, reading, folder)
         rows, name = _phrases(queried.source, language, reading, folder), queried.source.name
@@ -79,10 +77,7 @@ def read_answers(
     days = readings[0] if len(readings) == 1 else (None,) * len(rows)
     answers = [Answer(word, day) for each, day in zip(words, days, strict=True) for word in each]
     others = [piece for each in pieces for piece in each if not spells(piece)]
-    if not answers:
-        raise SolverError(database.Say.no_word_in_file(language=language.code))
-    foreign = [piece for piece in others if not piece.isascii() and any(map(str.isalpha, piece))]
-    check_most_can_be_spelt(len(foreign), len(answers) + len(others), foreign, name, language)
+    _check_spelt(answers, others, name, language)
     return answers, others + [text for (text, _), line in zip(rows, lines, strict=True) if not line]
 
 
@@ -137,6 +132,28 @@ def read_word_groups(
             return [tuple(map(language.normalise, row)) for row in groups]
         [(name, entries)] = read_files([source], language, reading, folder)
         return list(zip(_distinct(name, entries, language)))
+
+
+def read_words(file: Listed, language: Language, reading: Reading) -> tuple[list[str], list[str]]:
+    """A list's words, as it spells them; and its other entries. A phrase is not split."""
+    with scratch_folder() as folder:
+        [(name, entries)] = read_files([file], language, reading, folder)
+        texts = dict.fromkeys(text.strip() for batch in entries.batches for text in batch.texts)
+    spelt = {text: _is_playable(text, language) for text in filter(None, texts)}
+    words, others = ([text for text in spelt if spelt[text] is kind] for kind in (True, False))
+    _check_spelt(words, others, name, language)
+    return words, others
+
+
+def _is_playable(text: str, language: Language) -> bool:
+    return len(text) <= MAX_WORD_LENGTH and language.spells_a_word(language.spelling(text))
+
+
+def _check_spelt(words: Sized, others: Sequence[str], name: str, language: Language) -> None:
+    if not words:
+        raise SolverError(database.Say.no_word_in_file(language=language.code))
+    foreign = [piece for piece in others if not piece.isascii() and any(map(str.isalpha, piece))]
+    check_most_can_be_spelt(len(foreign), len(words) + len(others), foreign, name, language)
 
 
 def read_second_words(file: Listed, language: Language, reading: Reading) -> list[str]:

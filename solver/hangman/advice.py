@@ -60,6 +60,8 @@ class HangmanHint:
     #: The chance that the dictionary lacks the secret, which `win_probability` allows for. None
     #: without that, and for a game's own list, which is taken to have the secret.
     unknown_probability: float | None = None
+    #: Each real spelling of a solved word that has several.
+    spellings: list[str] = field(default_factory=list)
 
 
 @dataclass(frozen=True)

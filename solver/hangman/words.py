@@ -41,7 +41,6 @@ from solver.language.profile import MAX_WORD_LENGTH
 from solver.rules.constraints import Constraints
 
 _WEIGHT_IN_PHRASE: tables.Column = column("weight_in_phrase")
-_ZIPF: tables.Column = column("zipf")
 _ROW = column("rowid", Integer)
 #: A larger dictionary is sampled down to about this many words, so that a move stays quick.
 _MOST_EXAMPLES = 300_000
@@ -220,7 +219,7 @@ def fetch_examples(store: Store, dictionary: Dictionary) -> str:
     """Words to learn the dictionary's spelling from, with spaces between."""
     ours = select(WORD).select_from(schema.words).where(DICTIONARY == dictionary.name)
     if dictionary.bundled:
-        examples = ours.where(_ZIPF >= _LEAST_EXAMPLE_ZIPF)
+        examples = ours.where(tables.ZIPF >= _LEAST_EXAMPLE_ZIPF)
     else:
         # Words are stored in order, so every so many of them are an even sample.
         first = ours.with_only_columns(func.min(_ROW)).correlate(None).scalar_subquery()

@@ -1,9 +1,10 @@
 """Whether a list is a game's own, and if not, how likely the game is to accept each word."""
 
 from collections.abc import Collection
+from typing import NamedTuple
 
 from solver.ingest.options import ESTIMATED, SURE, IngestOptions
-from solver.ingest.staging import Staging, WordColumns
+from solver.ingest.staging import LINES, Staging, WordColumns
 from solver.language import Language
 from solver.language.frequencies import frequency_bands
 from solver.language.profile_files import usual_code
@@ -15,17 +16,68 @@ _GENERAL = 5000
 #: Where nothing tells how common words are, all count as ordinary ones.
 _ORDINARY_ZIPF = 3
 
-# A list that is all in capitals says nothing of names.
-_DESCRIBED = """
+#: A word that is also a name is taken to be so much commoner than its commonest relative that is
+#: none, as pierre is than pierres; and at least so common.
+_ABOVE_KIN, _LEAST_OWN_ZIPF = 1, 2.5
+
+# Relatives differ only in their last letters, and are not both headwords. wordfreq stands in for
+# those that are longer than the list's words.
+_KIN = """
+    CREATE TABLE kin AS
+    WITH relatives AS (
+        SELECT word, zipf, unnest([word, word[:-2], word[:-3], word[:-4]]) AS root,
+               true AS is_listed, is_headword AS stands_alone
+        FROM merged JOIN traits USING (tags) WHERE NOT is_name AND zipf IS NOT NULL
+        UNION ALL
+        SELECT word, zipf, unnest([word[:-3], word[:-4]]), false, false FROM zipfs
+        WHERE length(word) > (SELECT max(length(word)) FROM merged)
+    )
+    SELECT merged.word, max(relatives.zipf) AS kin_z
+    FROM merged JOIN traits USING (tags) JOIN relatives ON root = merged.word[:-2]
+    WHERE is_name AND is_word AND NOT (is_headword AND stands_alone)
+        AND (is_listed OR starts_with(relatives.word, merged.word))
+    GROUP BY ALL"""
+_DESCRIBED = f"""
     CREATE VIEW described AS
-    SELECT merged.*, {z} AS z, coalesce(english_z, 0) AS english_z, {in_corpus} AS in_corpus, CASE
-        WHEN contains(tags, 'stem') THEN 'stem'
-        WHEN contains(tags, 'form') THEN 'form'
-        WHEN NOT contains(tags, 'word') AND {has_cases} THEN 'name'
-    END AS sources
-    FROM merged LEFT JOIN (
+    SELECT merged.*, traits.* EXCLUDE (tags), coalesce(english_z, 0) AS english_z,
+        {{in_corpus}} AS in_corpus, CASE
+            WHEN NOT (is_name AND is_word) THEN {{z}}
+            ELSE least({{z}}, greatest(kin_z + {_ABOVE_KIN}, {_LEAST_OWN_ZIPF}))
+        END AS z
+    FROM merged JOIN traits USING (tags) LEFT JOIN kin USING (word) LEFT JOIN (
         SELECT word, log10(sum(frequency)) + 9 AS english_z FROM english GROUP BY word
     ) USING (word)"""
+
+
+class Traits(NamedTuple):
+    """What a word's tags say of it."""
+
+    sources: str
+    is_word: bool
+    is_name: bool
+    is_headword: bool
+    #: A stem that takes no suffix: often a loanword, or an irregular form.
+    is_bare: bool
+    #: Whether Hunspell has it, but not as a headword.
+    is_derived: bool
+
+
+def _traits(joined: str, marks_names: bool, in_corpus: bool) -> Traits:
+    """`marks_names` is whether a capital does. In a corpus it may only start a sentence."""
+    tags = set(joined.split())
+    kinds = {tag.lstrip("^") for tag in tags if not (marks_names and tag[0] == "^")}
+    stems = {kind for kind in kinds if kind.startswith("stem")}
+    is_word = any(not kind.startswith("po:") for kind in kinds)
+    is_name = marks_names and any(tag[0] == "^" for tag in tags) and not (in_corpus and is_word)
+    # Where every noun has a capital, names are told by their having a genitive and no other form.
+    is_headword = bool(stems & tags or "stem2" in stems)
+    kind = "stem" if stems else "form" if "form" in kinds else "word" * (is_word and is_name)
+    sources = [kind, "name" * is_name, *sorted(tag for tag in tags if tag.startswith("po:"))]
+    is_derived = kind in ("stem", "form") and not is_headword
+    is_bare = is_headword and stems == {"stem0"}
+    return Traits(
+        " ".join(filter(None, sources)), is_word, is_name, is_headword, is_bare, is_derived
+    )
 
 
 def kind_of_list(
@@ -57,9 +109,21 @@ def describe(staging: Staging, language: Language, kind: str) -> None:
         z = f"if(count > 0, least(greatest(log10(count / {total}) + 9, 1), 7), 0)"
     else:
         z = str(_ORDINARY_ZIPF)
-    has_cases = staging.value("SELECT avg((tags NOT LIKE '%name%')::INTEGER) > 0.1 FROM merged")
-    has_cases = has_cases and code not in model.NOUNS_HAVE_CAPITALS
-    staging.scratch.execute(_DESCRIBED.format(z=z, in_corpus=kind == CORPUS, has_cases=has_cases))
+    # A list that is all in capitals says nothing of names.
+    has_cases = staging.value("SELECT avg((NOT contains(tags, '^'))::INTEGER) > 0.1 FROM merged")
+    _add_traits(staging, has_cases and code not in model.NOUNS_HAVE_CAPITALS, kind == CORPUS)
+    staging.scratch.execute(f"{_KIN}; {_DESCRIBED.format(z=z, in_corpus=kind == CORPUS)}")
+
+
+def _add_traits(staging: Staging, marks_names: bool, in_corpus: bool) -> None:
+    """There are few different sets of tags, so each is looked at once."""
+    sets = staging.value("SELECT list(DISTINCT tags) FROM merged")
+    columns = zip(*((tags, *_traits(tags, marks_names, in_corpus)) for tags in sets), strict=True)
+    flags = ", ".join(f"{LINES}::BOOLEAN AS {name}" for name in Traits._fields[1:])
+    staging.scratch.execute(
+        f"CREATE TABLE traits AS SELECT {LINES} AS tags, nullif({LINES}, '') AS sources, {flags}",
+        ["\n".join(map(str, column)) for column in columns],
+    )
 
 
 def estimated_columns(staging: Staging, language: Language, kind: str) -> WordColumns:
@@ -69,9 +133,10 @@ def estimated_columns(staging: Staging, language: Language, kind: str) -> WordCo
     fewest = model.FEWEST_FROM_WORDFREQ if is_wordfreq else model.FEWEST_PROBES
     staging.scratch.execute(
         f"""CREATE TABLE estimates AS
-        SELECT word, display, count, zipf, sources, {model.estimate()} AS estimate FROM described;
+        SELECT word, display, count, zipf, z, sources, is_derived, {model.estimate()} AS estimate
+        FROM described;
         DROP VIEW described; DROP TABLE english; DROP TABLE merged;
         CREATE TABLE bars AS {model.bars("estimates", fewest)};
         CREATE VIEW merged AS FROM estimates JOIN bars ON size = length(word)"""
     )
-    return WordColumns("1", acceptance=model.ACCEPTANCE, sources="merged.sources")
+    return WordColumns("1", acceptance=model.ACCEPTANCE, sources="merged.sources", use="merged.z")

@@ -6,7 +6,7 @@ What was stated goes over what was stored, and that over what is built in.
 import tomllib
 import unicodedata
 from collections import Counter
-from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 
@@ -18,8 +18,17 @@ from solver.files.encoding import decoded
 from solver.ingest.options import IngestOptions
 from solver.language import Language
 from solver.language.profile_files import built_in_language, usual_code
-from solver.language.scripts import ANY, LENDERS, basic_letters, is_mark, main_script, script_of
-from solver.language.settings import APOSTROPHES, parse_folds, with_settings
+from solver.language.scripts import (
+    ACCENTED,
+    ANY,
+    LENDERS,
+    basic_letters,
+    is_mark,
+    main_script,
+    script_of,
+    unaccented,
+)
+from solver.language.settings import APOSTROPHES, Settings, parse_folds, with_settings
 from solver.language.tiles import CHARACTERS, CLUSTERS, STAND_IN_RANGE, cluster_pattern
 from solver.messages import Message
 from solver.messages import language as profiles
@@ -28,16 +37,45 @@ from solver.messages.system import reason_of
 from solver.resources import user_path
 
 _SAMPLE = 2000
+#: A player may type these, whether or not the list has them.
+_WESTERN = "àáâãäçèéêëìíîïñòóôõöùúûü"
 #: So many words, nearly all of one length, are a game's own list, and show how it counts tiles.
 _ENOUGH, _NEARLY_ALL = 20, 0.98
 
 
-def base_language(code: str, earlier: Dictionary | None) -> Language:
+def base_language(code: str, earlier: Dictionary | None, options: IngestOptions) -> Language:
     """A replaced dictionary keeps its profile, but an alphabet that was inferred is so again."""
-    if earlier and earlier.language == code:
-        kept = earlier.profile
-        return kept.with_letters("") if kept.inferred else kept
-    return built_in_language(code) or Language(code)
+    if not earlier or earlier.language != code:
+        return built_in_language(code) or Language(code)
+    kept = earlier.profile
+    if _gives_folds(options, kept):
+        own = _own_language(kept)
+        letters = "".join(letter for letter in kept.fold if letter in own.alphabet)
+        usual = {letter: own.fold[letter] for letter in kept.fold if letter in own.fold}
+        unfolded = with_settings(replace(kept, fold=usual), {"keep": letters})
+        kept = replace(unfolded, keep=kept.keep)
+    return kept.with_letters("") if kept.inferred else kept
+
+
+def _own_language(language: Language) -> Language:
+    """What a new list in this language, or else in its script, would start from."""
+    lender = LENDERS.get(main_script(Counter(language.letters)), language.code)
+    return built_in_language(language.code) or built_in_language(lender) or Language(language.code)
+
+
+def _gives_folds(options: IngestOptions, base: Language) -> bool:
+    is_given = options.get("fold") is not None or options.get("ignore_accents", False)
+    profile = options.get("profile")
+    return is_given or bool(profile and "fold" in _settings_in(user_path(profile), base))
+
+
+def kept_folds(earlier: Dictionary | None, new: Language, options: IngestOptions) -> list[Message]:
+    """A note on the folds that only the replaced dictionary had asked for."""
+    if not earlier or earlier.language != new.code or _gives_folds(options, new):
+        return []
+    asked = (new.fold.items() & earlier.profile.fold.items()) - _own_language(new).fold.items()
+    folds = ",".join(f"{letter}={target}" for letter, target in sorted(asked))
+    return [Say.folds_kept(folds=folds)] if folds else []
 
 
 def stated(base: Language, options: IngestOptions) -> Language:
@@ -51,13 +89,34 @@ def stated(base: Language, options: IngestOptions) -> Language:
     if (folds := options.get("fold")) is not None:
         settings["fold"] = parse_folds(folds)
     language = with_settings(language, settings)
-    return replace(language, inferred=base.inferred and language.alphabet == base.alphabet)
+    language = replace(language, inferred=base.inferred and language.alphabet == base.alphabet)
+    return without_accents(language, language.alphabet + language.keyboard + _WESTERN, options)
+
+
+def without_accents(language: Language, text: str, options: IngestOptions) -> Language:
+    """The language with a fold for each accented letter of the text, if those are to be ignored."""
+    if not options.get("ignore_accents"):
+        return language
+    asked_for = language.spelling(f"{options.get('keep') or ''}{options.get('alphabet') or ''}")
+    kept = {*asked_for, *language.keep, *language.fold, *"".join(language.fold.values())}
+    plain = {letter: unaccented(letter) for letter in sorted(set(text) - kept)}
+    folds = {
+        letter: target
+        for letter, bare in plain.items()
+        if bare != letter
+        and set(target := language.untiled(bare)) <= set("".join(language.letters) or target)
+    }
+    return with_settings(language, {"fold": folds}) if folds else language
 
 
 def read_profile(path: Path, base: Language) -> Language:
     """`base`, with whatever the TOML file states in place of its own."""
+    return with_settings(base, _settings_in(path, base))
+
+
+def _settings_in(path: Path, base: Language) -> Settings:
     try:
-        return with_settings(base, tomllib.loads(decoded(path.read_bytes(), base.code_pages)))
+        return tomllib.loads(decoded(path.read_bytes(), base.code_pages))
     except OSError as error:
         raise SolverError(
             profiles.Say.unreadable_profile(path=str(path), reason=reason_of(error))
@@ -130,8 +189,6 @@ def _tiling_shown(sample: Sequence[str], language: Language) -> str | None:
 RARE = 0.001
 #: With fewer letters than this in all its words, a list may lack one that a player will type.
 _SHORT_LIST = 20_000
-#: Scripts in which a sign on a letter is an accent, which a game may ignore.
-_ACCENTED = ("LATIN", "GREEK", "CYRILLIC")
 _MOST_NAMED = 30
 
 _WORDS_WITH_LETTER = f"""
@@ -167,7 +224,9 @@ def inferred(
 
     def belongs(tile: str) -> bool:
         is_loose_mark = language.tiling == CLUSTERS and is_mark(tile[0])
-        return script_of(tile) in (script, ANY) and not is_loose_mark
+        # The e of 1ᵉʳ and the o of nº only abbreviate.
+        is_raised = unicodedata.decomposition(tile[0]).startswith("<super>")
+        return script_of(tile) in (script, ANY) and not (is_loose_mark or is_raised)
 
     used = {tile: count for tile, count in words_with.items() if belongs(tile)}
     keys = [*filter(belongs, language.keyboard)]
@@ -205,22 +264,13 @@ def advice(language: Language, used: Mapping[str, int], *, folds_stated: bool) -
     """What the user may want to change about an inferred alphabet, as far as it fits the script."""
     script = main_script(used)
     unexpected = [x for x in language.letters if x in used and x not in language.keyboard]
-    if script in _ACCENTED and not folds_stated:
-        if folds := _accent_folds(unexpected, language.letters):
-            yield Say.alphabet_inferred(folds=folds)
+    if script in ACCENTED and not folds_stated:
+        if any(len(x) == 1 and unaccented(x) != x and unaccented(x) in used for x in unexpected):
+            own = "".join(x for x in language.keyboard if unaccented(x) != x)
+            yield Say.accents_and_own_letters(letters=own) if own else Say.alphabet_inferred()
         least = RARE * max(used.values())
         if rare := [x for x in unexpected if used[x] < least and not x.isascii()]:
             yield Say.rare_letters(letters=rare[:_MOST_NAMED])
     marks = [tile for tile in used if is_mark(tile[0])]
     if marks and language.tiling == CHARACTERS:
         yield Say.marks_are_tiles()
-
-
-def _accent_folds(letters: Collection[str], alphabet: Collection[str]) -> str:
-    """Such as áà=a,é=e."""
-    accented: dict[str, str] = {}
-    for letter in letters:
-        plain = unicodedata.normalize("NFD", letter)[0]
-        if len(letter) == 1 and plain != letter and plain in alphabet:
-            accented[plain] = accented.get(plain, "") + letter
-    return ",".join(f"{group}={plain}" for plain, group in accented.items())

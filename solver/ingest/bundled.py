@@ -7,7 +7,7 @@ from pathlib import Path
 
 from sqlalchemy import Connection, delete, insert
 
-from solver.db.dictionaries import Dictionary, contents
+from solver.db.dictionaries import Dictionary, WordFiles, contents
 from solver.db.file.store import Store
 from solver.db.opener_cache import Opener, store_openers
 from solver.db.tables import bundled_editions
@@ -71,7 +71,7 @@ def load_lexicon(store: Store, lexicon: Lexicon, progress: Progress) -> None:
             progress(note, None)
 
 
-def _prepared(staging: Staging, name: str) -> tuple[Language, Path]:
+def _prepared(staging: Staging, name: str) -> tuple[Language, WordFiles]:
     language, prior = stage_lexicon(staging, name), prior_of(name)
     columns = WordColumns(
         prior.weight, acceptance=prior.acceptance, sources="sources::tag_set", rows=prior.rows
@@ -79,7 +79,7 @@ def _prepared(staging: Staging, name: str) -> tuple[Language, Path]:
     return language, staging.finish(columns, language)
 
 
-def _store(store: Store, lexicon: Lexicon, language: Language, rows: Path) -> list[Message]:
+def _store(store: Store, lexicon: Lexicon, language: Language, rows: WordFiles) -> list[Message]:
     name = lexicon.name
     dictionary = Dictionary(name, name, lexicon.source, lexicon.licence, 0, 0, True, language)
     with stored(store, dictionary, rows) as (connection, _):

@@ -54,9 +54,10 @@ _ANSWERS = f"""
     QUALIFY row_number() OVER (PARTITION BY word ORDER BY spelling, original) = 1;
     DELETE FROM entries WHERE file = {ANSWERS};
     INSERT INTO entries SELECT * FROM answers ANTI JOIN entries USING (word)"""
-# A capital that the game keeps is a letter like any other.
+# ^ before a tag marks a capital, but one that the game keeps is a letter like any other.
 _TAG = r"""if(regexp_matches(original, '^\p{Lu}') AND original[1] <> spelling[1],
-    'name', coalesce(tag, 'word'))"""
+    regexp_replace(coalesce(tag, 'word'), '(^| )(stem|form|word)', '\1^\2', 'g'),
+    coalesce(tag, 'word'))"""
 _TOUCHED = """
     CREATE TABLE touched AS
     SELECT word, coalesce(original, word) AS original FROM repeated

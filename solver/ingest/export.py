@@ -13,7 +13,7 @@ from solver.db import tables
 from solver.db.dictionaries import Dictionary
 from solver.db.edits import KINDS, Edit, edits_of
 from solver.db.file.store import Store
-from solver.db.tables import DICTIONARY, LENGTH
+from solver.db.tables import DICTIONARY, DISPLAY, LENGTH, WORD, shared_words
 from solver.db.words import Selection
 from solver.errors import SolverError
 from solver.files.exported import STORED
@@ -56,8 +56,10 @@ def exported_rows(store: Store, dictionary: Dictionary) -> list[tuple[Any, ...]]
     abouts = (
         json.dumps(each, ensure_ascii=False) for each in [about | next(iter(parts), {}), *parts[1:]]
     )
+    shared = select(WORD, func.string_agg(DISPLAY, " ").aggregate_order_by(DISPLAY)).group_by(WORD)
+    spelt = dict(store.rows(shared.select_from(shared_words).where(DICTIONARY == dictionary.name)))
     return [
-        (language.written(row[0]), *row[1:], labels, next(abouts, None))
+        (language.written(row[0]), *row[1:], labels, next(abouts, None), spelt.get(row[0]))
         for row, labels in zip(rows, listed, strict=True)
     ]
 

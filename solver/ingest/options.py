@@ -25,6 +25,7 @@ class IngestOptions(Reading, total=False):
         str | None, Help("The game's letters, in order: abc, or a,b,ch.", "LETTERS")
     ]
     fold: Annotated[str | None, Help("Letters that count as others.", "áà=a,é=e")]
+    ignore_accents: Annotated[bool, Help("Fold every accented letter that is not kept.")]
     keep: Annotated[
         str | None, Help("Letters, capitals or signs to keep as they are written.", "LETTERS")
     ]

@@ -41,7 +41,7 @@ from solver.language.tiles import CLUSTERS, STAND_IN_RANGE
 from solver.messages import Message, database
 from solver.messages import files as reading
 from solver.messages.ingest import Say
-from solver.prior.acceptance import CORPUS
+from solver.prior.acceptance import CHECKED, CORPUS
 from solver.progress import Progress
 from solver.rules.games import LONGEST, SHORTEST
 from solver.schema import trees
@@ -73,14 +73,21 @@ def ingest(
         earlier, taken = contents(store).dictionaries.get(name), database.Say.name_taken(name=name)
         if earlier and not (options.get("replace") or options.get("dry_run")):
             raise SolverError(_BUNDLED_TAKEN(name=name) if earlier.bundled else taken)
+        game = contents(store).games.get(name.lower())
+        if game and game.dictionary != name and not earlier:
+            raise UsageError(Say.name_of_a_game(game=game.game, dictionary=game.dictionary))
         load = Load(
-            staging, alphabet.base_language(language_code(lang), earlier), options, progress
+            staging,
+            alphabet.base_language(language_code(lang), earlier, options),
+            options,
+            progress,
         )
         load.read(sources)
         progress(Say.sorting_words(), None)
         report, columns = load.prepared(name)
         dictionary = load.dictionary(name)
         report.notes.extend(replacement_notes(earlier, dictionary, report.answers))
+        report.notes.extend(alphabet.kept_folds(earlier, dictionary.profile, options))
         if options.get("dry_run"):
             return report
         progress(Say.storing_words(), None)
@@ -221,6 +228,8 @@ class Load:
         changed, changes = changes_to(self._table.touched(), language)
         kind = self.kind()
         columns = estimated_columns(staging, language, kind) if kind else WordColumns("1")
+        if not kind and CHECKED in self._kinds:  # A spell checker's tags hold in any game.
+            columns = replace(estimated_columns(staging, language, CHECKED), acceptance="1")
         weights, columns = weighted_columns(staging, options, self._has_export, columns)
         assumed = "export" if self._has_export else ESTIMATED if kind else SURE
         if not (called := language_name(language.code)):
@@ -315,6 +324,7 @@ def _no_words(name: str, skipped: Sequence[Skipped]) -> SolverError:
     return SolverError(text(file=name, skipped=_summary(skipped)))
 
 
+_FOLDING = "fold", "ignore_accents"
 _PRIVATE = re.compile(f"[{STAND_IN_RANGE}]")
 
 
@@ -349,7 +359,7 @@ class Pipeline:
         if self._infers:
             self.language, used = alphabet.inferred(self._staging.scratch, self.language)
             self.notes += alphabet.advice(
-                self.language, used, folds_stated=bool(self._options.get("fold"))
+                self.language, used, folds_stated=any(map(self._options.get, _FOLDING))
             )
 
     def _look_at(self, first: Batch) -> None:
@@ -368,6 +378,7 @@ class Pipeline:
         # A space may have hidden behind an invisible character.
         if len(spellings) != len(entries) and " " in spellings:
             spellings = "\n".join(map(str.strip, spellings.split("\n")))
+        self.language = alphabet.without_accents(self.language, spellings, self._options)
         if self._infers and self.language.tiling == CLUSTERS:
             self.language = alphabet.with_keys_for(self.language, spellings, self._script)
         language = self.language = self.language.with_tiles_of([spellings])

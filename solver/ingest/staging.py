@@ -13,9 +13,10 @@ from typing import Any
 import duckdb
 from sqlalchemy import Connection
 
-from solver.db.dictionaries import Dictionary, is_stored, store_words
+from solver.db.dictionaries import Dictionary, WordFiles, is_stored, store_words
 from solver.db.edits import Edit, apply_edits
 from solver.db.file.store import Store, interruptible
+from solver.files.entries import RARER
 from solver.files.opening import scratch_folder
 from solver.hangman.categories import keep_own_categories
 from solver.language import Language
@@ -32,26 +33,31 @@ _REPEATED = """
     CREATE TABLE repeated AS FROM usable
     WHERE hash(word) IN (SELECT hash(word) FROM usable GROUP BY ALL HAVING count(*) > 1)"""
 # A word's display is its spelling with the highest count, or else the commonest in wordfreq.
-_MERGE = """
+_MERGE = f"""
+    CREATE TABLE variants AS
+    SELECT word, spelling, sum(count) AS count, string_agg(tags, ' ') AS tags,
+           min(lookup) AS lookup, max(frequency) AS frequency
+    FROM repeated LEFT JOIN (
+        SELECT spelling AS listed_as, max(frequency) AS frequency FROM frequencies
+        WHERE spelling IN (SELECT listed_as FROM repeated) GROUP BY ALL
+    ) USING (listed_as) GROUP BY word, spelling;
     CREATE TABLE merged AS
-    SELECT listed.word, spelling AS display, total AS count, tags, round(zipf, 2) AS zipf
+    SELECT listed.word, spelling AS display, total AS count, all_tags AS tags,
+           round(zipf, 2) AS zipf
     FROM (
         SELECT word, spelling, sum(count) OVER same AS total,
-               string_agg(tags, ' ') OVER same AS tags, lookup,
-               row_number() OVER (
-                   same ORDER BY spelling_count DESC NULLS LAST, frequency DESC NULLS LAST, {ties}
-               ) AS place
-        FROM (
-            SELECT *, sum(count) OVER (PARTITION BY word, spelling) AS spelling_count FROM repeated
-        ) LEFT JOIN (
-            SELECT spelling AS listed_as, max(frequency) AS frequency FROM frequencies
-            WHERE spelling IN (SELECT listed_as FROM repeated) GROUP BY ALL
-        ) USING (listed_as)
-        WINDOW same AS (PARTITION BY word)
-        QUALIFY place = 1
+               string_agg(tags, ' ') OVER same AS all_tags, lookup
+        FROM variants WINDOW same AS (PARTITION BY word)
+        QUALIFY 1 = row_number() OVER (
+            same ORDER BY tags = '{RARER}', count DESC NULLS LAST,
+                frequency DESC NULLS LAST, {{ties}}
+        )
         UNION ALL
-        SELECT word, spelling, count, tags, lookup, 1 FROM usable ANTI JOIN repeated USING (word)
+        SELECT word, spelling, count, tags, lookup FROM usable ANTI JOIN repeated USING (word)
     ) AS listed LEFT JOIN zipfs ON zipfs.word = lookup"""
+_SPELLINGS = """
+    SELECT word, spelling AS display, round(log10(frequency) + 9, 2) AS zipf FROM variants
+    QUALIFY count(*) OVER (PARTITION BY word) > 1 ORDER BY word, display"""
 #: Where nothing else tells spellings apart, the proper one has lost least: weiß, not weiss.
 FULLEST = "levenshtein(spelling, lookup) DESC, spelling"
 
@@ -66,6 +72,8 @@ class WordColumns:
     acceptance: str = "1"
     sources: str = "NULL::VARCHAR"
     rows: str = "merged"
+    #: The Zipf frequency to weigh the word by, which is not stored.
+    use: str = "merged.zipf"
 
     def query(self) -> str:
         """`display` is NULL where it is the word, which leaves less to sort and to write."""
@@ -125,22 +133,24 @@ class Staging:
         """Makes `merged`, with one row for each word, and `repeated`, of the entries that met."""
         self.scratch.execute(f"{_REPEATED}; {_MERGE.format(ties=ties)}; DROP TABLE frequencies")
 
-    def finish(self, columns: WordColumns, language: Language) -> Path:
-        """The rows of `words` as a Parquet file, in the order that makes queries fast.
+    def finish(self, columns: WordColumns, language: Language) -> WordFiles:
+        """The rows to store, in the order that makes queries fast.
 
         The scratch database is closed, so that its memory is free for storing them.
         """
-        path, tiles, rows = self.folder / "words.parquet", "NULL::VARCHAR[]", f"({columns.query()})"
+        files = WordFiles(self.folder / "words.parquet", self.folder / "spellings.parquet")
+        tiles, rows = "NULL::VARCHAR[]", f"({columns.query()})"
+        self.scratch.execute(f"COPY ({_SPELLINGS}) TO ? (FORMAT parquet)", [str(files.spellings)])
         if language.stand_ins:
             self._spell_out(language)
             tiles, rows = "string_split(spaced, chr(9))", f"{rows} LEFT JOIN spelt USING (word)"
         self.scratch.execute(
             f"""COPY (SELECT *, {tiles} AS tiles FROM (FROM {rows} ORDER BY length, word))
             TO ? (FORMAT parquet, COMPRESSION uncompressed, DICTIONARY_SIZE_LIMIT 0)""",
-            [str(path)],
+            [str(files.words)],
         )
         self.scratch.close()
-        return path
+        return files
 
     def _spell_out(self, language: Language) -> None:
         """Makes `spelt`: the real tiles, with tabs between, of each word that has a stand-in."""
@@ -156,7 +166,7 @@ class Staging:
 
 @contextmanager
 def stored(
-    store: Store, dictionary: Dictionary, rows: Path, edits: Sequence[Edit] = ()
+    store: Store, dictionary: Dictionary, rows: WordFiles, edits: Sequence[Edit] = ()
 ) -> Iterator[tuple[Connection, bool]]:
     """Puts the words in place of the dictionary's, and says whether it had been there.
 

@@ -48,7 +48,7 @@ def weighted_columns(
         raise SolverError(ingest.Say.no_chances())
     elif staging.value("SELECT count(zipf) FROM merged"):
         staging.scratch.execute(f"CREATE SCHEMA solver_core; {macro_text('levelled')}")
-        weight = f"solver_core.levelled(coalesce(merged.zipf, 0), {columns.acceptance})"
+        weight = f"solver_core.levelled(coalesce({columns.use}, 0), {columns.acceptance})"
         called, columns = "wordfreq", replace(columns, weight=weight)
     else:
         called = "equal"

@@ -3,6 +3,7 @@
 import unicodedata
 from collections import Counter
 from collections.abc import Mapping
+from contextlib import suppress
 
 #: A language without a profile takes that of its script's best-known language.
 LENDERS = {"GREEK": "el", "HANGUL": "ko", "HEBREW": "he", "TAMIL": "ta"}
@@ -16,6 +17,8 @@ _GROUPS |= {"COMBINING": ANY, "MODIFIER": ANY}
 _BASIC = {"LATIN": "az", "CYRILLIC": "ая", "ARABIC": "ءي", "ARMENIAN": "աֆ", "GEORGIAN": "აჰ"}
 #: From Devanagari to Lao, each script has a block of 128 characters.
 _SMALL_BLOCKS = range(0x900, 0xF00)
+#: Scripts in which a sign on a letter is an accent, which a game may ignore.
+ACCENTED = ("LATIN", "GREEK", "CYRILLIC")
 
 
 def script_of(tile: str) -> str:
@@ -39,6 +42,17 @@ def basic_letters(script: str) -> str:
     first, last = map(ord, _BASIC.get(script, "\0\0"))
     characters = map(chr, range(first, last + 1) if first else _SMALL_BLOCKS)
     return "".join(x for x in characters if script_of(x) == script and _is_composed(x))
+
+
+def unaccented(letter: str) -> str:
+    """á is a, ł is l, and an accent alone is nothing. Other scripts' signs are no accents."""
+    if "\u0300" <= letter <= "\u036f":
+        return ""
+    if script_of(letter) not in ACCENTED:
+        return letter
+    with suppress(KeyError):
+        letter = unicodedata.lookup(unicodedata.name(letter, "").partition(" WITH ")[0])
+    return unicodedata.normalize("NFD", letter)[0]
 
 
 def is_mark(character: str) -> bool:

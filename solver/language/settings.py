@@ -8,6 +8,7 @@ from typing import Any
 
 from solver.errors import SolverError, UsageError
 from solver.language.profile import Language
+from solver.language.scripts import unaccented
 from solver.language.tiles import CHARACTERS, CLUSTERS, JAMO, TILINGS, in_jamo
 from solver.messages.language import Say
 
@@ -38,7 +39,7 @@ _EXAMPLES = {
 def parse_folds(text: str) -> dict[str, str]:
     """The folds in `áà=a,é=e`."""
     folds: dict[str, str] = {}
-    for pair in re.split(r"[,;\s]+", re.sub(r"\s*([=:])\s*", r"\1", text.strip(",; "))):
+    for pair in re.findall(r"[^,;\s]+", re.sub(r"\s*([=:])\s*", r"\1", text)):
         match = re.fullmatch(r"([^=:]+)[=:]([^=:]+)", pair)
         if not match:
             raise UsageError(Say.unreadable_fold(pair=pair))
@@ -58,9 +59,9 @@ def with_settings(base: Language, settings: Settings) -> Language:
     )
     language = _with_spellings(language, settings, listed)
     stated = {
-        letter: _letters(language, target)
+        letter: folded
         for group, target in settings.get("fold", {}).items()
-        for letter in _letters(language, group)
+        for letter, folded in _pairs(_letters(language, group), _letters(language, target))
         if letter not in _nfc(settings.get("keep", ""))
     }
     language = replace(language, keep=_without(language.keep, stated))
@@ -74,6 +75,15 @@ def with_settings(base: Language, settings: Settings) -> Language:
     )
     _check_letters(language)
     return language
+
+
+def _pairs(group: str, target: str) -> Iterable[tuple[str, str]]:
+    """`áà=a` and `æ=ae` are plain, and `áéí=aei` goes letter by letter. `äæ=ae` could be either."""
+    if len(group) < 2 or len(target) < 2:
+        return ((letter, target) for letter in group)
+    if "".join(map(unaccented, group)) == target or len(group) == len(target) > 2:
+        return zip(group, target, strict=False)
+    raise UsageError(Say.unclear_fold(pair=f"{group}={target}"))
 
 
 def settings_of(language: Language) -> dict[str, Any]:

@@ -4,6 +4,13 @@ from solver.messages.message import Catalogue, Text
 
 
 class Say(Catalogue):
+    name_of_a_game = Text(
+        "{game} is a game that plays with the dictionary {dictionary}. Choose another name."
+    )
+    folds_kept = Text(
+        "The earlier dictionary's folds are kept: {folds}",
+        fix="Those of {option.fold} take their place, and an empty one drops them all.",
+    )
     bad_name = Text("{name!r} cannot be a name. Give 1 to 64 visible characters.")
     bad_credit = Text("{option.source} and {option.licence} must be one line of visible text.")
     bad_decimal = Text("{option.decimal} must be point or comma, not {value!r}.")
@@ -93,7 +100,12 @@ class Say(Catalogue):
     alphabet_inferred = Text(
         "The alphabet was inferred, so each accented letter is a letter of its own.",
         fix="If the game ignores accents, load it again with {option.replace} and "
-        "{option.fold} {folds}",
+        "{option.ignore_accents}",
+    )
+    accents_and_own_letters = Text(
+        "The alphabet was inferred, so each accented letter is a letter of its own.",
+        fix="If the game ignores accents, load it again with {option.replace} and "
+        "{option.ignore_accents} {option.keep} {letters}",
     )
     marks_are_tiles = Text(
         "Each vowel sign or other mark is a tile of its own.",

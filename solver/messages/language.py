@@ -13,6 +13,9 @@ class Say(Catalogue):
     profile_not_toml = Text(
         'The profile {path} is not valid TOML: {reason}. A line looks like: alphabet = "abc"'
     )
+    unclear_fold = Text(
+        "The fold {pair!r} does not say which letter counts as which. Write each apart: á=a,æ=ae"
+    )
     unreadable_fold = Text("Cannot read the fold {pair!r}. Write folds as in áà=a,é=e.")
     empty_alphabet = Text("The alphabet is empty. List its letters in order, as in abcçde.")
     not_a_letter = Text(

@@ -1,6 +1,6 @@
 """The chance that a game accepts a word of a list that is not its own: one model for any language.
 
-The features are SQL over a word's Zipf frequency `z`, that in English, and its `sources`.
+The features are SQL over a word's Zipf frequency `z`, that in English, and its traits.
 """
 
 import json
@@ -32,8 +32,9 @@ FEATURES: Features = {
     **{f"{name}, in a corpus": only_if("in_corpus", sql) for name, sql in _USE.items()},
     "commoner in English, in a corpus": only_if("in_corpus", "greatest(english_z - z, 0)"),
     # Many games take only headwords, and hardly any takes names.
-    "a stem": "sources IS NOT DISTINCT FROM 'stem'",
-    "only a name": "sources IS NOT DISTINCT FROM 'name'",
+    "a headword": "is_headword",
+    "a headword that takes no suffix": "is_bare",
+    "only a name": "NOT is_word",
 }
 #: Here a capital marks no name, since every noun has one.
 NOUNS_HAVE_CAPITALS = ("de", "lb")
@@ -64,5 +65,9 @@ def bars(rows: str, fewest: int) -> str:
         ) WHERE surer < greatest({PROBE_SHARE} * expected, {fewest}) GROUP BY size"""
 
 
-#: Given its length's `bar`, a word's stored acceptance.
-ACCEPTANCE = f"if(estimate >= bar, greatest(estimate, {PROBE}), least(estimate, {PROBE} - 0.01))"
+#: Given its length's `bar`, a word's stored acceptance. The probes keep their order, for openers.
+#: A game that takes no inflections would refuse a derived word however common it is.
+ACCEPTANCE = f"""CASE
+    WHEN estimate < bar OR is_derived THEN least(estimate, {PROBE} - 0.01)
+    ELSE greatest(estimate, round({PROBE} + estimate / 100, 4))
+END"""

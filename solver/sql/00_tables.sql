@@ -54,6 +54,15 @@ COMMENT ON COLUMN main.words.l30 IS 'Tile 30, or NULL past the end.';
 COMMENT ON COLUMN main.words.l31 IS 'Tile 31, or NULL past the end.';
 COMMENT ON COLUMN main.words.l32 IS 'Tile 32, or NULL past the end.';
 
+CREATE VIEW solver_core.spellings AS
+SELECT dictionary, word, coalesce(spelt.display, listed.display) AS display, CASE WHEN spelt.display IS NULL THEN listed.zipf ELSE spelt.zipf END AS zipf
+FROM main.words AS listed LEFT JOIN solver_core.shared_words AS spelt USING (dictionary, word);
+COMMENT ON VIEW solver_core.spellings IS 'One row for each real spelling of a word, so that avó and avô are both here.';
+COMMENT ON COLUMN solver_core.spellings.dictionary IS 'The name of its dictionary.';
+COMMENT ON COLUMN solver_core.spellings.word IS 'The form that games compare, as words has it.';
+COMMENT ON COLUMN solver_core.spellings.display IS 'The spelling.';
+COMMENT ON COLUMN solver_core.spellings.zipf IS 'The frequency of this spelling. NULL if unknown.';
+
 COMMENT ON TABLE main.word_edits IS 'The words that you added or banned. A banned word stays in words.';
 COMMENT ON COLUMN main.word_edits.dictionary IS 'The name of its dictionary.';
 COMMENT ON COLUMN main.word_edits.word IS 'The form that games compare.';

@@ -13,14 +13,17 @@ END;
 
 -- `given__` has dictionary, length, and as `texts`: pattern, anagram, rack, letters and contains.
 CREATE MACRO solver_core.found_words(given__) AS TABLE
-WITH typed AS (
+WITH normalised AS (
     -- Commas stay until a text is tiled, so that n,g is not ng.
-    SELECT dictionary, length::INTEGER AS length, alphabet, by_code_point, has_clusters, [
+    SELECT dictionary, length::INTEGER AS length, alphabet, by_code_point, has_clusters, stand_ins, tiles, lower(nfc_normalize(texts[1])) AS as_typed, [
         regexp_replace(translate(solver_core.normalised(steps, text__), '?.', '__'), '[\s,]', '', 'g') FOR text__ IN texts
-    ] AS texts
+    ] AS hyphenated
     FROM solver_core.and_language(given__)
+), typed AS (
+    SELECT *, CASE WHEN contains(alphabet, '-') THEN hyphenated ELSE [replace(text__, '-', '') FOR text__ IN hyphenated] END AS texts FROM normalised
 ), asked AS (
-    SELECT dictionary, length, alphabet, by_code_point, replace(texts[1], '*', '%') AS pattern,
+    SELECT dictionary, length, alphabet, by_code_point, stand_ins, tiles, as_typed, replace(texts[1], '*', '%') AS pattern,
+        replace(nullif(hyphenated[1], texts[1]), '*', '%') AS compound,
         replace(texts[2], '_', '') AS anagram, solver_core.copies(texts[2], '_') AS anagram_blanks,
         replace(texts[3], '_', '') AS rack, solver_core.copies(texts[3], '_') AS rack_blanks, texts[4] AS letters, texts[5] AS needed
     FROM (
@@ -36,20 +39,38 @@ WITH typed AS (
         ELSE true
     END
     LIMIT 1
+), searched AS (
+    -- A hyphen asks for one of hangman's compounds, or else for just that word without it.
+    SELECT own.word, own.tiles, own.display, own.length, own.zipf, own.weight
+    FROM asked JOIN main.words AS own ON own.dictionary = asked.dictionary
+    WHERE asked.compound IS NULL OR own.word = asked.pattern
+    UNION ALL
+    SELECT replace(entry.word, ' ', ''), [replace(solver_core.with_real_tiles(entry.word, stand_ins, asked.tiles), ' ', '-')], min(entry.display),
+        length(replace(entry.word, ' ', '')), NULL, sum(entry.weight)
+    FROM asked JOIN solver_core.category_entries AS entry ON entry.dictionary = asked.dictionary
+    WHERE replace(entry.word, ' ', '-') LIKE asked.compound AND contains(entry.display, '-') GROUP BY entry.word, stand_ins, asked.tiles
+), fitting AS (
+    SELECT listed.* FROM asked, searched AS listed
+    WHERE CASE
+        WHEN listed.length <> asked.length THEN false
+        WHEN listed.length <> length(asked.anagram) + asked.anagram_blanks THEN false
+        WHEN listed.word NOT LIKE asked.pattern THEN false
+        WHEN trim(listed.word, asked.letters) <> '' THEN false
+        WHEN CASE WHEN asked.anagram IS NULL THEN false ELSE NOT solver_core.can_spell(listed.word, asked.anagram, asked.anagram_blanks) END THEN false
+        WHEN CASE WHEN asked.rack IS NULL THEN false ELSE NOT solver_core.can_spell(listed.word, asked.rack, asked.rack_blanks) END THEN false
+        ELSE CASE WHEN asked.needed IS NULL THEN true ELSE solver_core.can_spell(asked.needed, listed.word, 0) END
+    END AND listed.word NOT IN (SELECT banned.word FROM solver_core.banned_everywhere('asked') AS banned)
+), spelt AS (
+    SELECT fitting.* REPLACE (
+        coalesce(other.display, fitting.display) AS display, CASE WHEN other.display IS NULL THEN fitting.zipf ELSE other.zipf END AS zipf
+    )
+    FROM fitting LEFT JOIN (SELECT shared.* FROM asked JOIN solver_core.shared_words AS shared USING (dictionary)) AS other USING (word)
 )
-SELECT coalesce(array_to_string(listed.tiles, ''), listed.word) AS word, listed.display, listed.zipf, row_number() OVER (
-    ORDER BY listed.zipf DESC NULLS LAST, listed.weight DESC, solver_core.sorting_as(listed.word, asked.alphabet, asked.by_code_point)
+SELECT coalesce(array_to_string(spelt.tiles, ''), word) AS word, display, zipf, row_number() OVER (
+    ORDER BY display IS DISTINCT FROM as_typed, CASE WHEN rack IS NOT NULL THEN spelt.length END DESC, zipf DESC NULLS LAST, weight DESC,
+        solver_core.sorting_as(word, alphabet, by_code_point), display
 ) AS place
-FROM asked JOIN main.words AS listed ON listed.dictionary = asked.dictionary
-WHERE CASE
-    WHEN listed.length <> asked.length THEN false
-    WHEN listed.length <> length(asked.anagram) + asked.anagram_blanks THEN false
-    WHEN listed.word NOT LIKE asked.pattern THEN false
-    WHEN trim(listed.word, asked.letters) <> '' THEN false
-    WHEN CASE WHEN asked.anagram IS NULL THEN false ELSE NOT solver_core.can_spell(listed.word, asked.anagram, asked.anagram_blanks) END THEN false
-    WHEN CASE WHEN asked.rack IS NULL THEN false ELSE NOT solver_core.can_spell(listed.word, asked.rack, asked.rack_blanks) END THEN false
-    ELSE CASE WHEN asked.needed IS NULL THEN true ELSE solver_core.can_spell(asked.needed, listed.word, 0) END
-END AND listed.word NOT IN (SELECT banned.word FROM solver_core.banned_everywhere('asked') AS banned);
+FROM spelt, asked;
 
 CREATE MACRO solver_core.find_words(
     dictionary, pattern := NULL, anagram := NULL, rack := NULL, letters := NULL, contains := NULL, length := NULL, n := NULL
@@ -63,4 +84,4 @@ first__(most) AS (SELECT n)
 SELECT word, display, zipf FROM first__, solver_core.found_words('given__')
 WHERE most IS NULL OR place <= most ORDER BY place;
 COMMENT ON MACRO TABLE solver_core.find_words IS
-    'Words of any length, commonest first, as word, display and zipf: FROM find_words(''pt'', pattern := ''c_r*''). It also takes anagram (all these tiles; ? is a blank), rack (some of them), letters (only these, as often as wanted), contains, length and n.';
+    'Each spelling of words of any length, commonest first, as word, display and zipf: FROM find_words(''pt'', pattern := ''c_r*''). It also takes anagram (all these tiles; ? is a blank), rack (some of them; longest first), letters (only these, as often as wanted), contains, length and n.';

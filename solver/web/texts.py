@@ -219,7 +219,7 @@ class Page(Catalogue):
         "In a pattern, _ is one letter and * is any run. In tiles or an anagram, ? is a blank."
     )
     search = Text("Search")
-    commonest_words = Text("The {count} commonest words")
+    first_words = Text("The first {count} of {total} words")
 
     # SQL
     query = Text("Query")
@@ -296,6 +296,7 @@ class Page(Catalogue):
     member = Text("File in the archive")
     source = Text("Source")
     licence = Text("Licence")
+    ignore_accents = Text("Ignore accents, so that é counts as e")
     uniform = Text("Give all words one weight")
     chances = Text("The numbers are chances of being the secret")
     check_file = Text("Check the list")

@@ -3,6 +3,7 @@
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 
+from solver.db.finding import spellings_of
 from solver.db.word_arrays import LikelyWord
 from solver.messages import Message
 from solver.messages.games import Say
@@ -30,7 +31,7 @@ def hint(
     is_own = bool(on_opener and "cost" in on_opener.fields)
     opened = map(_open_board, situation.candidates)
     boards = [
-        _solved_board(word, displays.get(word, word)) if word else next(opened)
+        _solved_board(situation, word, displays.get(word, word)) if word else next(opened)
         for word in state.solutions
     ]
     notes = [
@@ -107,5 +108,6 @@ def _open_board(board: Candidates) -> BoardState:
     return BoardState(False, len(words), likely, board.widened, likely_count(words))
 
 
-def _solved_board(word: str, display: str) -> BoardState:
-    return BoardState(True, 1, [LikelyWord(word, display, 1.0)], False)
+def _solved_board(situation: Situation, word: str, display: str) -> BoardState:
+    spellings = spellings_of(situation.store, situation.state.rules.dictionary, word) or [display]
+    return BoardState(True, 1, [LikelyWord(word, display, 1.0)], False, spellings=spellings)

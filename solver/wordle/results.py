@@ -37,6 +37,8 @@ class BoardState:
     widened: bool
     #: How many of the words that fit are likely. The rest, together, have a chance of 5% at most.
     likely_count: int = 1
+    #: Once it is solved: each real spelling of its word, the commonest first.
+    spellings: list[str] = field(default_factory=list)
 
 
 @dataclass(frozen=True)

@@ -14,9 +14,9 @@ from solver.resources import DATA, lexicons
 
 #: Databases load a lexicon again only when its edition rises, so changed data needs a new one.
 DATA_OF_EDITIONS = {
-    ("pt", 3): "68a01a46a8485bec",
-    ("tr", 3): "cb49008765578f9b",
-    ("en", 2): "1e5e78f16201b061",
+    ("pt", 4): "f93ed7fd6ce16aa9",
+    ("tr", 4): "3e4368e2b4747e92",
+    ("en", 3): "c58a2f159a483c4f",
 }
 
 

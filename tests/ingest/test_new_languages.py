@@ -3,11 +3,14 @@
 import json
 from pathlib import Path
 
+import duckdb
 import pytest
 from support import random_words
 
 from solver import Database, UsageError
 from solver.prior import acceptance
+from solver.wordle.arrays import shortlist
+from solver.wordle.strategies import openers
 
 SPANISH = Path("/usr/share/hunspell/es_ES.dic")
 
@@ -23,8 +26,8 @@ def test_stems_and_names_are_kept_and_each_length_has_probes(checker, stored, mo
     monkeypatch.setattr(acceptance, "FEWEST_PROBES", 1)
     assert checker().acceptance == "estimated"
     assert dict(stored("word, sources")) == {
-        **dict.fromkeys(["gato", "perro", "rosa", "sol"], "stem"),
-        **{"gatos": "form", "pedro": "name"},
+        **dict.fromkeys(["gato", "perro", "sol"], "stem"),
+        **{"gatos": "form", "rosa": "stem name", "pedro": "name"},
     }
     chance = dict(stored("word, acceptance"))
     assert chance["pedro"] < chance["gatos"] < 0.95 <= chance["perro"]
@@ -33,7 +36,35 @@ def test_stems_and_names_are_kept_and_each_length_has_probes(checker, stored, mo
 
 def test_a_capital_marks_no_name_in_german(checker, stored):
     checker("de")
-    assert dict(stored("word, sources"))["pedro"] is None
+    assert dict(stored("word, sources"))["pedro"] == "stem"
+
+
+def test_a_word_does_not_weigh_as_the_name_that_is_spelt_like_it(load, stored, tmp_path):
+    (tmp_path / "fr.aff").write_text("SET UTF-8\nAM 1\nAM po:v1 is:x\nSFX S Y 1\nSFX S 0 s .")
+    names = "Jacques po:prn\nLondres po:npr\nPierre po:prn\n"
+    words = "jacques po:nom\nlondrès po:nom\npierre/S po:nom is:fem\nporte/S po:nom\nporte\t1"
+    for acceptance_ in None, "sure":
+        options = {"ignore_accents": True, "acceptance": acceptance_}
+        load(f"8\n{names}{words}", lang="fr", file="fr.dic", **options)
+        assert dict(stored("word, sources")) == {
+            "jacques": "stem name po:nom po:prn",
+            "londres": "stem name po:nom po:npr",
+            "pierre": "stem name po:nom po:prn",
+            "porte": "stem po:nom po:v1",
+            **dict.fromkeys(["pierres", "portes"], "form po:nom"),
+        }
+        weights = dict(stored("word, weight"))
+        assert max(weights["jacques"], weights["londres"]) < 0.3 < 0.9 < weights["pierre"]
+
+
+def test_a_game_opens_only_with_its_surest_words(db, load, monkeypatch):
+    load(random_words(3, 60, 4), lang="xx")
+    best = db.new_game("x").suggestions()[0].word
+    with duckdb.connect(db.path) as connection:
+        connection.execute("UPDATE words SET acceptance = 0.999 WHERE word = ?", [best])
+    monkeypatch.setattr(shortlist, "_OPENERS", 10)
+    monkeypatch.setattr(openers, "KEPT_OPENERS", 10)
+    assert best not in [each.word for each in db.new_game("x").suggestions()]
 
 
 def test_answers_and_a_list_that_is_said_to_be_the_games_are_sure(checker, stored):

@@ -92,7 +92,7 @@ def _state_lines(hint: HangmanHint) -> list[str]:
 
 def _hint_view(game: Hangman, hint: HangmanHint) -> str:
     if game.solved:
-        solved = _("Solved: {word}", word=hint.word or game.pattern)
+        solved = _("Solved: {word}", word=" / ".join(hint.spellings) or hint.word or game.pattern)
         return f"{gallows_view(game)}\n\n{terminal.wrapped(terminal.safe(solved))}"
     rows = [(each.letter, percent(each.probability)) for each in hint.suggestions]
     state = terminal.wrapped(terminal.safe("\n".join(_state_lines(hint))), "  ")

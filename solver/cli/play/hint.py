@@ -125,14 +125,16 @@ def show_hint(game: Game, hint: Hint, form: str) -> None:
         terminal.note(text)
 
 
-def solved_view(game: Game) -> str:
+def _solved_view(game: Game, hint: Hint) -> str:
     done = _n("Solved in {count} guess.", "Solved in {count} guesses.", count=len(game.turns))
+    if several := [" / ".join(each.spellings) for each in hint.boards if len(each.spellings) > 1]:
+        done = paragraphs([done, _("Spellings: {words}", words=several)])
     return f"{boards_view(game)}\n\n{done}"
 
 
 def _hint_view(game: Game, hint: Hint) -> str:
     if game.solved:
-        return solved_view(game)
+        return _solved_view(game, hint)
     blocks = [boards_view(game)] if game.turns else []
     if len(hint.boards) == 1 or not game.turns:
         blocks.append(paragraphs(_state(hint.boards[0])))
@@ -166,7 +168,7 @@ def _short_state(board: BoardState) -> str:
 def _state(board: BoardState) -> list[str]:
     first, total = board.likely[0], board.candidates
     if board.solved:
-        return [_("solved: {word}", word=first.display)]
+        return [_("solved: {word}", word=" / ".join(board.spellings))]
     if total == 1:
         return [_("1 word left: {word}", word=first.display)]
     if board.likely_count == total:

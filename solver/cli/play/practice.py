@@ -132,7 +132,8 @@ class _Practice(ABC):
 class _WordPractice(_Practice):
     def __init__(self, practice: Practice, answer: str, form: str) -> None:
         self._practice, self._game = practice, practice.game
-        super().__init__(practice.game, answer or ", ".join(practice.secrets), form)
+        spelt = (" / ".join(self._game.spellings(secret)) for secret in practice.secrets)
+        super().__init__(practice.game, answer or ", ".join(spelt), form)
 
     def _help(self) -> str:
         return _(

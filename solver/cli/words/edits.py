@@ -32,6 +32,9 @@ _MOST_NAMED = 20
 Kind = Literal["add", "ban", "used"]
 SomeWords = Annotated[list[str] | None, typer.Argument(metavar="WORD", help="The words.")]
 Words = Annotated[list[str], typer.Argument(metavar="WORD", help="The words.")]
+File = Annotated[
+    str | None, typer.Option("--file", metavar="FILE", help="A list of the words; - for stdin.")
+]
 Dictionary = Annotated[
     str | None,
     typer.Option(
@@ -53,6 +56,16 @@ def _scope(database: Database, game: str | None, dictionary: str | None) -> tupl
     return game and rules.game, dictionary or rules.dictionary
 
 
+def _given(texts: list[str] | None, file: str | None) -> tuple[list[str], str | None]:
+    """The words that were typed, and the file of more. With neither, a pipe is that file."""
+    given = [text for text in options.listed(texts) if text != "-"]
+    if file is None and ("-" in (texts or ()) or not (given or sys.stdin.isatty())):
+        file = "-"
+    if file is None and not given:
+        raise UsageError(_("Give the words, or a list of them with --file."))
+    return given, file
+
+
 def _named(changed: list[str]) -> str:
     if len(changed) <= _MOST_NAMED:
         return ", ".join(changed)
@@ -67,13 +80,17 @@ def _report(done: str, changed: ChangedWords, dictionary: str, form: str) -> Non
 
 
 @words.command()
+@with_options()
 def add(
     context: typer.Context,
-    texts: Words,
+    texts: SomeWords = None,
+    file: File = None,
     dictionary: Dictionary = None,
     game: Annotated[
         str | None, typer.Option(metavar="NAME", help="Use this game's dictionary.")
     ] = None,
+    *,
+    reading: Reading,
     form: options.Format = "table",
 ) -> None:
     """Add words that a game accepts.
@@ -84,33 +101,40 @@ def add(
     """
     database = options.open_database(context)
     game, name = _scope(database, game, dictionary)
-    added = database.add_words(name, options.listed(texts))
-    _report(_("Added in {name}: {words}.", name=name, words=added.displays), added, name, form)
+    given, file = _given(texts, file)
+    added = database.add_words(name, given, file=file, **reading)
+    done = _("Added in {name}: {words}.", name=name, words=_named(added.displays))
+    _report(done, added, name, form)
 
 
 @words.command()
+@with_options()
 def ban(
     context: typer.Context,
-    texts: Words,
+    texts: SomeWords = None,
+    file: File = None,
     dictionary: Dictionary = None,
     game: OnlyGame = None,
+    *,
+    reading: Reading,
     form: options.Format = "table",
 ) -> None:
     """Stop words from being suggested.
 
     \b
-    Example:
+    Examples:
       solver words ban shell --game termo
+      solver words ban --file rude.txt
     """
     database = options.open_database(context)
     game, name = _scope(database, game, dictionary)
-    banned = database.ban_words(name, options.listed(texts), game=game)
+    given, file = _given(texts, file)
+    banned = database.ban_words(name, given, file=file, game=game, **reading)
+    shown = _named(banned.displays)
     if game:
-        done = _(
-            "Banned in {name} for {game}: {words}.", name=name, game=game, words=banned.displays
-        )
+        done = _("Banned in {name} for {game}: {words}.", name=name, game=game, words=shown)
     else:
-        done = _("Banned in {name}: {words}.", name=name, words=banned.displays)
+        done = _("Banned in {name}: {words}.", name=name, words=shown)
     _report(done, banned, name, form)
 
 
@@ -140,10 +164,7 @@ def unban(
 def used(
     context: typer.Context,
     texts: SomeWords = None,
-    file: Annotated[
-        str | None,
-        typer.Option("--file", metavar="FILE", help="A list of past answers; - for stdin."),
-    ] = None,
+    file: File = None,
     dictionary: Dictionary = None,
     game: OnlyGame = None,
     *,
@@ -162,11 +183,7 @@ def used(
     """
     database = options.open_database(context)
     game, name = _scope(database, game, dictionary)
-    given = [text for text in options.listed(texts) if text != "-"]
-    if file is None and ("-" in (texts or ()) or not (given or sys.stdin.isatty())):
-        file = "-"
-    if file is None and not given:
-        raise UsageError(_("Give the past answers, or a list of them with --file."))
+    given, file = _given(texts, file)
     marked = database.mark_used(name, given, file=file, game=game, **reading)
     if game:
         done = _("Marked as used in {game}: {words}.", game=game, words=_named(marked.displays))

@@ -58,14 +58,15 @@ def find(
     if show_sql:
         terminal.show(terminal.safe(database.find_sql(name, **asked)))
         return
-    found = database.find(name, **asked, count=count)
-    shown = found if count or form != "table" else found[:_USUAL]
+    shown = database.find(
+        name, **asked, count=_USUAL if count is None and form == "table" else count
+    )
     if form != "table":
         show_records(shown, "word display zipf", form)
     elif shown:
         rows = [(each.display, "" if each.zipf is None else number(each.zipf, 1)) for each in shown]
         terminal.show(table((_("word"), "zipf"), rows))
-    if len(shown) < len(found):
-        terminal.note(_("{total} words fit. For more of them, give -n.", total=len(found)))
-    elif len(found) != count:
-        terminal.note(_n("{count} word fits.", "{count} words fit.", count=len(found)))
+    if len(shown) < shown.total:
+        terminal.note(_("{total} words fit. For more of them, give -n.", total=shown.total))
+    else:
+        terminal.note(_n("{count} word fits.", "{count} words fit.", count=shown.total))

@@ -44,7 +44,7 @@ def ingest(
 
     \b
     Examples:
-      solver ingest es_ES.dic --name es --lang es --fold á=a,é=e,í=i,ó=o,úü=u
+      solver ingest es_ES.dic --name es --lang es --ignore-accents --keep ñ
       solver ingest --name it --lang it --length 5
       solver ingest words.db --name tr2 --lang tr --query "SELECT word FROM w"
       solver ingest pau.txt --name pau --lang pau --alphabet a,b,ch,d,e,i,k,ng

@@ -26,8 +26,8 @@ def listed(call: Call) -> list[dict[str, Any]]:
 def find(call: Call) -> dict[str, Any]:
     name, length = call.required("dictionary"), call.number("length")
     texts: dict[str, Any] = {each: call.text(each) or "" for each in _SEARCHES.split()}
-    found = call.database.find(name, **texts, length=length, count=MOST_WORDS_FOUND + 1)
-    return {"words": found[:MOST_WORDS_FOUND], "more": len(found) > MOST_WORDS_FOUND}
+    found = call.database.find(name, **texts, length=length, count=MOST_WORDS_FOUND)
+    return {"words": list(found), "total": found.total}
 
 
 def playable_length(call: Call) -> int | None:

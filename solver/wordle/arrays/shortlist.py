@@ -23,6 +23,9 @@ from solver.wordle.arrays.marks import Floats, Integers
 from solver.wordle.situation import Situation
 
 _FEWEST_GUESSES = 200
+#: An opener is played in every game, and only a bundled list's acceptance was fitted on its own
+#: game. So any other list opens with one of so many words, its surest.
+_OPENERS = 500
 
 
 def choice_in(situation: Situation, count: int = 1, compared: Sequence[str] = ()) -> Choice:
@@ -41,6 +44,9 @@ def choice_in(situation: Situation, count: int = 1, compared: Sequence[str] = ()
     distinct = list(thinned.values())
     most = max(count, _FEWEST_GUESSES, effort.cells // sum(map(len, distinct)))
     rows, follow_ups = (promising(guesses, distinct, n) for n in (most, effort.follow_ups))
+    if state.is_opening and not situation.playable.dictionary.bundled:
+        surest = _surest(guesses, max(count, _OPENERS))
+        rows = surest[promising(guesses.take(surest), distinct, most)]
     wanted = guesses.words.rows_of(guesses.words.alike(compared))
     rows = np.union1d(rows, wanted) if compared else rows
     secrets = [thinned[board] for board in boards]
@@ -48,6 +54,11 @@ def choice_in(situation: Situation, count: int = 1, compared: Sequence[str] = ()
         guesses.take(rows), guesses.take(follow_ups), secrets, state.left, state.rules.hard, effort
     )
     return replace(choice, shortlist=np.searchsorted(rows, wanted)) if compared else choice
+
+
+def _surest(guesses: Guesses, count: int) -> Integers:
+    """With all that tie, so that a game's own list loses none."""
+    return np.flatnonzero(guesses.acceptance >= np.sort(guesses.acceptance)[-count:].min(initial=1))
 
 
 def without_offence(board: Words) -> Words:

@@ -23,6 +23,7 @@ export function ingestForm(onChange, onSubmit) {
       field(t("name"), { name: "name", required: true, maxlength: 64, dir: "auto" }),
       field(t("language_code"), { name: "lang", required: true, placeholder: "es" }),
     ),
+    checkbox(t("ignore_accents"), { name: "ignore_accents", value: "true" }),
     replace,
     h("details", h("summary", t("more_options")), h("div.stack", moreOptions())),
     submitButton(t("check_file")),

@@ -61,10 +61,10 @@ function searchForm(search) {
   return kept(made);
 }
 
-function foundCard({ words, more }, dictionary) {
+function foundCard({ words, total }, dictionary) {
   const code = choices().dictionaries.find(({ name }) => name === dictionary)?.language ?? "";
   const count = words.length;
-  const title = more ? t("commonest_words", { count }) : t("word_count", { count });
+  const title = total > count ? t("first_words", { count, total }) : t("word_count", { count });
   announce(title);
   const item = ({ display }) => h("li.pill", word(display, { code }));
   return h("section.card", h("h2.label", title), h("ul.chips", words.map(item)));

@@ -163,7 +163,7 @@ function likelyCard({ paper, advice }) {
 }
 
 function outcome({ paper, advice }) {
-  const answer = paper.answer || (paper.isSolved && advice?.word);
+  const answer = paper.answer || (paper.isSolved && (advice?.spellings.join(" / ") || advice?.word));
   return h(
     "section",
     h("h2.outcome", paper.isSolved ? t("solved") : t("out_of_lives")),

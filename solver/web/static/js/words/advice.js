@@ -50,7 +50,7 @@ export function likelyCard({ advice, game }, onPick) {
       several &&
         h("h3", h("span", t("board", { board: at + 1 })), !state.solved && wordsLeft(state)),
       state.solved
-        ? h("p.done", icon("tick"), word(state.likely[0].display, game.language))
+        ? h("p.done", icon("tick"), word(state.spellings.join(" / "), game.language))
         : likelyBars(state.likely.slice(0, several ? 3 : 6), game.language, onPick),
     );
   return h(

@@ -13,7 +13,9 @@ export function outcome({ openBoards, played }) {
   return openBoards.length ? t("out_of_guesses") : t("solved_in", { count: played.length });
 }
 
-export function endingCard({ game, parameters, savedRows, standing, notSaved }, actions) {
+export function endingCard(position, actions) {
+  const { game, parameters, savedRows, standing, notSaved, advice } = position;
+  const spelt = advice?.boards.map(({ spellings }) => spellings) ?? [];
   const isLost = savedRows.openBoards.length > 0;
   const told = game.secrets.length ? game.secrets : parameters.getAll("secret");
   const saved = standing?.is_current ? standing.saved.secrets : [];
@@ -21,6 +23,12 @@ export function endingCard({ game, parameters, savedRows, standing, notSaved }, 
   return h(
     "section.card.ending",
     h("h2.outcome", outcome(savedRows)),
+    !isLost &&
+      spelt.some((each) => each.length > 1) &&
+      answerLine(
+        spelt.map((each) => each.join(" / ")),
+        game.language,
+      ),
     isLost && answers.length > 0 && answerLine(answers, game.language),
     isLost && !game.secrets.length && answerForm(game, savedRows, answers, actions),
     standing && recordLines(standing, game.rules.boards, actions.save),
