@@ -89,7 +89,9 @@ def _find_header(
     for at, row in enumerate(sample[:3]):
         word = "".join(row)
         is_first = not any(is_word("".join(above)) for above in sample[:at])
-        if source.is_tabular and is_first and plain_name(word) in ENTRY_NAMES | {"guess"}:
+        numbers = [is_number("".join(each)) for each in sample[at:]]
+        is_name = plain_name(word) in ENTRY_NAMES | {"guess"} or numbers[:3] == [False, True, True]
+        if source.is_tabular and is_first and is_name:
             table.header, table.is_run = row, False
             table.notes += [Say.header_taken(word=word)] * (not phrases)
             return at + 1

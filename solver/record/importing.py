@@ -179,7 +179,9 @@ def _items(cells: Sequence[str]) -> list[str]:
         text = " ".join(cell.items) if isinstance(cell, Nested) else cell
         if text.startswith("["):  # A list, as DuckDB or JSON writes one in a cell.
             text = re.sub(r"[]['\"]", "", text)
-        items += re.split(r"[\s,;]+(?=[^\s,;:]+:)" if ":" in text else r"[\s,;/|>→]+", text.strip())
+        items += re.split(
+            r"[\s,;]+(?=[^\s,;:]+:)" if ":" in text else r"[\s,;/|>→]+", text.strip(" .")
+        )
     return list(filter(None, items))
 
 

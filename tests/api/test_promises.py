@@ -77,3 +77,11 @@ def test_a_released_database_keeps_what_its_user_put_in_and_plays_with_it(tmp_pa
     )
     game.play("ÁRBOL:YBBBB")
     assert [each.word for each in game.candidates()] == ["ñandu"]
+
+
+def test_the_third_formats_file_keeps_its_game_counts_and_record(tmp_path):
+    old = Database(unpacked("format-0003-own-objects.duckdb.gz", tmp_path), bundled=False)
+    assert (old.game("doble").boards, old.game("doble").answers_recur) == (2, True)
+    assert [(each.game, each.streak, each.skill) for each in old.stats()] == [("doble", 1, 84.5)]
+    levelled = "SELECT weight::DECIMAL(3, 2)::VARCHAR FROM words_in_play('contado') ORDER BY word"
+    assert old.sql(levelled).rows[:3] == [("0.92",), ("0.95",), ("0.61",)]

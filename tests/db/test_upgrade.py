@@ -163,14 +163,6 @@ def test_the_second_releases_file_plays_with_all_that_it_held(tmp_path):
     assert old.sql("SELECT l1 FROM words WHERE display = 'llech'").rows == [("ll",)]
 
 
-def test_the_third_formats_file_keeps_its_game_counts_and_record(tmp_path):
-    old = Database(unpacked(FORMATS[2], tmp_path / "old.duckdb"), bundled=False)
-    assert (old.game("doble").boards, old.game("doble").answers_recur) == (2, True)
-    assert [(each.game, each.streak, each.skill) for each in old.stats()] == [("doble", 1, 84.5)]
-    levelled = "SELECT weight::DECIMAL(3, 2)::VARCHAR FROM words_in_play('contado') ORDER BY word"
-    assert old.sql(levelled).rows[:3] == [("0.92",), ("0.95",), ("0.61",)]
-
-
 def test_a_saved_games_answers_become_its_own_and_marks_by_hand_stay(tmp_path):
     path = unpacked(FORMATS[2], tmp_path / "old.duckdb")
     rows(
