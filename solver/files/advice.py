@@ -75,6 +75,7 @@ def check_little_is_unread(file: Queried, entries: Entries, *, phrases: bool) ->
 def check_a_column_would_do(file: Queried, table: Table, *, has_words: bool) -> None:
     """Before a column is advised. One gives at most a word for each row."""
     advice = best_query(file)
+    advice = advice if advice and set(advice.words) - set(table.header or ()) else None
     if not has_words or (advice and not table.uneven and len(advice.words) > 2 * (table.size or 0)):
         raise refusal(file, advice)
 

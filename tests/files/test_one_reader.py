@@ -67,7 +67,7 @@ def test_a_named_column_takes_no_words_above_it_for_titles():
     [
         ((REPORTS / "no-answers-yet.csv").read_bytes(), "no_words"),
         (b"data,palavra", "no_words"),
-        (b"vezes\n12\n7", "no_word_in_file"),
+        (b"vezes\n12\n7", "unknown_layout"),
         ((REPORTS / "games-log.txt").read_bytes(), "log_of_games"),
         (b"carro\ntermo\n\nmundo\nnuvem\nforca\n", "log_of_games"),
         (b"2026-01-13 carro termo\n2026-01-14 mundo nuvem forca", "log_of_games"),
