@@ -16,7 +16,8 @@ from pathlib import Path
 RELEASES = ("duckdb==1.4.*", "duckdb==1.5.*", "duckdb")
 WASM = "@duckdb/duckdb-wasm@1.32.0"
 
-_MINE = "CREATE TEMP TABLE mine AS SELECT 1 AS id, ['torça:YBBBG', 'fatia:GGGGG'] AS turns"
+_MINE = """CREATE TEMP TABLE mine AS
+    SELECT 1 AS id, ['torça:YBBBG', 'fatia:GGGGG'] AS turns, 'Fatiá' AS word, 2 AS weight"""
 #: Every public macro and view. A row comes back as one text, which all clients give alike.
 _RELATIONS = (
     "candidates('termo', ['torça:YBBBG'], exclude := 'e', n := 5)",
@@ -24,6 +25,7 @@ _RELATIONS = (
     "ratings('termo', ['areio', 'torça'])",
     "hints('termo', 'mine')",
     "reviews('termo', 'mine')",
+    "suggestions('termo', weights := 'mine')",
     "play('dueto', ['certo força'], openers := ['selim'])",
     "find_words('tr', anagram := 'IŞIK')",
     "(SELECT count(*) FROM words_in_play('letreco'))",

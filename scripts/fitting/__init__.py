@@ -1,1 +1,1 @@
-"""Fitting the priors whose coefficients ship in data/. The package never calls this."""
+"""Fitting the priors' coefficients and the SQL score's. The package never calls this."""

@@ -123,8 +123,3 @@ CREATE MACRO solver_core.is_offensive(sources__) AS
 -- A word that cannot be the secret is suggested only if the game is all but sure to accept it.
 CREATE MACRO solver_core.is_probe(acceptance__, sources__) AS
     acceptance__ >= 0.95 AND NOT solver_core.is_offensive(sources__);
-
--- words_in_play, with only the columns that the other macros need.
-CREATE MACRO solver_core.pool(rules__) AS TABLE
-SELECT word, display, weight, is_answer, acceptance, sources, coalesce(array_to_string(tiles, ''), word) AS written
-FROM solver_core.in_play(rules__);

@@ -5,6 +5,10 @@
 -- avoided (letters not to be guessed); or else a whole word.
 CREATE MACRO solver_core.items(kind__, texts__) AS [{kind: kind__, typed: text__} FOR text__ IN coalesce(texts__::VARCHAR[], [])];
 
+CREATE MACRO solver_core.as_list(name__, value__) AS coalesce(try_cast(value__ AS VARCHAR[]), CASE WHEN value__ IS NULL THEN [] ELSE error(format(
+    '{} takes a list, such as [''certo''], not ''{}''. For the words of a table, give (SELECT list(word) FROM mine).', name__, value__::VARCHAR
+)) END);
+
 -- Turns are a list, or a text with spaces between them, as in a cell of a CSV file.
 CREATE MACRO solver_core.turn_items(turns__) AS
     solver_core.items('turn', coalesce(try_cast(turns__ AS VARCHAR[]), regexp_extract_all(turns__::VARCHAR, '[^\s;]+')));

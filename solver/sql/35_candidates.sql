@@ -52,10 +52,10 @@ CREATE MACRO solver_core.no_word_fits(dictionary__, typed__, board__) AS format(
     dictionary__, coalesce(typed__, 'this game'), board__
 );
 
-CREATE MACRO solver_core.board_candidates(setting__, given__) AS TABLE
+CREATE MACRO solver_core.board_candidates(setting__, weights__, given__) AS TABLE
 WITH
 game_rules AS (FROM solver_core.active_rules(setting__)),
-game_pool AS (FROM solver_core.pool('game_rules')),
+game_pool AS (FROM solver_core.pool('game_rules', weights__)),
 asked AS (
     SELECT 1 AS state, board::INTEGER AS board, solver_core.turn_items(turns) || solver_core.letter_items(facts) AS items
     FROM query_table(given__)
@@ -74,12 +74,13 @@ END;
 
 CREATE MACRO solver_core.candidates(
     game, turns := [], board := 1, length := NULL, dictionary := NULL, boards := NULL,
-    green := NULL, yellow := NULL, contains := NULL, exclude := NULL, n := NULL
+    green := NULL, yellow := NULL, contains := NULL, exclude := NULL, n := NULL, weights := NULL
 ) AS TABLE
-WITH setting__(game, length, dictionary, boards, guesses, hard) AS (SELECT game, length, dictionary, boards, NULL, false),
+WITH own__ AS (FROM solver_core.own_weights(weights)),
+setting__(game, length, dictionary, boards, guesses, hard) AS (SELECT game, length, dictionary, boards, NULL, false),
 given__(turns, board, facts) AS (SELECT turns, board, [green::VARCHAR, yellow::VARCHAR, contains::VARCHAR, exclude::VARCHAR]),
 first__(most) AS (SELECT n)
-SELECT word, display, chance FROM first__, solver_core.board_candidates('setting__', 'given__')
+SELECT word, display, chance FROM first__, solver_core.board_candidates('setting__', weights, 'given__')
 WHERE most IS NULL OR place <= most ORDER BY place;
 COMMENT ON MACRO TABLE solver_core.candidates IS
     'The words that may be a board''s secret, likeliest first, as word, display and chance: FROM candidates(''termo'', [''torça:YBBBG'']). It also takes green := ''1c,3r'', yellow, contains and exclude; and n, for only the first so many.';

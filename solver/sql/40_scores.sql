@@ -15,9 +15,12 @@ CREATE MACRO solver_core.facts(word__, alphabet__) AS [
 
 CREATE MACRO solver_core.fact_count(length__, alphabet__) AS (2 * length__ * (1 + length(alphabet__)))::INTEGER;
 
--- The same facts as bits, so that one & finds those that two words share.
-CREATE MACRO solver_core.fact_bits(facts__, count__) AS
-    list_bit_or([set_bit(bitstring('0', count__), fact__::INTEGER - 1, 1) FOR fact__ IN facts__]);
+-- The same facts as bits, so that one & finds those that two words share. A letter tells more than
+-- its place does, so its fact has a second bit, and counts double.
+CREATE MACRO solver_core.fact_bits(facts__, count__) AS list_bit_or([
+    set_bit(bitstring('0', count__ + count__ // 2), fact__::INTEGER - 1, 1)
+    FOR fact__ IN facts__ || [letter__ + count__ // 2 FOR letter__ IN facts__[len(facts__) // 2 + 1:]]
+]);
 
 -- Each word of a relation once, with its `facts` and their `bits`.
 CREATE MACRO solver_core.with_facts(rules__, words__) AS TABLE
@@ -30,20 +33,46 @@ FROM (
 -- Sums differ in their last digits with the order of their terms. Rounded, equal sums are equal.
 CREATE MACRO solver_core.settled(sum__) AS round(sum__ + 1e-11, 6);
 
+-- DuckDB 2 shares out a step of a recursion only if the step before gave it thousands of rows. So each
+-- step that had any work adds as many as these, left empty. With two cores that halves the time.
+CREATE MACRO solver_core.ballast(work__) AS TABLE
+SELECT one.* FROM (FROM query_table(work__) LIMIT 1) AS one, range(16384);
+
 -- The clues that bind the next guess. In hard mode, letters that are told by themselves all bind.
 CREATE MACRO solver_core.demands(shown__, letters__, hard_mode__, length__) AS
     CASE WHEN hard_mode__ IS NULL THEN [] ELSE solver_core.with_letters(solver_core.clues(shown__, hard_mode__), letters__, length__) END
     || [solver_core.clue(2, '%' || told__.letter || '%', false) FOR told__ IN letters__ IF told__.kind = 'avoided'];
 
--- Each state's guesses, with `score`, and the `chance` to win. The parameters name relations: active_rules(),
--- pool(), the remaining() of the open boards, and read_states() with one more column, `searches`.
--- Where that is true a shortlist is scored, and its guesses have a `place`, the best first. The words
--- of the kind `offered` are scored in any case.
+-- The misses to come after the first, in a part whose other words have so many bits of doubt. Doubt costs
+-- more the more there is, and the fewer facts are hidden: words that share most letters are hard to tell
+-- apart. scripts/fit_score.py fits the DOUBLEs of this macro and the next two on played games.
+CREATE MACRO solver_core.further_misses(bits__, hidden__, length__, is_hard__) AS
+    bits__ * greatest(0.157::DOUBLE + 0.0162::DOUBLE * bits__ - 0.0139::DOUBLE * hidden__, 0.0712::DOUBLE)
+    * 25 / (length__ * length__) * CASE WHEN is_hard__ THEN 1.49::DOUBLE ELSE 1 END;
+
+-- The chance that a first miss loses the game, with so many guesses to spare before this one.
+CREATE MACRO solver_core.risk_in_part(further__, spare__) AS
+    CASE WHEN spare__ <= 1 THEN 1 WHEN further__ = 0 THEN 0 ELSE least(2.53::DOUBLE * further__ ** 3 * 0.0383::DOUBLE ** (spare__ - 2), 1) END;
+
+-- What the misses of several boards cost, with the risk that they outnumber the spare guesses. Each guess
+-- marks every board, so they share their misses; while much is unknown, they need little more than one does.
+CREATE MACRO solver_core.shared_cost(misses__, boards__, spare__, loss__) AS [
+    later__ + loss__ * CASE WHEN spare__ < 0 THEN 1 ELSE (1 - exp(-later__)) * least(0.0767::DOUBLE * later__, 0.5) ** spare__ END
+    FOR later__ IN [CASE WHEN boards__ = 1 THEN misses__ ELSE least(
+        misses__ * 0.678::DOUBLE * 0.792::DOUBLE ** (boards__ - 2), misses__ / boards__ + 0.243::DOUBLE * log2(boards__)
+    ) END]
+][1];
+
+-- Each state's guesses, with the `chance` to win, a `rating`, and a `score`, which also charges for the
+-- risk that the game refuses the word. The parameters name relations: active_rules(), pool(), the
+-- remaining() of the open boards, and read_states() with one more column, `searches`. Where that is
+-- true a shortlist is scored, and its guesses have a `place`, the best first. The words of the kind
+-- `offered` are scored in any case.
 CREATE MACRO solver_core.scored(rules__, pool__, remaining__, states__) AS TABLE
 WITH
 demanding AS (
     SELECT state, turn_count, searches, solver_core.words_of(words, 'offered') AS offered,
-        least(greatest(100 // rules.boards, 10), 50) AS listed_of_a_board,
+        least(greatest(100 // rules.boards, 10), 50) AS listed_of_a_board, greatest(200 // (1 + turn_count * rules.boards), 50) AS probe_count,
         turn_count = 0 AND len([1 FOR told__ IN letters IF told__.kind <> 'avoided']) = 0 AS is_opening,
         solver_core.demands(shown, letters, rules.hard_mode, rules.length)
         || [solver_core.clue(5, word__, false) FOR word__ IN solver_core.words_of(words, 'refused')] AS demands
@@ -57,21 +86,23 @@ ordered AS (
         row_number() OVER likeliest_first AS place,
         sum(chance) OVER likeliest_first AS so_far,
         count(*) OVER (likeliest_first ROWS BETWEEN UNBOUNDED PRECEDING AND UNBOUNDED FOLLOWING) AS word_count,
-        is_opening, CASE WHEN is_opening THEN 1500 ELSE 500 END AS most
+        CASE WHEN is_opening THEN 1500 ELSE 500 END AS most
     FROM query_table(remaining__) JOIN demanding USING (state)
     WINDOW likeliest_first AS (PARTITION BY state, board ORDER BY weight DESC, word)
 ),
 sampled AS (
     FROM (
-        SELECT state, board, word, is_opening, chance, CASE
+        SELECT state, board, word, greatest(chance, 1e-12) AS chance, CASE
             WHEN word_count <= 50 OR chance * most > 1 + 1e-9 THEN greatest(chance, 1e-12)
             ELSE (floor(so_far * most + 1 / pi()) - floor((so_far - chance) * most + 1 / pi())) / most
         END AS mass
         FROM ordered
     ) WHERE mass > 0
 ),
+-- The facts that all of a board's secrets have are known already. The others are `hidden`.
 secrets AS (
-    SELECT state, board, is_opening, chance, mass, -mass * log2(greatest(chance, 1e-300)) AS surprise, facts, bits
+    SELECT state, board, chance, mass, -mass * log2(chance) AS surprise, facts,
+        xor(bits, bit_and(bits) OVER (PARTITION BY state, board)) AS hidden, bit_count(hidden) AS hidden_count
     FROM sampled JOIN solver_core.with_facts(rules__, 'sampled') USING (word)
 ),
 
@@ -86,7 +117,7 @@ doubts AS (
     GROUP BY ALL
 ),
 in_doubt AS (
-    SELECT state, demands, doubts FROM (
+    SELECT state, probe_count, demands, doubts FROM (
         SELECT state, list(coalesce(doubt, 0)::INTEGER ORDER BY fact) AS doubts
         FROM (
             SELECT state, unnest(generate_series(1, solver_core.fact_count(rules.length, rules.alphabet))) AS fact
@@ -103,9 +134,9 @@ probes AS (
     WHERE solver_core.is_probe(acceptance, sources)
 ),
 promising AS (
-    SELECT state, unnest(arg_max(place, doubt * 100_000_000 - place, 100)) AS place
+    SELECT state, unnest(arg_max(place, doubt * 100_000_000 - place, probe_count)) AS place
     FROM (
-        SELECT state, place, list_sum([doubts[fact__] FOR fact__ IN facts])::BIGINT AS doubt
+        SELECT state, probe_count, place, list_sum([doubts[fact__] FOR fact__ IN facts])::BIGINT AS doubt
         FROM probes, in_doubt
         WHERE solver_core.fits(word, demands)
     )
@@ -129,59 +160,56 @@ guesses AS (
     ) USING (word)
 ),
 
--- 3. Each guess splits each board's secrets into parts that give it the same marks.
--- One number names a part, which is quicker to group by. Its last five bits count an opener's shared facts.
+-- 3. Each guess splits each board's secrets into parts that give it the same marks. One number names
+-- a part, which is quicker to group by. Its last six bits count the facts that are still hidden.
 parts AS (
     SELECT guess, part, sum(mass) AS weight, max(chance) AS likeliest, sum(surprise) AS surprise
     FROM (
-        SELECT guess, mass, chance, surprise, guesses.bits & secrets.bits AS shared,
-            (hash(shared) >> 12)::BIGINT * 2048 + board * 32 + CASE WHEN is_opening THEN least(bit_count(shared), 31) ELSE 0 END AS part
+        SELECT guess, mass, chance, surprise, bits & hidden AS shared,
+            (hash(shared::BLOB) >> 14)::BIGINT * 8192 + board * 64 + hidden_count - bit_count(shared) AS part
         FROM guesses JOIN secrets USING (state)
     )
     GROUP BY guess, part
 ),
 
--- 4. A part costs a miss if its likeliest word is wrong, and a little more for each bit of doubt.
--- After an opener, doubt costs more where more is shown, since words that share most of their
--- letters are hard to tell apart. A part risks the game if it has more words than the spare guesses
--- can sort out, at about 25 times as many for each. The numbers were chosen by playing Termo and
--- Wordle Türkçe, and results change little within a factor of two of them.
+-- 4. If a part's likeliest word is wrong, that costs a miss, and then further ones.
 outlooks AS (
-    SELECT state, count(*) AS open_boards, any_value(ordered.is_opening) AS is_opening,
-        any_value(rules.guesses - turn_count) AS guesses_left, guesses_left - open_boards AS spare
+    SELECT state, count(*) AS open_boards, any_value(rules.length) AS length, any_value(rules.hard_mode IS NOT NULL) AS is_hard,
+        any_value(rules.guesses - turn_count) - open_boards AS spare,
+        -- A lost game is priced at 30 guesses. Past the limit, only finishing soon is left to play for.
+        CASE WHEN spare < 0 THEN 0 ELSE 30 END AS loss
     FROM ordered JOIN demanding USING (state), query_table(rules__) AS rules
     WHERE place = 1
     GROUP BY state
 ),
 costs AS (
-    SELECT guess, count(*) AS part_count, sum(wrong + weight * bits * CASE WHEN is_opening THEN 0.05::DOUBLE + 0.01::DOUBLE * shown ELSE 0.06 END) AS misses,
-        sum(wrong * CASE WHEN spare <= 1 THEN 1 ELSE least(greatest(pow(2, bits) - spare, 0) / pow(25, spare - 1), 1) ** 2 END) AS risk
+    SELECT guess, count(*) AS part_count, sum(wrong * (1 + further)) AS misses, sum(wrong * solver_core.risk_in_part(further, spare)) AS risk
     FROM (
-        SELECT guess, weight, part % 32 AS shown, greatest(weight - likeliest, 0) AS wrong,
-            greatest(surprise / weight + log2(weight), 0) AS bits
-        FROM parts
-    ) JOIN (SELECT guess, spare, is_opening FROM guesses JOIN outlooks USING (state)) USING (guess)
+        SELECT guess, spare, greatest(weight - likeliest, 0) AS wrong,
+            CASE WHEN wrong < 1e-11 THEN 0 ELSE greatest((surprise + likeliest * log2(likeliest)) / wrong + log2(wrong), 0) END AS bits,
+            solver_core.further_misses(bits, part & 63, length, is_hard) AS further
+        FROM parts JOIN (SELECT guess, spare, length, is_hard FROM guesses JOIN outlooks USING (state)) USING (guess)
+    )
     GROUP BY guess
 ),
 chances AS (SELECT state, word, 1 - product(1 - chance) AS chance FROM ordered GROUP BY ALL),
 
--- 5. A game takes one guess for each board, and its misses. The score is the guesses left over.
+-- 5. A game takes one guess for each board, and its misses. The rating is the guesses left over.
 totals AS (
     SELECT state, word, pool.written, pool.display, alphabetical, is_offered, coalesce(chances.chance, 0) AS win,
         -- A probe that splits nothing would be played for ever.
         is_listed AND (part_count > open_boards OR chances.chance IS NOT NULL) AS is_suggested,
-        solver_core.settled(
-            spare - (1 - win)
-            -- Boards share their misses, since each guess marks all of them.
-            - misses * CASE WHEN open_boards = 1 THEN 1 ELSE 0.65 * pow(0.8, open_boards - 2) END
-            -- A lost game is priced at 30 guesses, and a guess that the game refuses at half of one.
-            - 30 * CASE WHEN spare > 0 THEN risk WHEN spare = 0 THEN 1 - win + risk * (open_boards > 1)::INTEGER ELSE 0 END
-            - 0.5 * (1 - coalesce(pool.acceptance, 1)) * (1 - win)
-        ) AS score
+        spare - (1 - win) - CASE
+            WHEN open_boards = 1 THEN misses + loss * CASE WHEN spare = 0 THEN 1 - win ELSE risk END
+            ELSE win * solver_core.shared_cost(misses, open_boards - 1, spare, loss)
+                + (1 - win) * solver_core.shared_cost(misses, open_boards, spare - 1, loss)
+        END AS rating,
+        -- A guess that the game refuses is priced at half of one.
+        solver_core.settled(rating - 0.5 * (1 - coalesce(pool.acceptance, 1)) * (1 - win)) AS score
     FROM guesses JOIN costs USING (guess) JOIN outlooks USING (state)
     LEFT JOIN chances USING (state, word) LEFT JOIN query_table(pool__) AS pool USING (word)
 )
-SELECT state, word, written, display, score, win AS chance, alphabetical, is_offered,
+SELECT state, word, written, display, score, solver_core.settled(rating) AS rating, win AS chance, alphabetical, is_offered,
     CASE WHEN is_suggested THEN row_number() OVER (
         PARTITION BY state ORDER BY is_suggested DESC, score DESC, round(win, 12) DESC, alphabetical
     ) END AS place

@@ -221,6 +221,9 @@ def test_turns_are_read_as_the_command_line_reads_them(edited, rows, name, turns
         ("play('dueto', ['certo'])", "a secret is 2 words"),
         ("play('termo', ['certo', 'casa'])", "has 4 letters"),
         ("play('termo', [])", "no secret"),
+        ("play('termo', 'mine')", "secrets takes a list.*SELECT list"),
+        ("play('termo', ['certo'], openers := 'mundo')", "openers takes a list"),
+        ("ratings('termo', 'mundo')", "words takes a list"),
     ],
 )
 def test_bad_input_raises_an_error_that_names_the_cause(rows, call, cause):

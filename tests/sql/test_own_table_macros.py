@@ -163,6 +163,24 @@ def test_reviews_count_and_rate_as_review_does_with_the_sql_scores(database, row
         assert row[6] == pytest.approx(100 * min(max(1 - (best - own), 0), 1), abs=0.06)
 
 
+def test_a_table_of_several_batches_gives_what_its_halves_give(rows):
+    """The more boards a game has, the fewer games a batch takes."""
+    rows("""CREATE TEMP TABLE deals AS
+        SELECT id, array_to_string(list(word ORDER BY md5(id || word))[:16], ' ') AS secret,
+            ['porta:' || array_to_string([feedback('porta', w) FOR w IN split(secret, ' ')], ',')]
+            AS turns
+        FROM range(24) AS t(id), words_in_play('termo') GROUP BY id""")
+    for call in (
+        "hints('termo', 'part', boards := 16)",
+        "reviews('termo', 'part', boards := 16)",
+        "play('termo', (SELECT list(secret ORDER BY id) FROM part), boards := 16)",
+    ):
+        query = "WITH part AS (FROM deals WHERE {} ORDER BY id) FROM " + call
+        whole, *halves = (rows(query.format(each)) for each in ("true", "id < 12", "id >= 12"))
+        assert whole == halves[0] + halves[1]
+        assert len(whole) == 24
+
+
 @pytest.mark.parametrize(("game", "turns"), [("termo", []), ("dueto", ["carro:GBGBG,BBBBG"])])
 def test_ratings_are_on_the_scale_of_suggestions(rows, game, turns):
     suggested = rows("FROM suggestions(?, ?)", game, turns)

@@ -12,6 +12,10 @@ from solver.wordle.arrays.marks import Floats, Integers
 #: Weights are rounded before they are compared, so that the last bits of a sum decide nothing.
 PRECISION = 9
 
+#: A lost game counts as this many further guesses: in choosing, where to lose is the last thing
+#: wanted; and in rating, as in SQL's score, where at 100 one sampled secret would move skill by 17.
+LOSS, RATED_LOSS = 100.0, 30.0
+
 Result = TypeVar("Result")
 
 
@@ -113,6 +117,7 @@ class Choice:
     effort: Effort
     #: The rows to look ahead from, in place of the best few.
     shortlist: Integers | None = None
+    loss: float = LOSS
 
     def for_each_board(self, work: Callable[[Secrets], Result]) -> list[Result]:
         """The work's result for each board, done once for boards that are the same."""

@@ -5,7 +5,7 @@ import numpy as np
 from solver.db.word_arrays import Words
 from solver.wordle.arrays.choice import PRECISION, TURN, Choice, Guesses, Secrets, likeliest_first
 from solver.wordle.arrays.marks import Floats, Integers
-from solver.wordle.strategies.look_ahead import LOSS, PLENTY, Board, refusal_costs
+from solver.wordle.strategies.look_ahead import PLENTY, Board, refusal_costs
 
 # These were tuned by playing Dueto and Quarteto.
 #: The share of a board's own misses that it still costs with a second board open, whose
@@ -14,6 +14,9 @@ SHARE = 0.65
 SHARE_DECAY = 0.8
 #: The weight of the chance that no board's likeliest word is right next turn.
 STALL = 0.2
+#: Each guess narrows every board, so while much is unknown they need little more than one board
+#: would: this many more misses for each doubling of the boards.
+CROWDING = 0.25
 #: How much rarer each further miss is than the one before.
 MISS_DECAY = 0.08
 
@@ -62,7 +65,7 @@ def _one_board(choice: Choice) -> Floats:
     # Past the limit the game is lost anyway, and only finishing soon is left to play for.
     left = choice.left if choice.left > 0 else PLENTY
     board = Board(choice, choice.boards[0], left)
-    this_guess = 1 + refusal_costs(choice.guesses) + LOSS * board.idle
+    this_guess = 1 + refusal_costs(choice.guesses) + choice.loss * board.idle
     return choice.rounds(
         this_guess + board.estimates,
         lambda rows, depth: this_guess[rows] + board.looked_ahead(rows, depth),
@@ -74,40 +77,41 @@ def _several_boards(choice: Choice) -> Floats:
     boards = choice.for_each_board(lambda secrets: Board(choice, secrets, PLENTY))
     doubt = np.array([board.doubt for board in boards])
     idle = np.all([board.idle for board in boards], axis=0)
-    chances, refusals = choice.guesses.chances, refusal_costs(choice.guesses) + LOSS * idle
+    chances, refusals = choice.guesses.chances, refusal_costs(choice.guesses) + choice.loss * idle
     estimates = np.array([board.estimates for board in boards])
 
     def deeper(rows: Integers, depth: int) -> Floats:
         ahead = {board: board.looked_ahead(rows, depth) for board in set(boards)}
         further = np.array([ahead[board] for board in boards])
-        combined = _combined(further, doubt[:, rows], chances[:, rows], choice.left)
+        combined = _combined(further, doubt[:, rows], chances[:, rows], choice)
         costs: Floats = refusals[rows] + combined
         return costs
 
-    return choice.rounds(refusals + _combined(estimates, doubt, chances, choice.left), deeper)
+    return choice.rounds(refusals + _combined(estimates, doubt, chances, choice), deeper)
 
 
-def _combined(further: Floats, doubt: Floats, chances: Floats, left: int) -> Floats:
+def _combined(further: Floats, doubt: Floats, chances: Floats, choice: Choice) -> Floats:
     """The cost of all the boards, from the further guesses that each would need alone."""
     # A board's misses to come, and its doubt, given that this guess does not win it.
     unsolved = (1 - chances).clip(1e-9)
     own_misses, doubt = (further / unsolved - 1).clip(0), doubt / unsolved
-    spare = left - len(chances) if left >= len(chances) else PLENTY
+    spare = choice.left - len(chances) if choice.left >= len(chances) else PLENTY
     miss = np.prod(1 - chances, axis=0)
     later = _later_misses(own_misses, doubt)
-    total: Floats = len(chances) + miss * (1 + later + LOSS * _risk(later, spare - 1))
+    total: Floats = len(chances) + miss * (1 + later + choice.loss * _risk(later, spare - 1))
     for board, chance in enumerate(chances):
         others = np.arange(len(chances)) != board
         later = _later_misses(own_misses[others], doubt[others])
         wins = chance * (1 - miss) / chances.sum(axis=0).clip(1e-12)
-        total += wins * (later + LOSS * _risk(later, spare))
+        total += wins * (later + choice.loss * _risk(later, spare))
     return total
 
 
 def _later_misses(own_misses: Floats, doubt: Floats) -> Floats:
     share = SHARE * SHARE_DECAY ** (len(doubt) - 2)
     shared = share * own_misses.sum(axis=0) + STALL * doubt.prod(axis=0)
-    misses: Floats = own_misses[0] if len(doubt) == 1 else shared
+    together = own_misses.mean(axis=0) + CROWDING * np.log2(len(doubt))
+    misses: Floats = own_misses[0] if len(doubt) == 1 else np.minimum(shared, together)
     return misses
 
 

@@ -20,8 +20,6 @@ from solver.wordle.arrays.marks import (
 )
 from solver.wordle.arrays.shortlist import TileBits
 
-#: A lost game counts as this many further guesses.
-LOSS = 100.0
 #: A guess that the game refuses spends no turn, but is worth this much to avoid.
 REFUSAL = 0.5
 #: What doubling a word's rank in its part adds to the guesses that find it.
@@ -34,7 +32,7 @@ PLENTY = 99
 _WORTH_THREADS = 1000
 
 
-def cost_of_rank(count: int, left: int = PLENTY, hard: bool = False) -> Floats:
+def cost_of_rank(count: int, left: int = PLENTY, hard: bool = False, loss: float = 0) -> Floats:
     """The further guesses that find the first, second, ... likeliest word of a part."""
     rank = np.arange(1, count + 1)
     guesses = np.minimum(rank, 2 + GROWTH * np.log2(rank / 2))
@@ -42,7 +40,7 @@ def cost_of_rank(count: int, left: int = PLENTY, hard: bool = False) -> Floats:
     beyond = np.maximum(rank - left, 0)
     reach = (HARD_REACH if hard else REACH) ** (left - 1.0)
     risk = (rank > left) if left < 2 else 1 - np.exp(-((beyond / reach) ** 2))
-    costs: Floats = guesses + LOSS * risk
+    costs: Floats = guesses + loss * risk
     return costs
 
 
@@ -60,7 +58,7 @@ class Board:
         guesses, count = choice.guesses, len(secrets)
         self._matrix = marks_matrix(guesses.letters, secrets.letters)
         winners, won = _wins(self._matrix, secrets)
-        next_costs = cost_of_rank(count, left - 1, choice.hard)
+        next_costs = cost_of_rank(count, left - 1, choice.hard, choice.loss)
         by_rank = np.column_stack([next_costs, np.arange(count) > 0])
         #: `doubt` is the chance that the likeliest word after the guess is not the secret.
         self.estimates, self.doubt = rank_costs(self._matrix, secrets.weights, by_rank).T
@@ -111,7 +109,7 @@ class _FollowUps:
         self._matrix = marks_matrix(guesses.letters, secrets.letters)
         self._refusals = refusal_costs(guesses)
         self._tile_bits = TileBits(guesses.letters, secrets.letters)
-        self._cost_of_rank = cache(lambda left: cost_of_rank(count, left, choice.hard))
+        self._cost_of_rank = cache(lambda left: cost_of_rank(count, left, choice.hard, choice.loss))
         #: Each secret's own row among the guesses, or -1.
         self._row_of = np.full(count, -1)
         rows, columns = _wins(self._matrix, secrets)

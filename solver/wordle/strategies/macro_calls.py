@@ -41,14 +41,16 @@ def fetch_advice(situations: Sequence[Situation], avoided: str = "") -> list[Seq
         setting({", ".join(_SETTING)}) AS (
             SELECT {", ".join(_value(getattr(rules, name)) for name in _SETTING)}
         ),
+        game_rules AS (FROM solver_core.active_rules('setting')),
+        game_pool AS (FROM solver_core.pool('game_rules', NULL)),
         many_games AS MATERIALIZED (
             SELECT state, true AS searches, solver_core.turn_items(turns)
                 || solver_core.items('refused', refused)
                 || solver_core.items('avoided', {_listed(situations[0], avoided)}) AS items
             FROM (VALUES {states}) AS given(state, turns, refused)
         )
-        SELECT state, word, display, score FROM solver_core.advice('setting', 'many_games')
-        WHERE place = 1"""
+        SELECT state, word, display, score
+        FROM solver_core.advice('game_rules', 'game_pool', 'many_games') WHERE place = 1"""
     (rows,) = fetch_all(situations[0].store, [query])
     best = {state: [suggestion] for state, *suggestion in rows}
     return [best.get(at, []) for at in range(len(situations))]

@@ -21,7 +21,7 @@ PartScore = Callable[[Integers, Secrets], Floats]
 WorkOut = Callable[[Situation, int], list[ScoredWord]]
 
 #: Raise this when a strategy changes, so that openers from earlier releases are not reused.
-STRATEGY_EDITION = 1
+STRATEGY_EDITION = 2
 KEPT_OPENERS = 100
 #: Banned and refused words do not change which openers are good until they are this share of
 #: the weight. Below it they are only passed over, so a refusal is answered at once.

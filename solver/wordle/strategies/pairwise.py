@@ -8,7 +8,7 @@ import numpy as np
 from solver.db.file.sql_text import sql_text
 from solver.db.word_arrays import Words
 from solver.progress import Progress
-from solver.wordle.arrays.choice import PRECISION, TURN, Choice, Guesses, Secrets
+from solver.wordle.arrays.choice import PRECISION, RATED_LOSS, TURN, Choice, Guesses, Secrets
 from solver.wordle.arrays.marks import Floats, Integers, marks_matrix, part_weights, rank_costs
 from solver.wordle.arrays.shortlist import choice_in
 from solver.wordle.results import ScoredWord
@@ -74,7 +74,7 @@ class PairwiseStrategy:
 
     def compare(self, situation: Situation, words: Sequence[str]) -> list[float]:
         """The scores of these words, each looked at as closely as a suggestion would be."""
-        choice = choice_in(situation, compared=words)
+        choice = replace(choice_in(situation, compared=words), loss=RATED_LOSS)
         return [float(score) for score in self._scores(choice)[choice.shortlist]]
 
     def _ranked(self, situation: Situation, count: int) -> list[ScoredWord]:
