@@ -8,7 +8,7 @@ from typing import TypeVar
 Item = TypeVar("Item")
 Result = TypeVar("Result")
 
-#: Each thread has its own memo, so more threads than this cost more memory than they save time.
+#: Each thread has arrays of its own, so more than this cost more memory than they save time.
 _MOST_THREADS = 8
 WAKE_SECONDS = 0.1
 

@@ -11,10 +11,13 @@ from typing import Any, NamedTuple
 #: Dictionaries made from the lists: the file, and the flags to ingest it with.
 LISTS = {
     "nyt": ("wordle-en/guesses.txt", "--lang en"),
+    "termo-sample": ("termo/accepted.txt", "--lang pt"),
     "kelimeler": ("wordle-tr/kelimeler.txt", "--lang tr --uniform"),
     "subtitles": ("ingest/tr_50k.txt", "--lang tr"),
     "ime": ("hangman/br-sem-acentos.txt", "--lang pt --uniform"),
 }
+
+_ANSWERS = {"nyt": "wordle-en/answers.txt", "termo-sample": "termo/answers-sample.txt"}
 
 # A child's peak memory starts at its parent's, so a small process in between does the measuring.
 _STOPWATCH = """
@@ -75,7 +78,7 @@ class Harness:
         """The flag that names one of LISTS, which is ingested when it is first wanted."""
         if name not in self._loaded:
             file, flags = LISTS[name]
-            answers = ("--answers", self.lists / "wordle-en/answers.txt") if name == "nyt" else ()
+            answers = ("--answers", self.lists / _ANSWERS[name]) if name in _ANSWERS else ()
             self.solver(f"ingest --name {name} {flags}", self.lists / file, *answers)
             self._loaded.add(name)
         return f"-d {name}"

@@ -36,5 +36,5 @@ class Say(Catalogue):
     )
     comparing = Text("Comparing every guess with every secret")
     trying_opener = Text("Trying openers: {word}")
-    proving = Text("Proving: {word}")
+    proving = Text("Proving the best opener; still to rule out: {left}")
     searching_after = Text("Searching after {word}")

@@ -9,7 +9,11 @@ from support import random_words
 
 from solver import Database, SolverError, feedback
 from solver.rules.turns import Turn
+from solver.wordle.situation import fetch_situation
 from solver.wordle.tree import search
+from solver.wordle.tree.kernel import BOUND_ONLY, IMPOSSIBLE
+from solver.wordle.tree.problem import tree_problem
+from solver.wordle.tree.solver import TreeSolver, Width
 
 
 def least_cost(weights, guesses, rules, opener=None):
@@ -182,3 +186,16 @@ def test_a_saved_tree_is_not_followed_to_a_word_that_the_game_refused(db):
     assert game.suggestions()[0].word == opener
     game.refuse(opener)
     assert opener not in [each.word for each in game.suggestions()]
+
+
+def test_counting_parts_bounds_a_set_as_the_whole_scan_does_or_one_below(db, load):
+    load(random_words(1, 300, 5, "abcdefgh"), uniform=True)
+    game = db.new_game("x")
+    problem, _ = tree_problem(fetch_situation(game._store, game._state), None)
+    bounds = []
+    for by_parts in (False, True):
+        solver = TreeSolver(problem._replace(by_parts=by_parts), 6)
+        with solver._search(Width(1), 0) as search:
+            sets = (solver.everything[start:] for start in range(0, 250, 25))
+            bounds.append([solver._call(search, x, 1, IMPOSSIBLE, BOUND_ONLY) for x in sets])
+    assert problem.by_parts and {a - b for a, b in zip(*bounds, strict=True)} <= {0, 1}

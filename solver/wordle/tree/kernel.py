@@ -32,6 +32,8 @@ KEY, VALUE = range(2)
 BLOCK = 1024
 #: Up to this many secrets, comparing every pair of rows with vector instructions beats counting.
 _FEW = 200
+#: Above this many, ticking marks off beats that too, where only a bound is wanted.
+_SOME = 40
 #: Above this many, a candidate hardly ever splits a set perfectly.
 _TINY = 24
 _MIX = 0x5851F42D4C957F2D
@@ -56,12 +58,14 @@ class Problem(NamedTuple):
     #: A random number for each column. A set's hash is the sum of its words'.
     hashes: Array
     mode: int
+    #: Whether counting parts gives the bound: weights are equal, marks a byte, and the mode easy.
+    by_parts: bool
     #: In hard mode, for each column: its letters, and its copies of each letter of the alphabet.
     spellings: tuple[Array, Array] | None
 
 
 class Search(NamedTuple):
-    """One thread's working memory. Arrays of two dimensions have a row for each depth."""
+    """One thread's working memory, and the memo. Arrays of two dimensions have a row for each depth."""
 
     stack: Array
     parts: Array
@@ -81,6 +85,7 @@ class Search(NamedTuple):
     ranks: Array
     counters: Array
     tally: Array
+    seen: Array
     memo: Array
     status: Array
 
@@ -161,6 +166,28 @@ def _scan_many(
         for row in range(count):
             tally[matrix[rows[row], first + at]] = 0
         bounds[at], promise[at] = repeated, crowded
+
+
+@inlined
+def _most_parts(seen: Array, matrix: Array, rows: Array, first: int, last: int) -> int:
+    """The most different marks that any of these columns has in these rows.
+
+    A bound needs no more than this, and ticking marks off is far quicker than ranking them.
+    """
+    most = 0
+    for start in range(first, last, len(seen)):
+        size = min(len(seen), last - start)
+        for row in rows:
+            marks = matrix[row, start : start + size]
+            for at in range(size):
+                seen[at, marks[at]] = 1
+        for at in range(size):
+            ticks, parts = seen[at], np.uint8(0)
+            for mark in range(256):
+                parts = np.uint8(parts + ticks[mark])
+                ticks[mark] = 0
+            most = max(most, int(parts))
+    return most
 
 
 @inlined
@@ -312,13 +339,15 @@ def _key(status: Array, hashed: int, left: int, count: int) -> int:
 def _recall(memo: Array, key: int) -> int:
     """What the memo knows: twice the bound, plus 1 if it is exact. 0 if nothing."""
     slot = (key >> 8) & (len(memo) - 1)
-    return int(memo[slot, VALUE]) if memo[slot, KEY] == key else 0
+    value = memo[slot, VALUE]
+    return int(value) if memo[slot, KEY] ^ value == key else 0
 
 
 @helper
 def _remember(memo: Array, key: int, bound: int, exact: bool) -> None:
-    slot = (key >> 8) & (len(memo) - 1)
-    memo[slot, KEY], memo[slot, VALUE] = key, min(bound, IMPOSSIBLE) << 1 | exact
+    """Threads share the memo with no lock. A row that two have half written matches no key."""
+    slot, value = (key >> 8) & (len(memo) - 1), min(bound, IMPOSSIBLE) << 1 | exact
+    memo[slot, KEY], memo[slot, VALUE] = key ^ value, value
 
 
 @helper
@@ -482,6 +511,12 @@ def least_cost(
     # 2. Bound and rate every guess in one scan.
     status[NODES] += 1
     total = _weight(problem.weights, secrets)
+    if task == BOUND_ONLY and problem.by_parts and total > _SOME:
+        # Every guess counts as a candidate here, which costs the bound 1 at most.
+        most = _most_parts(search.seen, problem.matrix, secrets, 0, problem.matrix.shape[1])
+        floor = max(floor, 3 * total - most - 1)
+        _remember(search.memo, key, floor, _NO)
+        return floor
     size = _scan(problem, search, depth, secrets, listed, total)
     if task == RATE:
         return size

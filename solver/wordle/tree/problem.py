@@ -17,7 +17,7 @@ MOST_MATRIX_BYTES = 600_000_000
 #: Weights become whole numbers up to this, so that sums are exact and ties are real.
 WEIGHT_SCALE = 1 << 24
 _MODES = {"wordle": kernel.WORDLE_HARD, "termo": kernel.TERMO_HARD}
-_MEMO_ROWS = 1 << 21
+_MEMO_ROWS = 1 << 22
 
 
 def tree_problem(start: Situation, opener: str | None) -> tuple[Problem, Words]:
@@ -43,6 +43,7 @@ def tree_problem(start: Situation, opener: str | None) -> tuple[Problem, Words]:
         first_probe=int((~is_probe).sum()),
         hashes=np.random.default_rng(0).integers(-(2**63), 2**63 - 1, len(guesses)),
         mode=_MODES[rules.hard_mode] if rules.hard and rules.hard_mode else kernel.EASY,
+        by_parts=equal and not rules.hard and rules.length <= 5,
         spellings=_spellings(guesses.letters[order]) if rules.hard else None,
     )
     return problem, guesses.words.take(order)
@@ -69,7 +70,11 @@ def _matrix(guesses: Integers, secrets: Integers) -> Integers:
     return matrix
 
 
-def new_search(problem: Problem, guesses: int, status: Integers) -> Search:
+def new_memo() -> Integers:
+    return np.zeros((_MEMO_ROWS, 2), np.int64)
+
+
+def new_search(problem: Problem, guesses: int, memo: Integers, status: Integers) -> Search:
     """Working memory for one thread. Pages that the search never touches cost nothing."""
     secrets, columns = problem.matrix.shape
     depths, listed = guesses + 1, secrets + columns
@@ -92,6 +97,7 @@ def new_search(problem: Problem, guesses: int, status: Integers) -> Search:
         ranks=np.zeros(kernel.BLOCK, np.uint8),
         counters=np.zeros((2, kernel.BLOCK), np.uint16),
         tally=np.zeros(1 << 8 * problem.matrix.itemsize, np.int32),
-        memo=np.zeros((_MEMO_ROWS, 2), np.int64),
+        seen=np.zeros((64, 256 + 64), np.uint8),  # Rows a power of two apart would crowd the cache.
+        memo=memo,
         status=status,
     )

@@ -141,7 +141,8 @@ class _TreeSearch:
         solver = self._solver
         costs = in_threads(lambda c: solver.opener_cost(c, width, limit), columns, solver.stop)
         for done, (column, cost) in enumerate(zip(columns, costs, strict=True), 1):
-            self._progress(doing(word=self._displays[column]), done / len(columns))
+            told = doing(word=self._displays[column], left=len(columns) - done)
+            self._progress(told, done / len(columns))
             yield column, cost
 
     def _grow(self, column: int, width: Width) -> None:

@@ -11,7 +11,7 @@ from solver.threads import thread_count
 from solver.wordle.arrays.marks import Integers
 from solver.wordle.tree import kernel
 from solver.wordle.tree.kernel import IMPOSSIBLE, Problem, Search
-from solver.wordle.tree.problem import new_search
+from solver.wordle.tree.problem import new_memo, new_search
 
 
 @dataclass(frozen=True)
@@ -39,8 +39,9 @@ class TreeSolver:
         self._guesses = guesses
         self._statuses = np.zeros((thread_count(), 16), np.int64)
         self._idle: SimpleQueue[Search] = SimpleQueue()
+        memo = new_memo()
         for status in self._statuses:
-            self._idle.put(new_search(problem, guesses, status))
+            self._idle.put(new_search(problem, guesses, memo, status))
 
     def stop(self) -> None:
         self._statuses[:, kernel.STOP] = 1
@@ -84,12 +85,14 @@ class TreeSolver:
         """The cost of the best tree under the opener, if that is below `limit`; else `limit`."""
         parts = self.parts(self.everything, column)
         with self._search(width, column) as search:
-            bounds = (
-                [self._call(search, part, 1, IMPOSSIBLE, kernel.BOUND_ONLY) for part in parts]
-                if limit < IMPOSSIBLE
-                else [0] * len(parts)
-            )
+            bounds = [2 * self.weight(part) - self.weight(part[:1]) for part in parts]
             cost = self.weight(self.everything) + sum(bounds)
+            # The largest parts add most to the bound, which soon rules a poor opener out.
+            for at, part in enumerate(parts if limit < IMPOSSIBLE else ()):
+                if cost >= limit:
+                    break
+                found = self._call(search, part, 1, IMPOSSIBLE, kernel.BOUND_ONLY)
+                cost, bounds[at] = cost + found - bounds[at], found
             for part, bound in zip(parts[::-1], bounds[::-1], strict=True):
                 if cost >= limit:
                     break
