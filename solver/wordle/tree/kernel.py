@@ -65,7 +65,7 @@ class Problem(NamedTuple):
 
 
 class Search(NamedTuple):
-    """One thread's working memory, and the memo. Arrays of two dimensions have a row for each depth."""
+    """One thread's working memory, and the memo. Most tables have a row for each depth."""
 
     stack: Array
     parts: Array
