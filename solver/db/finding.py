@@ -17,6 +17,8 @@ from solver.schema import spellings
 
 #: What may stand among the tiles, besides the commas, spaces and hyphens that part them.
 _SIGNS = {"pattern": "_?.*", "anagram": "_?.", "rack": "_?."}
+#: So many further rows are quicker to fetch than to count by a second search.
+_SPARE = 10_000
 
 
 @dataclass(frozen=True)
@@ -43,7 +45,6 @@ class Search(TypedDict, total=False):
 
 def finding(dictionary: Dictionary, search: Search, count: int | None = None) -> Query:
     """The macro checks its arguments too, but can say so only in English."""
-    check_range("count", count, 1)
     check_range("length", search.get("length"), 1, MAX_WORD_LENGTH)
     for name, text in search.items():
         if isinstance(text, str):
@@ -55,12 +56,12 @@ def finding(dictionary: Dictionary, search: Search, count: int | None = None) ->
 def fetch_found(
     store: Store, dictionary: Dictionary, search: Search, count: int | None
 ) -> FoundWords:
-    with store.reading():
-        found = FoundWords(
-            FoundWord(*row) for row in store.rows(finding(dictionary, search, count))
-        )
-        every = finding(dictionary, search).with_only_columns(func.count())
-        found.total = store.value(every) if len(found) == count else len(found)
+    check_range("count", count, 1)
+    most = count and count + _SPARE
+    rows = store.rows(finding(dictionary, search, most))
+    found = FoundWords(FoundWord(*row) for row in rows[:count])
+    every = finding(dictionary, search).with_only_columns(func.count())
+    found.total = store.value(every) if len(rows) == most else len(rows)
     return found
 
 

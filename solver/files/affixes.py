@@ -297,7 +297,7 @@ class Expander:
         for stem, flags, kinds in homonyms:
             tags = dict.fromkeys(set(self._forms(stem, flags)) - forbidden, f"form {kinds}")
             if stem in tags:
-                tags[stem] = f"stem{min(self._suffixes.choices(stem, flags), 2)} {kinds}"
+                tags[stem] = f"stem{min(self._suffixes.choices(stem, flags), 4)} {kinds}"
             words |= tags | {word: f"{words[word]} {tags[word]}" for word in words.keys() & tags}
         return words
 

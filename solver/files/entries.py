@@ -44,7 +44,7 @@ class Batch(NamedTuple):
     texts: Sequence[str]
     counts: Sequence[str] | None = None
     exported: Sequence[Exported] | None = None
-    #: From Hunspell: `form`, or `stem` and how many forms it has; then its parts of speech.
+    #: From Hunspell: `form`, or `stem` and its suffixes, up to 4; then its parts of speech.
     tags: Sequence[str] | None = None
     #: In a list of phrases: each entry's whole row, if that has other cells.
     rows: Sequence[Row] | None = None

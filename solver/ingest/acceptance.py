@@ -18,7 +18,10 @@ _ORDINARY_ZIPF = 3
 
 #: A word that is also a name is taken to be so much commoner than its commonest relative that is
 #: none, as pierre is than pierres; and at least so common.
-_ABOVE_KIN, _LEAST_OWN_ZIPF = 1, 2.5
+_ABOVE_KIN, _LEAST_OWN_ZIPF = 1, 2.8
+#: There a name has one further form and a noun more; an irregular form has up to three, and a
+#: verb or an adjective more.
+_HEADWORDS_WHERE_NOUNS_HAVE_CAPITALS = {"^stem2", "^stem3", "^stem4", "stem4"}
 
 # Relatives differ only in their last letters, and are not both headwords. wordfreq stands in for
 # those that are longer than the list's words.
@@ -69,8 +72,7 @@ def _traits(joined: str, marks_names: bool, in_corpus: bool) -> Traits:
     stems = {kind for kind in kinds if kind.startswith("stem")}
     is_word = any(not kind.startswith("po:") for kind in kinds)
     is_name = marks_names and any(tag[0] == "^" for tag in tags) and not (in_corpus and is_word)
-    # Where every noun has a capital, names are told by their having a genitive and no other form.
-    is_headword = bool(stems & tags or "stem2" in stems)
+    is_headword = bool(stems if marks_names else tags & _HEADWORDS_WHERE_NOUNS_HAVE_CAPITALS)
     kind = "stem" if stems else "form" if "form" in kinds else "word" * (is_word and is_name)
     sources = [kind, "name" * is_name, *sorted(tag for tag in tags if tag.startswith("po:"))]
     is_derived = kind in ("stem", "form") and not is_headword
@@ -131,12 +133,14 @@ def estimated_columns(staging: Staging, language: Language, kind: str) -> WordCo
     describe(staging, language, kind)
     is_wordfreq = kind == CORPUS and not staging.value("SELECT count(count) FROM merged")
     fewest = model.FEWEST_FROM_WORDFREQ if is_wordfreq else model.FEWEST_PROBES
+    has_headwords = staging.value("SELECT bool_or(is_headword) FROM traits")
+    bars = model.bars("estimates", fewest, model.SURE_HEADWORD * has_headwords)
     staging.scratch.execute(
         f"""CREATE TABLE estimates AS
         SELECT word, display, count, zipf, z, sources, is_derived, {model.estimate()} AS estimate
         FROM described;
         DROP VIEW described; DROP TABLE english; DROP TABLE merged;
-        CREATE TABLE bars AS {model.bars("estimates", fewest)};
+        CREATE TABLE bars AS {bars};
         CREATE VIEW merged AS FROM estimates JOIN bars ON size = length(word)"""
     )
     return WordColumns("1", acceptance=model.ACCEPTANCE, sources="merged.sources", use="merged.z")

@@ -55,7 +55,7 @@ _ANSWERS = f"""
     DELETE FROM entries WHERE file = {ANSWERS};
     INSERT INTO entries SELECT * FROM answers ANTI JOIN entries USING (word)"""
 # ^ before a tag marks a capital, but one that the game keeps is a letter like any other.
-_TAG = r"""if(regexp_matches(original, '^\p{Lu}') AND original[1] <> spelling[1],
+_TAG = r"""if(NOT contains(spelling, regexp_extract(original, '\p{Lu}')),
     regexp_replace(coalesce(tag, 'word'), '(^| )(stem|form|word)', '\1^\2', 'g'),
     coalesce(tag, 'word'))"""
 _TOUCHED = """

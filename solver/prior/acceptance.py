@@ -45,6 +45,8 @@ PROBE = 0.95
 #: are its surest words: this share of those that a game is expected to accept, or else so many.
 #: With 700, lists played 0.04 guesses worse. With 1,200, wordfreq's Dutch had twice the refusals.
 PROBE_SHARE, FEWEST_PROBES, FEWEST_FROM_WORDFREQ = 0.1, 1200, 700
+#: Past the lower of those numbers, a spell checker's probes must be this sure.
+SURE_HEADWORD = 0.96
 
 
 def estimate() -> str:
@@ -53,7 +55,7 @@ def estimate() -> str:
     return f"round({chance(model, FEATURES)}, 4)"
 
 
-def bars(rows: str, fewest: int) -> str:
+def bars(rows: str, fewest: int, least: float) -> str:
     """SQL for each length's `bar`: the lowest `estimate` among its probes."""
     return f"""
         SELECT size, min(estimate) AS bar FROM (
@@ -62,7 +64,8 @@ def bars(rows: str, fewest: int) -> str:
                        AS surer,
                    sum(sum(estimate)) OVER (PARTITION BY size) AS expected
             FROM {rows} GROUP BY size, estimate
-        ) WHERE surer < greatest({PROBE_SHARE} * expected, {fewest}) GROUP BY size"""
+        ) WHERE surer < greatest({PROBE_SHARE} * expected, {fewest})
+            AND (surer < {FEWEST_FROM_WORDFREQ} OR estimate >= {least}) GROUP BY size"""
 
 
 #: Given its length's `bar`, a word's stored acceptance. The probes keep their order, for openers.

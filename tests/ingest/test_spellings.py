@@ -3,6 +3,7 @@
 import pytest
 
 from solver import SolverError, UsageError
+from solver.db import finding
 
 WORDS = ["avó", "avô", "Avô", "força", "forca", "porta", "rato", "ar"]
 
@@ -20,7 +21,7 @@ def test_a_list_keeps_each_spelling_with_its_own_frequency(db, load):
     assert [row[2] for row in spellings(db)] == ["avó", "rato"]
 
 
-def test_find_puts_the_typed_spelling_and_a_racks_longest_first(db, load, cli):
+def test_find_puts_the_typed_spelling_and_a_racks_longest_first(db, load, cli, monkeypatch):
     def found(**search):
         return [each.display for each in db.find("x", **search)]
 
@@ -29,6 +30,8 @@ def test_find_puts_the_typed_spelling_and_a_racks_longest_first(db, load, cli):
     assert found(pattern="AVÔ") == ["avô", "avó"]
     assert found(rack="portas") == ["porta", "rato", "ar"]
     assert "7 words fit" in cli("find", "*", "-d", "x", "-n", "2").err
+    monkeypatch.setattr(finding, "_SPARE", 1)
+    assert db.find("x", pattern="*", count=2).total == 7
 
 
 def test_the_bundled_lists_have_their_spellings_and_compounds(bundled):
