@@ -70,19 +70,25 @@ CREATE MACRO solver_core.shared_cost(misses__, boards__, spare__, loss__) AS [
 -- `offered` are scored in any case.
 CREATE MACRO solver_core.scored(rules__, pool__, remaining__, states__) AS TABLE
 WITH
+-- An opener is played in every game. Unless the list is a bundled one, it is among its 500 surest words.
+surest AS (
+    SELECT max(acceptance, 500)[-1] AS bar FROM query_table(pool__), query_table(rules__) AS rules
+    WHERE rules.dictionary IN (SELECT name FROM main.dictionaries WHERE NOT bundled)
+),
 demanding AS (
-    SELECT state, turn_count, searches, solver_core.words_of(words, 'offered') AS offered,
+    SELECT state, turn_count, searches, CASE WHEN turn_count + len(letters) = 0 THEN coalesce(bar, 0) ELSE 0 END AS least_acceptance,
+        solver_core.words_of(words, 'offered') AS offered,
         least(greatest(100 // rules.boards, 10), 50) AS listed_of_a_board, greatest(200 // (1 + turn_count * rules.boards), 50) AS probe_count,
         turn_count = 0 AND len([1 FOR told__ IN letters IF told__.kind <> 'avoided']) = 0 AS is_opening,
         solver_core.demands(shown, letters, rules.hard_mode, rules.length)
         || [solver_core.clue(5, word__, false) FOR word__ IN solver_core.words_of(words, 'refused')] AS demands
-    FROM query_table(states__), query_table(rules__) AS rules
+    FROM query_table(states__), query_table(rules__) AS rules, surest
     WHERE searches OR len(offered) > 0
 ),
 
 -- 1. The secrets. Of many, an even sample by weight stands for the unlikely ones.
 ordered AS (
-    SELECT state, board, word, sources, chance, searches,
+    SELECT state, board, word, sources, chance, searches, acceptance >= least_acceptance AS is_sure,
         row_number() OVER likeliest_first AS place,
         sum(chance) OVER likeliest_first AS so_far,
         count(*) OVER (likeliest_first ROWS BETWEEN UNBOUNDED PRECEDING AND UNBOUNDED FOLLOWING) AS word_count,
@@ -117,7 +123,7 @@ doubts AS (
     GROUP BY ALL
 ),
 in_doubt AS (
-    SELECT state, probe_count, demands, doubts FROM (
+    SELECT state, probe_count, least_acceptance, demands, doubts FROM (
         SELECT state, list(coalesce(doubt, 0)::INTEGER ORDER BY fact) AS doubts
         FROM (
             SELECT state, unnest(generate_series(1, solver_core.fact_count(rules.length, rules.alphabet))) AS fact
@@ -128,7 +134,7 @@ in_doubt AS (
     ) JOIN demanding USING (state)
 ),
 probes AS (
-    SELECT word, solver_core.facts(word, rules.alphabet) AS facts,
+    SELECT word, acceptance, solver_core.facts(word, rules.alphabet) AS facts,
         row_number() OVER (ORDER BY weight DESC, word) AS place
     FROM query_table(pool__), query_table(rules__) AS rules
     WHERE solver_core.is_probe(acceptance, sources)
@@ -138,7 +144,7 @@ promising AS (
     FROM (
         SELECT state, probe_count, place, list_sum([doubts[fact__] FOR fact__ IN facts])::BIGINT AS doubt
         FROM probes, in_doubt
-        WHERE solver_core.fits(word, demands)
+        WHERE acceptance >= least_acceptance AND solver_core.fits(word, demands)
     )
     GROUP BY state
 ),
@@ -147,7 +153,7 @@ shortlist AS (
         SELECT state, word, true AS is_listed FROM promising JOIN probes USING (place)
         UNION ALL
         SELECT state, word, true FROM ordered JOIN (SELECT state, demands, listed_of_a_board FROM demanding WHERE searches) USING (state)
-        WHERE (place = 1 OR (place <= listed_of_a_board AND NOT solver_core.is_offensive(sources))) AND solver_core.fits(word, demands)
+        WHERE (place = 1 OR (place <= listed_of_a_board AND is_sure AND NOT solver_core.is_offensive(sources))) AND solver_core.fits(word, demands)
         UNION ALL
         SELECT state, unnest(offered), false FROM demanding
     )

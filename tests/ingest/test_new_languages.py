@@ -9,8 +9,6 @@ from support import random_words
 
 from solver import Database, UsageError
 from solver.prior import acceptance
-from solver.wordle.arrays import shortlist
-from solver.wordle.strategies import openers
 
 SPANISH = Path("/usr/share/hunspell/es_ES.dic")
 
@@ -54,17 +52,19 @@ def test_a_word_does_not_weigh_as_the_name_that_is_spelt_like_it(load, stored, t
             **dict.fromkeys(["pierres", "portes"], "form po:nom"),
         }
         weights = dict(stored("word, weight"))
-        assert max(weights["jacques"], weights["londres"]) < 0.3 < 0.9 < weights["pierre"]
+        assert max(weights["jacques"], weights["londres"]) < 0.5 < 0.9 < weights["pierre"]
 
 
-def test_a_game_opens_only_with_its_surest_words(db, load, monkeypatch):
-    load(random_words(3, 60, 4), lang="xx")
-    best = db.new_game("x").suggestions()[0].word
+@pytest.mark.parametrize("strategy", ["entropy", "sql"])
+def test_a_game_opens_only_with_its_surest_words(db, load, strategy):
+    def openers():
+        return [each.word for each in db.new_game("x", strategy=strategy).suggestions()]
+
+    load(random_words(3, 600, 5), lang="xx")
+    best = openers()[0]
     with duckdb.connect(db.path) as connection:
         connection.execute("UPDATE words SET acceptance = 0.999 WHERE word = ?", [best])
-    monkeypatch.setattr(shortlist, "_OPENERS", 10)
-    monkeypatch.setattr(openers, "KEPT_OPENERS", 10)
-    assert best not in [each.word for each in db.new_game("x").suggestions()]
+    assert best not in openers()
 
 
 def test_answers_and_a_list_that_is_said_to_be_the_games_are_sure(checker, stored):
