@@ -2,6 +2,7 @@ from .api.database import Database
 from .api.game import Game, feedback
 from .api.hangman import Hangman
 from .api.practice import HangmanPractice, Practice
+from .api.sql import SqlSession
 from .db.dictionaries import Dictionary
 from .db.edits import ChangedWords, WordEdit
 from .db.file.sandbox import SqlResult
@@ -88,6 +89,7 @@ __all__ = [
     "Skipped",
     "SolverError",
     "SqlResult",
+    "SqlSession",
     "Standing",
     "Stats",
     "Suggestion",

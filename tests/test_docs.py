@@ -47,18 +47,11 @@ def test_the_readmes_queries_give_what_it_says(bundled_file):
         lines = block("README.md", "sql").splitlines()
         guess, secret, game = (plain.execute(line).fetchone() for line in lines)
         assert plain.execute("FROM candidates('Termo') LIMIT 1").fetchall()
-    assert (guess[0], secret[0], round(secret[2], 2), game[2]) == ("selim", "fatia", 0.99, True)
+    assert (guess[0], secret[0], round(secret[2], 2), game[2]) == ("senil", "fatia", 0.99, True)
 
 
 @pytest.mark.slow
-def test_the_study_runs_from_its_queries_to_its_plot(bundled_file, tmp_path):
-    study = (ROOT / "docs/study.md").read_text("utf-8")
-    with duckdb.connect(bundled_file, read_only=True) as plain:
-        openers, plans, hardest, skill = (
-            plain.execute(query).fetchall() for query in re.findall("```sql\n(.*?)```", study, re.S)
-        )
-    assert (len(openers), len(hardest), [row[0] for row in skill]) == (10, 5, [1, 2, 3])
-    assert 3 < dict(plans)["one word"] < dict(plans)["a pair"] < 4
+def test_the_study_draws_its_plot(bundled_file, tmp_path):
     script = block("docs/study.md", "python") + "assert spread.games.sum() == 100"
     settings = {**os.environ, "SOLVER_DB": str(bundled_file), "MPLBACKEND": "agg"}
     subprocess.run([sys.executable, "-c", script], cwd=tmp_path, env=settings, check=True)

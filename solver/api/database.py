@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Iterable, Mapping, Sequence
-from contextlib import ExitStack
+from contextlib import AbstractContextManager, nullcontext
 from datetime import date
 from os import PathLike, fspath
 from typing import TYPE_CHECKING, Any, Unpack
@@ -13,13 +13,14 @@ from solver.api.boundary import public, written
 from solver.api.game import Game
 from solver.api.hangman import Hangman, playable_secret
 from solver.api.practice import HangmanPractice
+from solver.api.sql import SqlSession, bound, readable
 from solver.db import dictionaries, edits
 from solver.db import games as own_games
 from solver.db.dictionaries import Dictionary, contents, opened
 from solver.db.edits import ChangedWords, WordEdit
 from solver.db.file.opening import exists
-from solver.db.file.sandbox import Sandbox, SqlResult, spelt_out
-from solver.db.file.sql_text import sql_text, with_parameters
+from solver.db.file.sandbox import OwnTable, Sandbox, SqlResult
+from solver.db.file.sql_text import sql_text
 from solver.db.file.store import Store, store_at
 from solver.db.finding import FoundWords, Search, fetch_found, finding
 from solver.errors import DatabaseError, SolverError, UsageError
@@ -30,7 +31,6 @@ from solver.hangman.rules import pattern_of
 from solver.ingest.options import IngestOptions
 from solver.messages import games
 from solver.messages import ingest as ingesting
-from solver.messages import sql as querying
 from solver.messages.database import Say
 from solver.progress import Progress, silent
 from solver.record import history
@@ -339,22 +339,29 @@ class Database:
         `load` offers files, lists and DataFrames as tables, by name. `limit` bounds the rows, and
         `megabytes` the memory (1,000). With `every`, `earlier` has the earlier queries' results.
         """
-        if not isinstance(query, str):
-            if getattr(query, "is_dml", False):
-                raise SolverError(querying.Say.query_writes())
-            values = parameters if isinstance(parameters, Mapping) else {}
-            query, parameters = with_parameters(query.params(values))
-        with ExitStack() as stack:
-            tables = []
-            if load:
-                from solver.files.loading import own_tables
+        with (
+            self._loaded(load, reading) as tables,
+            Sandbox(self._store, megabytes, tables, progress=self._progress) as sandbox,
+        ):
+            result = sandbox.run(*bound(query, parameters), timeout, limit, every)
+        return readable(self._store, result)
 
-                tables = stack.enter_context(own_tables(load, reading, self._progress))
-            sandbox = stack.enter_context(
-                Sandbox(self._store, megabytes, tables, progress=self._progress)
-            )
-            result = sandbox.run(query, parameters, timeout, limit, every)
-        return spelt_out(result, (each.profile for each in self.dictionaries()))
+    @public
+    def sql_session(
+        self, *, load: Mapping[str, Listed] | None = None, **reading: Unpack[TableReading]
+    ) -> SqlSession:
+        """For queries that share temporary tables and macros. What it loads is read once."""
+        with self._loaded(load, reading) as tables:
+            return SqlSession(self._store, tables, self._progress)
+
+    def _loaded(
+        self, load: Mapping[str, Listed] | None, reading: TableReading
+    ) -> AbstractContextManager[Sequence[OwnTable]]:
+        if not load:
+            return nullcontext(())
+        from solver.files.loading import own_tables
+
+        return own_tables(load, reading, self._progress)
 
     @public
     def ingest(

@@ -7,6 +7,7 @@ class Say(Catalogue):
     bad_timeout = Text("{option.timeout} must be a number of seconds above 0, not {timeout}.")
     bad_parameter = Text("A parameter cannot be given to SQL: {reason}. Give plain values.")
     no_query = Text("There is no query. Try: SELECT * FROM dictionaries")
+    session_closed = Text("This SQL session is closed. Start another with sql_session().")
     running_query = Text("Running the query")
     query_failed = Text("{reason}")
     query_timed_out = Text(

@@ -31,7 +31,9 @@ class Say(Catalogue):
     not_a_choice = Text("{name} cannot be {value!r}. Give one of these: {choices}.")
     not_an_upload = Text("{name} must be an uploaded file. The server opens no path.")
     not_text = Text("{name} must be text.")
-    unreadable_body = Text("Cannot read the request. Send a JSON object, or a form.")
+    unreadable_body = Text("Cannot read the request. Send a JSON object or a form, in UTF-8.")
+    not_values = Text('{name} must be a JSON list or object, such as ["força"].')
+    too_many_words = Text("Over {most:,} words fit. Narrow the search, or give {name}.")
     unreadable_move = Text("Cannot read the move {text!r}. Write a:2,4 for a hit, or a for a miss.")
     unreadable_practice = Text("This practice game's address is damaged. Start a new game.")
 

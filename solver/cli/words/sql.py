@@ -9,7 +9,7 @@ from typing import Annotated, Any
 
 import typer
 
-from solver import Reading, SolverError, UsageError
+from solver import Reading, SolverError, SqlResult, UsageError
 from solver.cli import options, terminal
 from solver.cli.output import show_rows
 from solver.cli.prompt import Prompt, means, word_for
@@ -63,20 +63,24 @@ def sql(
     database = options.open_database(context)
 
     how: dict[str, Any] = {**reading}
-
-    def show(text: str) -> int:
-        result = database.sql(text, timeout=timeout, load=tables, every=form == "table", **how)
-        for each in result.earlier:
-            show_rows(each.columns, each.rows, form)
-            terminal.show("")
-        show_rows(result.columns, result.rows, form)
-        return len(result.rows)
-
+    every = form == "table"
     if query is None and sys.stdin.isatty():
-        with suppress(EOFError):
-            _converse(show, Prompt(_history_file(database.path)))
+        with database.sql_session(load=tables, **how) as session, suppress(EOFError):
+            _converse(
+                lambda text: _show(session.sql(text, timeout=timeout, every=every), form),
+                Prompt(_history_file(database.path)),
+            )
     else:
-        show(sys.stdin.read().lstrip("\ufeff") if reads_query else query or "")
+        text = sys.stdin.read().lstrip("\ufeff") if reads_query else query or ""
+        _show(database.sql(text, timeout=timeout, load=tables, every=every, **how), form)
+
+
+def _show(result: SqlResult, form: str) -> int:
+    for each in result.earlier:
+        show_rows(each.columns, each.rows, form)
+        terminal.show("")
+    show_rows(result.columns, result.rows, form)
+    return len(result.rows)
 
 
 def _named_files(items: list[str]) -> dict[str, str]:

@@ -12,6 +12,7 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field, replace
 from html import escape
 from importlib import import_module
+from pathlib import Path
 from typing import Any, NamedTuple
 
 from solver.children import Child, Crashed, Failed, Overdue, Overgrown
@@ -83,6 +84,7 @@ class Sandbox:
     """A child process, which holds the file read-only until the `with` block ends.
 
     One that `is_reused` then lets go of the file but lives on, for as long as this object does.
+    One with a `kept` file starts with the temporary objects that `keep` has put there.
     """
 
     def __init__(
@@ -92,13 +94,14 @@ class Sandbox:
         tables: Sequence[OwnTable] = (),
         *,
         is_reused: bool = False,
+        kept: Path | None = None,
         progress: Progress = silent,
     ) -> None:
         check_range("megabytes", megabytes, 1)
         self._path, self._tables, self._is_reused = store.path, tables, is_reused
         self._most_megabytes = megabytes or MEMORY_MB
         self._child: Child | None = None
-        self._progress = progress
+        self._progress, self._kept = progress, kept
 
     def __enter__(self) -> "Sandbox":
         if not (self._child and self._child.end.alive):
@@ -107,7 +110,7 @@ class Sandbox:
             self._open()
             for table in self._tables:
                 self._load(table)
-            self._ask("lock")
+            self._answer("lock", self._kept and str(self._kept))
         except BaseException as error:
             self.__exit__(type(error))
             raise
@@ -116,8 +119,16 @@ class Sandbox:
     def __exit__(self, failure: type[BaseException] | None, *_: object) -> None:
         if self._is_reused and not failure:
             self._ask("close")
-        elif self._child:
+        else:
+            self.end()
+
+    def end(self) -> None:
+        """Stops the child at once. Another thread may call it."""
+        if self._child:
             self._child.end()
+
+    def keep(self) -> None:
+        self._answer("keep")
 
     def run(
         self,

@@ -8,6 +8,8 @@ from typing import Any
 
 import duckdb
 
+from solver.db.file.temporaries import Temporaries
+
 #: A result's column names come as a tuple, and then its rows in lists.
 Reply = tuple[str, ...] | list[tuple[Any, ...]]
 
@@ -38,6 +40,8 @@ class Session:
     def open(self, path: str, settings: dict[str, Any], most_bytes: int) -> None:
         self._connection, self._most_bytes = duckdb.connect(path, True, settings), most_bytes
         self._connection.execute("; ".join(_QUIET))
+        self._temporaries: Temporaries | None = None
+        self._has_changed = False
 
     def load(self, name: str, kind: str, path: str, types: dict[str, str] | None) -> None:
         """Only before `lock`, which comes before any text of the user's."""
@@ -48,9 +52,18 @@ class Session:
                 longest += max(map(len, file), default=0)
         values = [glob.escape(path), longest, types][: reader.count("?")]
         self._connection.execute(f'CREATE TEMP TABLE "{table}" AS {reader}', values)
+        self._has_changed = True
 
-    def lock(self) -> None:
+    def lock(self, kept: str | None) -> None:
+        """`kept` is the file of a session's temporary objects."""
+        self._temporaries = Temporaries(self._connection, kept) if kept else None
         self._connection.execute("; ".join(_LOCKED_DOWN))
+        if self._temporaries:
+            self._temporaries.restore()
+
+    def keep(self) -> None:
+        if self._temporaries and self._has_changed:
+            self._temporaries.keep()
 
     def close(self) -> None:
         self._connection.close()
@@ -62,12 +75,14 @@ class Session:
         """The result of the last statement, and with `every` those of the queries before it."""
         self._size = 0
         statements = self._connection.extract_statements(query)
-        for statement in statements[:-1]:
-            cursor = self._connection.execute(statement)
-            if every and statement.type.name in _QUERIES:
+        for statement in statements:
+            is_last, kind = statement is statements[-1], statement.type.name
+            cursor = self._connection.execute(statement, parameters if is_last else None)
+            if is_last or (every and kind in _QUERIES):
                 yield from self._result(cursor, limit)
-        if statements:
-            yield from self._result(self._connection.execute(statements[-1], parameters), limit)
+            if self._temporaries and kind != "SELECT":
+                self._has_changed = True
+                self._temporaries.note(statement.query)
 
     def _result(self, cursor: Any, limit: int | None) -> Iterator[Reply]:
         yield tuple(description[0] for description in cursor.description)
