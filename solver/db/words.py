@@ -55,9 +55,9 @@ class Selection:
         return replace(self, obeys_bans=self.obeys_bans and not self.has_edits, refused=frozenset())
 
     def query(self, *columns: Any) -> Query:
-        return select(*columns).select_from(self._source()).where(*self.predicates())
+        return select(*columns).select_from(self.source()).where(*self.predicates())
 
-    def _source(self) -> FromClause:
+    def source(self) -> FromClause:
         if not self.game:
             return schema.words
         usual = self.game

@@ -20,6 +20,7 @@ from solver.messages.system import reason_of
 from solver.progress import Progress
 from solver.resources import user_path
 from solver.rules.constraints import without_letters
+from solver.threads import in_threads, thread_count
 from solver.wordle.results import ScoredWord
 from solver.wordle.situation import Candidates, Situation
 from solver.wordle.strategies.macro_calls import fetch_advice, suggestions_call
@@ -31,6 +32,8 @@ EXAMPLES = Path(__file__).parents[2] / "sql" / "strategies"
 _MOST_BYTES = 1_000_000
 #: No game of a benchmark takes this long unless its guesses tell nothing.
 _MOST_TURNS = 200
+#: So many turns are worth another process.
+_SHARE = 20
 
 
 class SqlStrategy(ABC):
@@ -147,12 +150,12 @@ class FileStrategy(SqlStrategy):
 
 
 class OwnStrategy(FileStrategy):
-    """A user's file. It runs in one child process, which lives for as long as this does."""
+    """A user's file. It runs in child processes, which live for as long as this does."""
 
     def __init__(self, path: str) -> None:
         super().__init__(path)
         self._text = _read(path)
-        self._sandbox: Sandbox | None = None
+        self._sandboxes: list[Sandbox] = []
         #: The last query that was made, which knows where the file's text stands in it.
         self._last: StrategyQuery
 
@@ -181,16 +184,33 @@ class OwnStrategy(FileStrategy):
         return self._last
 
     def _fetch(self, store: Store, queries: Sequence[str]) -> list[Rows]:
-        is_new = self._sandbox is None
-        self._sandbox = self._sandbox or Sandbox(store, is_reused=True)
-        with self._sandbox as sandbox:
-            if is_new:
-                self._check_form(sandbox)
-            results: list[Rows] = []
-            for query in queries:
-                with self._blamed(query):
-                    results.append(sandbox.run(query).rows)
-            return results
+        is_new, count = not self._sandboxes, min(thread_count(), 1 + len(queries) // _SHARE)
+        while len(self._sandboxes) < count:
+            self._sandboxes.append(Sandbox(store, is_reused=True))
+
+        def share(at: int) -> list[Rows]:
+            with self._sandboxes[at] as sandbox:
+                if is_new:
+                    self._check_form(sandbox)
+                first, last = (len(queries) * each // count for each in (at, at + 1))
+                return list(self._results(sandbox, queries[first:last]))
+
+        def stop() -> None:
+            for sandbox in self._sandboxes:
+                sandbox.end()
+
+        return [rows for each in in_threads(share, range(count), stop) for rows in each]
+
+    def _results(self, sandbox: Sandbox, queries: Sequence[str]) -> Iterator[Rows]:
+        """Finding the words in play is most of a turn's work, so many turns share one copy."""
+        source = words = compiled(self._last.situation.playable.source())
+        if len(queries) > 1:
+            words = "in_play__"
+            sandbox.run(f"CREATE TEMP TABLE {words} AS FROM {source}")
+        for query in queries:
+            with self._blamed(query):
+                rows = sandbox.run(query.replace(source, words)).rows
+            yield rows
 
     def _check_form(self, sandbox: Sandbox) -> None:
         with self._blamed(""):
