@@ -2,6 +2,7 @@
 
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
+from urllib.parse import parse_qsl
 
 from anyio import fail_after
 from starlette.exceptions import HTTPException
@@ -19,8 +20,6 @@ from solver.web.limits import (
     UPLOAD_MEGABYTES,
     Refusal,
 )
-
-_FORMS = ("multipart/form-data", "application/x-www-form-urlencoded")
 
 
 @asynccontextmanager
@@ -41,8 +40,13 @@ async def body_parameters(request: Request, uploads: bool) -> AsyncIterator[Para
 
 
 async def _fields(request: Request) -> Parameters:
+    kind = request.headers.get("content-type", "")
     try:
-        if request.headers.get("content-type", "").startswith(_FORMS):
+        # Starlette would take the bytes that `curl -d` leaves unescaped for Latin-1.
+        if kind.startswith("application/x-www-form-urlencoded"):
+            text = (await request.body()).decode()
+            return parse_qsl(text, True, errors="strict", max_num_fields=MOST_VALUES)
+        if kind.startswith("multipart/form-data"):
             form = await request.form(max_files=MOST_VALUES, max_fields=MOST_VALUES)
             return form.multi_items()
         return list((await request.json()).items())

@@ -1,7 +1,9 @@
 """One request, as an endpoint sees it: its parameters, checked as they are read."""
 
+import json
 import re
 from collections.abc import Callable, Collection, Sequence
+from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any
 
@@ -10,7 +12,7 @@ from starlette.datastructures import UploadFile
 from solver import Database, Game, UsageError
 from solver.messages import Option, Voice, options
 from solver.messages.web import Say
-from solver.web.limits import MOST_CHARACTERS, MOST_SUGGESTIONS, MOST_VALUES
+from solver.web.limits import MOST_CHARACTERS, MOST_ROWS, MOST_SUGGESTIONS, MOST_VALUES
 
 Parameters = Sequence[tuple[str, Any]]
 
@@ -71,16 +73,30 @@ class Call:
             raise UsageError(Say.not_a_number(name=Option(name), value=value))
         return None if value is None else int(value)
 
-    def count(self) -> int:
-        """How many suggestions are wanted: `n`, as on the command line."""
+    def count(self, usual: int = 5, most: int = MOST_SUGGESTIONS) -> int:
+        """How many are wanted: `n`, as on the command line."""
         count = self.number("n")
-        if count is not None and not 1 <= count <= MOST_SUGGESTIONS:
+        if count is not None and not 1 <= count <= most:
             raise UsageError(
-                options.Say.out_of_range(
-                    name=Option("n"), least=1, most=MOST_SUGGESTIONS, value=count
-                )
+                options.Say.out_of_range(name=Option("n"), least=1, most=most, value=count)
             )
-        return count or 5
+        return count or usual
+
+    def first(self, find: Callable[[int], Sequence[Any]]) -> list[Any]:
+        """The first `n` words, or else all of them: never only some unasked."""
+        words = find(self.count(MOST_ROWS + 1, MOST_ROWS))
+        if len(words) > MOST_ROWS:
+            raise UsageError(Say.too_many_words(most=MOST_ROWS, name=Option("n")))
+        return list(words)
+
+    def values(self, name: str) -> list[Any] | dict[str, Any] | None:
+        """A JSON list or object, which a form gives as text."""
+        value, *others = self._values(name) or [None]
+        with suppress(ValueError, RecursionError):
+            value = json.loads(value) if isinstance(value, str) else value
+        if others or not isinstance(value, list | dict | None):
+            raise UsageError(Say.not_values(name=Option(name)))
+        return value
 
     def choice(self, name: str, choices: Collection[str]) -> str | None:
         value = self.text(name)

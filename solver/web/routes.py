@@ -21,8 +21,10 @@ API = {
     "nudge": Endpoint(games.nudge, f"{games.GAME} step board", "hint"),
     "try": Endpoint(games.try_word, f"{games.GAME} word", "hint"),
     "review": Endpoint(games.review, f"{games.GAME} secret", "hint"),
+    "candidates": Endpoint(games.candidates, f"{games.GAME} {games.FACTS} board n", "hint"),
+    "find": Endpoint(dictionaries.found, f"{dictionaries.FIND} n", "hint"),
     "hangman": Endpoint(hangman.hint, f"{hangman.GAME} n", "hint"),
-    "sql": Endpoint(queries.run, "query format", "query", "POST"),
+    "sql": Endpoint(queries.run, "query parameters format", "query", "POST"),
     "dicts": Endpoint(dictionaries.listed, "", "lookup"),
     "ingest": Endpoint(dictionaries.ingest, dictionaries.INGEST, "ingest", "POST"),
 }

@@ -29,6 +29,10 @@ SAME = {
     "hangman?pattern=_a_a&missed=e&lives=3": "hangman _a_a --missed e --lives 3",
     "hangman?pattern=4&move=a:2,4&move=e": "hangman _a_a --missed e",
     "dicts": "dicts",
+    "candidates?turn=carro:GBGBG&n=2": "candidates carro:GBGBG -n 2",
+    "candidates?game=dueto&board=2&green=1f": "candidates --game dueto --board 2 --green 1f",
+    "find?pattern=*ça": "find *ça",
+    "find?dictionary=tr&length=4&n=2": "find -d tr --length 4 -n 2",
 }
 REFUSED = {
     "hint?game=chess": "unknown_game",
@@ -41,6 +45,7 @@ REFUSED = {
     "hint?n=101": "out_of_range",
     "hint?locale=xx": "not_a_choice",
     "hint?dictionary=%00%ff": "unknown_dictionary",
+    "find?pattern=a*&n=0": "out_of_range",
     "try": "missing_parameter",
     "hangman?pattern=4&move=a:x": "unreadable_move",
     "hangman?pattern=30+30+30+30": "value_too_long",
@@ -221,3 +226,19 @@ def test_every_released_address_and_parameter_is_still_taken():
     taken = {f"{each.method} {name}": each.parameters.split() for name, each in API.items()}
     for request, parameters in released.items():
         assert set(parameters.split()) <= set(taken[request]), request
+
+
+def test_a_players_word_is_bound_and_a_form_is_utf8(web):
+    def form(body):
+        kind = {"content-type": "application/x-www-form-urlencoded"}
+        return web.post("/api/sql", content=body, headers=kind).json()
+
+    query, found = "SELECT word FROM words WHERE display = ", [{"word": "forca"}]
+    for mark, values in (("?", ["força"]), ("$w", {"w": "força"})):
+        asked = {"query": query + mark, "parameters": values}
+        assert web.post("/api/sql", json=asked).json() == found
+    assert form(f"query={query}'força';".encode()) == found
+    assert form(f'query={query}?&parameters=["for%C3%A7a"]'.encode()) == found
+    assert form(f"""query={query}?&parameters=["' OR true --"]""".encode()) == []
+    assert form(f"query={query}?&parameters=força".encode())["error"]["code"] == "not_values"
+    assert form(f"query={query}'força'".encode("latin-1"))["error"]["code"] == "unreadable_body"

@@ -2,7 +2,7 @@
 
 from typing import Any, cast, get_type_hints
 
-from solver import IngestOptions, IngestReport, UsageError
+from solver import FoundWord, FoundWords, IngestOptions, IngestReport, UsageError
 from solver.messages import Option
 from solver.messages.web import Say
 from solver.web.call import Call
@@ -24,10 +24,18 @@ def listed(call: Call) -> list[dict[str, Any]]:
 
 
 def find(call: Call) -> dict[str, Any]:
-    name, length = call.required("dictionary"), call.number("length")
+    words = _found(call, MOST_WORDS_FOUND)
+    return {"words": list(words), "total": words.total}
+
+
+def found(call: Call) -> list[FoundWord]:
+    return call.first(lambda count: _found(call, count))
+
+
+def _found(call: Call, count: int) -> FoundWords:
+    name = call.text("dictionary") or call.database.game(call.settings.game or "termo").dictionary
     texts: dict[str, Any] = {each: call.text(each) or "" for each in _SEARCHES.split()}
-    found = call.database.find(name, **texts, length=length, count=MOST_WORDS_FOUND)
-    return {"words": list(found), "total": found.total}
+    return call.database.find(name, **texts, length=call.number("length"), count=count)
 
 
 def playable_length(call: Call) -> int | None:

@@ -1,9 +1,21 @@
 """Word games. A request holds the whole game, so the server keeps none."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import Any
 
-from solver import STRATEGIES, Game, Hint, Nudge, Review, Rules, SolverError, TriedWord, UsageError
+from solver import (
+    STRATEGIES,
+    Game,
+    Hint,
+    Nudge,
+    Review,
+    Rules,
+    ScoredWord,
+    SolverError,
+    TriedWord,
+    UsageError,
+)
 from solver.messages import Option
 from solver.messages.web import Say
 from solver.web.call import Call, given
@@ -23,6 +35,13 @@ _NO_OPENER = "-"
 
 def hint(call: Call) -> Hint:
     return played(call).hint(call.count())
+
+
+def candidates(call: Call) -> list[ScoredWord]:
+    """Its facts are about one board, where a hint's are about the game."""
+    rest = [(name, value) for name, value in call.parameters if name not in FACTS.split()]
+    game = played(replace(call, parameters=rest))
+    return call.first(lambda count: game.candidates(call.number("board"), **_facts(call))[:count])
 
 
 def nudge(call: Call) -> Nudge:
@@ -150,7 +169,6 @@ def played(call: Call, openers: Sequence[str] = ()) -> Game:
 
 def _started(call: Call, openers: Sequence[str] = ()) -> Game:
     dictionary = call.text("dictionary")
-    facts: dict[str, Any] = {name: ",".join(call.texts(name)) for name in FACTS.split()}
     game = call.database.new_game(
         call.text("game") or (None if dictionary else call.settings.game),
         dictionary=dictionary,
@@ -161,11 +179,15 @@ def _started(call: Call, openers: Sequence[str] = ()) -> Game:
         # Only a name is let through, since the public API also takes the path of a file.
         strategy=call.choice("strategy", STRATEGIES) or "best",
         openers=openers,
-        **facts,
+        **_facts(call),
     )
     for refused in call.listed("refused"):
         game.refuse(refused)
     return game
+
+
+def _facts(call: Call) -> dict[str, Any]:
+    return {name: ",".join(call.texts(name)) for name in FACTS.split()}
 
 
 def _play(game: Game, call: Call) -> None:

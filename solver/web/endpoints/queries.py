@@ -108,6 +108,7 @@ def _result(call: Call) -> SqlResult:
     """With one row too many, if there are more."""
     return call.database.sql(
         call.text("query", limits.BODY_KILOBYTES * 1000) or "",
+        call.values("parameters"),
         timeout=limits.QUERY_SECONDS,
         limit=limits.MOST_ROWS + 1,
         megabytes=limits.QUERY_MEGABYTES,
