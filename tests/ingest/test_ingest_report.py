@@ -88,7 +88,7 @@ def test_a_key_that_no_word_uses_can_be_played(db, load):
 @pytest.mark.parametrize(
     ("lang", "words", "advice"),
     [
-        ("es", "árbol señor", ["`fold` á=a"]),
+        ("es", "árbol señor", ["`ignore_accents` `keep` ñ"]),
         ("he", "מחברת", []),
         ("ru", "ёлка май", []),
         ("ne", "नेपाल", ["`tiles` clusters"]),
