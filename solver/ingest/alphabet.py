@@ -265,7 +265,7 @@ def advice(language: Language, used: Mapping[str, int], *, folds_stated: bool) -
     script = main_script(used)
     unexpected = [x for x in language.letters if x in used and x not in language.keyboard]
     if script in ACCENTED and not folds_stated:
-        if any(len(x) == 1 and unaccented(x) != x and unaccented(x) in used for x in unexpected):
+        if any(len(x) == 1 and x != unaccented(x) in language.letters for x in unexpected):
             own = "".join(x for x in language.keyboard if unaccented(x) != x)
             yield Say.accents_and_own_letters(letters=own) if own else Say.alphabet_inferred()
         least = RARE * max(used.values())
