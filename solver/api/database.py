@@ -27,7 +27,7 @@ from solver.errors import DatabaseError, SolverError, UsageError
 from solver.files.options import Listed, Reading, TableReading
 from solver.hangman import practice
 from solver.hangman.categories import Category, categories_of, chosen_category
-from solver.hangman.rules import pattern_of
+from solver.hangman.rules import pattern_of, told_shape
 from solver.ingest.options import IngestOptions
 from solver.messages import games
 from solver.messages import ingest as ingesting
@@ -238,6 +238,8 @@ class Database:
     ) -> Hangman:
         """Starts hangman from a pattern such as `_a_a` or `___ ___`, and the letters missed."""
         self._named(dictionary)
+        pattern, told = told_shape(pattern)
+        category = told or category
         return Hangman(
             self._store, dictionary, pattern, missed, lives, strategy, self._progress, category
         )

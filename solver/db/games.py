@@ -10,7 +10,7 @@ from sqlalchemy import Connection, delete, func, select, update
 from solver.db.dictionaries import Dictionary, contents
 from solver.db.file.definitions import store_rules
 from solver.db.file.store import Store
-from solver.db.tables import WEIGHT, game_rules
+from solver.db.tables import WEIGHT, WORD, game_rules
 from solver.db.trees import drop_trees
 from solver.db.words import Selection
 from solver.errors import SolverError, UsageError
@@ -41,6 +41,9 @@ def add_game(store: Store, rules: Rules, may_replace: bool) -> None:
         raise SolverError(Say.game_name_taken(name=earlier.game if earlier else name))
     if earlier and earlier.game != name:  # Its bans and its record know it by that spelling.
         raise SolverError(Say.game_spelt_otherwise(name=earlier.game))
+    words = Selection(held.dictionary(rules.dictionary), rules.length, obeys_bans=False)
+    if not store.rows(words.query(WORD).limit(1)):
+        raise SolverError(Say.no_word_of_length(dictionary=rules.dictionary, length=rules.length))
     with store.writing() as connection:
         drop_trees(connection, trees.c.game == name)
         store_rules(connection, rules)

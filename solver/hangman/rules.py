@@ -23,6 +23,13 @@ _STOPS = ".?…"
 _STOP_IN_A_WORD = re.compile(rf"(^|[\s/])[{_STOPS}]|[{_STOPS}][\w*]")
 #: Numbers with nothing but spaces and punctuation around them.
 _LENGTHS = re.compile(r"[^\w*]*([0-9]{1,2}([^\w*]+|$))+")
+#: As people tell lengths: 3 e 5, or 6 letters.
+_AMONG_LENGTHS = re.compile(
+    r"(?<=[0-9])\s*(\+|\b(e|and|ve)(?=\s+[0-9])|(letters?|letras?|harf(li)?)\b)", re.I
+)
+_LENGTHS_AND_CATEGORY = re.compile(r"\s*((?:[0-9]{1,2}[\s,-]+)+)([^\W\d_][^\d_*]+)")
+#: A hyphen joins two words, so these can only be blanks.
+_LOOSE_DASH = re.compile(r"--|(^|[\s/])-|-($|[\s/])")
 
 
 @dataclass(frozen=True)
@@ -128,6 +135,18 @@ class Puzzle:
         if later == self:
             raise SolverError(Say.nothing_new())
         return later
+
+
+def told_shape(text: str) -> tuple[str, str | None]:
+    """The pattern that starts a game, and the category if that follows its lengths: 6 animal."""
+    if re.search(r"[_*]", text) or not text.lstrip()[:1].isdigit():
+        has_blanks = re.search(r"[_*.?…0-9]", text)
+        return text.replace("-", BLANK) if _LOOSE_DASH.search(
+            text
+        ) and not has_blanks else text, None
+    text = _AMONG_LENGTHS.sub(" ", text)
+    found = _LENGTHS_AND_CATEGORY.fullmatch(text)
+    return (found[1].rstrip(" ,-"), found[2].strip()) if found else (text.strip(), None)
 
 
 def parse_puzzle(pattern: str, missed: str, language: Language) -> Puzzle:

@@ -28,7 +28,7 @@ class Activity:
 
     def __init__(self, otherwise: Callable[[Message, float | None], None] | None = None) -> None:
         self._otherwise = otherwise
-        self._reports: dict[str, Report] = {}
+        self._reports: dict[str, Report | None] = {}
 
     def __call__(self, doing: Message, share: float | None) -> None:
         if (job := _JOB.get()) is not None:
@@ -41,7 +41,7 @@ class Activity:
     @contextmanager
     def watching(self, job: Job) -> Iterator[None]:
         """Keeps the latest report from the work inside."""
-        before = _JOB.set(job)
+        before, self._reports[job.name] = _JOB.set(job), None
         try:
             yield
         finally:
@@ -50,3 +50,6 @@ class Activity:
 
     def report(self, job: str) -> Report | None:
         return self._reports.get(job)
+
+    def is_running(self, job: str) -> bool:
+        return job in self._reports

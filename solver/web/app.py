@@ -111,8 +111,10 @@ def _worked_out(endpoint: Endpoint, call: Call) -> Response:
 
 
 async def _progress(site: Site, request: Request) -> Response:
-    doing, share = site.activity.report(request.query_params.get("job", "")) or (None, None)
-    return json_reply(jsonable({"doing": doing, "share": share}, voice_of(request)))
+    job = request.query_params.get("job", "")
+    doing, share = site.activity.report(job) or (None, None)
+    told = {"doing": doing, "share": share, "is_running": site.activity.is_running(job)}
+    return json_reply(jsonable(told, voice_of(request)))
 
 
 async def _misdirected(request: Request, error: Exception) -> Response:

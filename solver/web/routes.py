@@ -45,7 +45,7 @@ PAGE = {
     "try": Endpoint(games.try_word, f"{games.PLAY} word", "hint"),
     "reviews": Endpoint(games.reviews, games.PLAY, "hint"),
     "secret": Endpoint(games.secret, games.PLAY, "hint"),
-    "add-game": Endpoint(games.add, f"{games.PLAY} name", "write", "POST"),
+    "add-game": Endpoint(games.add, f"{games.PLAY} name replace", "write", "POST"),
     "remove-game": Endpoint(games.remove, "name", "write", "POST"),
     # The record
     "record": Endpoint(record.figures, "", "hint"),

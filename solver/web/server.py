@@ -7,6 +7,7 @@ import os
 import secrets
 import socket
 from asyncio import CancelledError
+from contextlib import suppress
 
 import psutil
 import uvicorn
@@ -106,8 +107,19 @@ def _own_addresses(family: socket.AddressFamily) -> list[str]:
         if name in working and each.family == family
     )
     usable = [str(each) for each in found if not (each.is_loopback or each.is_link_local)]
-    # Homes use 192.168 and 10, while 172 is mostly a network of containers.
-    return sorted(usable, key=lambda each: (each[:8] != "192.168.", each[:3] != "10."))
+    # A virtual adapter often has a home network's address too, but is not the way out.
+    routed = _on_default_route(family)
+    return sorted(
+        usable, key=lambda each: (each != routed, each[:8] != "192.168.", each[:3] != "10.")
+    )
+
+
+def _on_default_route(family: socket.AddressFamily) -> str | None:
+    """Connecting a datagram socket sends nothing. These addresses are reserved for examples."""
+    with suppress(OSError), socket.socket(family, socket.SOCK_DGRAM) as probe:
+        probe.connect(("192.0.2.1" if family == socket.AF_INET else "2001:db8::1", 9))
+        return str(probe.getsockname()[0])
+    return None
 
 
 def _is_a_fault(record: logging.LogRecord) -> bool:

@@ -49,6 +49,8 @@ class Page(Catalogue):
     own_openers_help = Text("The words that you like to start with. They are suggested first.")
     own_game = Text("Keep as a game of your own")
     own_game_help = Text("Give it a name, and it joins the list of games.")
+    replace_rules = Text("Replace the rules of {name}")
+    meaning_of = Text("{word} in Wiktionary")
     remove_game_help = Text("Its rules are deleted. Its dictionary and your record stay.")
     apply = Text("Apply")
     spoiler_free = Text("Spoiler-free")
@@ -181,6 +183,11 @@ class Page(Catalogue):
     how_many_letters = Text("How many letters?")
     shape = Text("Or the shape of a phrase")
     shape_help = Text("3 5 is two words, of 3 and 5 letters. _a_a_ gives letters that you know.")
+    no_blank = Text("That shape has no blank. Type a _ for each unknown letter, or the lengths.")
+    shape_differs = Text(
+        "The shape that you typed has {typed} letters, not {count}. Press Start to play it, or "
+        "clear it."
+    )
     already_missed = Text("Letters that have missed")
     lives = Text("Lives")
     start = Text("Start the game")
@@ -224,6 +231,11 @@ class Page(Catalogue):
     # SQL
     query = Text("Query")
     query_help = Text("This is the query behind your board. Change it freely: it can only read.")
+    own_query_help = Text("This is your own query. It can only read.")
+    other_query_help = Text(
+        "This query is not about your board. Change it freely: it can only read."
+    )
+    query_stopped = Text("The query was stopped, so it has no result.")
     run = Text("Run")
     stop = Text("Stop")
     earlier_queries = Text("Your earlier queries")
@@ -313,6 +325,16 @@ class Page(Catalogue):
     inferred_alphabet = Text("Alphabet, as found in the list")
     weights = Text("Weights")
     weights_counts = Text("The file's counts")
+    weights_chances = Text("The file's numbers, as chances")
+    acceptance = Text("Acceptance")
+    acceptance_guessed = Text("As the list suggests")
+    acceptance_sure = Text("Sure, as a game's own list")
+    acceptance_estimated = Text("Estimated for each word")
+    words_column = Text("words: column {column}")
+    counts_column = Text("counts: column {column}")
+    merged = Text("{count} was merged with another entry", "{count} were merged with other entries")
+    still_adding = Text("{name} is still being added.")
+    adding_ended = Text("The adding of {name} has ended. The list of dictionaries is up to date.")
     weights_wordfreq = Text("How common each word is")
     weights_export = Text("As exported")
     weights_answers = Text("Equal among the answers")
@@ -367,5 +389,6 @@ OPTION_LABELS = {
     "source": Page.source,
     "licence": Page.licence,
     "uniform": Page.uniform,
+    "acceptance": Page.acceptance,
     "chances": Page.chances,
 }

@@ -50,3 +50,17 @@ def test_a_question_is_played_to_its_end(db):
         game.play("b", [7])
     game.reveal("bom. dia?")
     assert (game.solved, game.pattern) == (True, "bom. dia?")
+
+
+@pytest.mark.parametrize(
+    ("typed", "pattern"),
+    [
+        ("c--a", "c__a"),
+        ("-asa", "_asa"),
+        ("3 e 3", "___ ___"),
+        ("4 letras", "____"),
+        ("3-3", "___-___"),
+    ],
+)
+def test_a_shape_is_read_as_it_is_meant(db, typed, pattern):
+    assert db.new_hangman(typed).pattern == pattern

@@ -3,12 +3,14 @@
 import socket
 from concurrent.futures import ThreadPoolExecutor, as_completed
 from functools import partial
+from types import SimpleNamespace
 
 import psutil
 import pytest
 
 from solver.web import bodies, limits
 from solver.web.routes import PAGE
+from solver.web.server import _own_addresses
 
 ENDLESS = "SELECT max(hash(n)) FROM range(1e12::BIGINT) AS numbers(n)"
 ELSEWHERE = "elsewhere.example"
@@ -155,3 +157,14 @@ def test_slow_queries_hold_up_no_hint_and_a_third_is_refused(web, monkeypatch):
         assert web.get("/api/hint").is_success
         assert [refusal(each.result()) for each in replies] == [(400, "query_timed_out")] * 2
     assert web.post("/api/sql", json={"query": "SELECT 1 AS one"}).json() == [{"one": 1}]
+
+
+def test_the_first_address_for_phones_is_that_of_the_default_route(monkeypatch):
+    cards = {"virtual": "192.168.56.1", "real": "10.0.0.7"}
+    addresses = {k: [SimpleNamespace(address=v, family=socket.AF_INET)] for k, v in cards.items()}
+    monkeypatch.setattr("psutil.net_if_addrs", lambda: addresses)
+    monkeypatch.setattr(
+        "psutil.net_if_stats", lambda: dict.fromkeys(cards, SimpleNamespace(isup=1))
+    )
+    monkeypatch.setattr("solver.web.server._on_default_route", lambda family: "10.0.0.7")
+    assert _own_addresses(socket.AF_INET) == ["10.0.0.7", "192.168.56.1"]

@@ -1,5 +1,6 @@
 """Someone at the page, who finds things by what they are called."""
 
+import os
 import re
 import time
 from urllib.parse import parse_qs, urlsplit
@@ -9,7 +10,7 @@ from playwright.sync_api import expect
 
 PHONE, DESK = {"width": 360, "height": 740}, {"width": 1280, "height": 860}
 SMALL_PHONE = {"width": 375, "height": 553}
-PATIENCE_MS = 60_000
+PATIENCE_MS = int(os.environ.get("SOLVER_PATIENCE_MS", 60_000))
 TAPS = {"B": 0, "Y": 1, "G": 2}
 
 _FIELDS = "input, select, textarea"

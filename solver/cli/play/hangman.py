@@ -126,7 +126,7 @@ _LISTED = 20
 class Session:
     def __init__(
         self,
-        start: Callable[[str], Hangman],
+        start: Callable[..., Hangman],
         blank: Hangman,
         categories: list[str],
         count: int,
@@ -207,14 +207,10 @@ class Session:
 
     def _begin(self, line: str) -> None:
         """Takes a pattern, a category, or lengths and then a category."""
-        lengths = re.fullmatch(r"([0-9][0-9\s-]*)\s(\w\D+)", line)
-        pattern, category = lengths.groups() if lengths and "_" not in line else (line, "")
-        if not re.search(r"[_.?*…0-9]", pattern):
+        if not re.search(r"[_.?*…0-9]|--", line):
             self._take_as_category(line)
             return
-        game = self._start(pattern)
-        game.set_category(category or self._blank.category)
-        self.game = game
+        self.game = self._start(line, category=self._blank.category)
         self._tell(
             _(
                 "Type its positions, the new pattern, or {no}; "

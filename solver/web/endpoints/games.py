@@ -149,6 +149,7 @@ def add(call: Call) -> Rules:
         hard_mode=rules.hard_mode,
         distinct_letters=rules.repeat_weight < 1,
         answers_recur=rules.answers_recur,
+        replace=call.flag("replace"),
     )
 
 

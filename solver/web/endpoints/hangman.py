@@ -37,6 +37,7 @@ def gallows(call: Call) -> dict[str, Any]:
         ],
         "missed": [tile for tile in language.tiles(game.missed) if tile != ","],
         "lives": game.lives,
+        "category": game.category,
         "answer": answer,
         "places": HangmanPractice(game, answer).places if answer else None,
     }

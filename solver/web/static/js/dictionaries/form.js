@@ -4,7 +4,7 @@ import { choices, gamesWith } from "../lib/choices.js";
 import { h } from "../lib/dom.js";
 import { keep, kept, pending } from "../lib/state.js";
 import { t } from "../lib/texts.js";
-import { checkbox, field, form, submitButton } from "../parts/controls.js";
+import { checkbox, field, form, menu, submitButton } from "../parts/controls.js";
 
 // Files cannot be stored, so they last only until the page is reloaded.
 const chosenFiles = new Map();
@@ -30,6 +30,10 @@ export function ingestForm(onChange, onSubmit) {
   );
   kept(made);
   for (const [name, files] of chosenFiles) made.elements[name].files = files;
+  // An option that still holds must be in view.
+  const more = made.querySelector("details");
+  const isSet = (each) => (each.type === "checkbox" ? each.checked : each.value);
+  more.open = [...more.querySelectorAll("input, select")].some(isSet);
   const askAboutReplacing = () => {
     const lost = whatIsReplaced(made.elements.name.value);
     replace.hidden = !lost;
@@ -109,6 +113,11 @@ function moreOptions() {
       field(t("member"), { name: "member" }),
       field(t("query"), { name: "query", placeholder: "SELECT … AS word FROM file" }),
     ),
+    menu(t("acceptance"), "acceptance", [
+      ["", t("acceptance_guessed")],
+      ["sure", t("acceptance_sure")],
+      ["estimated", t("acceptance_estimated")],
+    ]),
     checkbox(t("uniform"), { name: "uniform", value: "true" }),
     checkbox(t("chances"), { name: "chances", value: "true" }),
   ];

@@ -7,6 +7,8 @@ import { link } from "../lib/state.js";
 import { languageName, t } from "../lib/texts.js";
 import { button } from "../parts/controls.js";
 import { openForm } from "../parts/dialog.js";
+import { changed } from "../lib/parameters.js";
+import { noteOwnRules } from "../words/games.js";
 
 /** `onChange` is called once one has been removed or restored. */
 export function dictionaryList(onChange) {
@@ -20,7 +22,9 @@ export function dictionaryList(onChange) {
 export function playLink(name, kind, length) {
   const attributes = { class: `button ${kind}`, "aria-label": t("play_with", { name }) };
   const parameters = { dictionary: name, ...(length && length !== 5 && { length }) };
-  return link("/", () => parameters, attributes, t("play"));
+  const made = link("/", () => parameters, attributes, t("play"));
+  if (parameters.length) made.addEventListener("click", () => noteOwnRules(changed(parameters, {})));
+  return made;
 }
 
 function entry(dictionary, onChange) {

@@ -31,32 +31,41 @@ export function reportCard(title, report, action) {
 function details(report) {
   const weights = {
     counts: t("weights_counts"),
+    chances: t("weights_chances"),
     wordfreq: t("weights_wordfreq"),
     export: t("weights_export"),
     answers: t("weights_answers"),
     equal: t("weights_equal"),
   };
+  const acceptance = {
+    sure: t("acceptance_sure"),
+    estimated: t("acceptance_estimated"),
+    export: t("weights_export"),
+  };
   return [
     [t("word_list"), report.files.map(howRead)],
+    [t("language"), `${report.language_name ?? "?"} (${report.language})`],
     report.answers > 0 && [t("answers_file"), t("answer_count", { count: report.answers })],
     [
       report.alphabet_inferred ? t("inferred_alphabet") : t("alphabet"),
       h("bdi.letters", report.alphabet),
     ],
     [t("weights"), weights[report.weights] ?? report.weights],
+    [t("acceptance"), acceptance[report.acceptance]],
     report.skipped > 0 && [t("skipped"), report.skipped_by_reason.map(reason)],
     report.changed > 0 && [t("respelt"), report.changed_by_rule.map(change)],
     [t("by_length"), countBars(Object.entries(report.lengths))],
   ].filter(Boolean);
 }
 
-function howRead({ file, format, encoding }) {
-  return h(
-    "p",
-    h("bdi", file),
-    " ",
-    h("span.quiet", [format, encoding].filter(Boolean).join(", ")),
-  );
+function howRead({ file, format, encoding, column, count_column: counts }) {
+  const how = [
+    format,
+    encoding,
+    column && column !== "all" && t("words_column", { column }),
+    counts && t("counts_column", { column: counts }),
+  ];
+  return h("p", h("bdi", file), " ", h("span.quiet", how.filter(Boolean).join("; ")));
 }
 
 function reason({ reason: why, count, examples }) {
@@ -66,6 +75,7 @@ function reason({ reason: why, count, examples }) {
   return h("p", `${why}: ${number(count)} `, h("span.quiet", listed));
 }
 
-function change({ rule, count, examples }) {
-  return reason({ reason: rule, count, examples });
+function change({ rule, count, examples, merged }) {
+  const line = reason({ reason: rule, count, examples });
+  return [line, merged > 0 && h("p.quiet", t("merged", { count: merged }))];
 }

@@ -2,8 +2,8 @@
 
 import { choices, refreshChoices } from "../lib/choices.js";
 import { h, redraw } from "../lib/dom.js";
-import { attempt, Problem, send } from "../lib/server.js";
-import { go } from "../lib/state.js";
+import { attempt, followJob, newJob, Problem, send } from "../lib/server.js";
+import { forgetPending, go, keep, pending } from "../lib/state.js";
 import { t } from "../lib/texts.js";
 import { button } from "../parts/controls.js";
 import { notes, problemNotice } from "../parts/notices.js";
@@ -37,6 +37,26 @@ export class DictionariesView {
       ingestForm(dropReport, (values) => this.#check(values)),
     );
     dropReport();
+    if (pending().adding && !this.#form.inert) this.#followAdding();
+  }
+
+  /** The server goes on with an Add when the page is reloaded. */
+  async #followAdding() {
+    const { adding, name } = pending();
+    this.#form.inert = true;
+    this.#show(notes([t("still_adding", { name })]));
+    await followJob(adding);
+    await this.#startAfresh();
+    this.#form.inert = false;
+    this.#show(notes([t("adding_ended", { name })]));
+  }
+
+  async #startAfresh() {
+    await refreshChoices();
+    forgetFiles();
+    this.#drawn = null;
+    forgetPending("/dictionaries");
+    if (this.element.isConnected) await go("/dictionaries", {});
   }
 
   async #refresh() {
@@ -55,21 +75,20 @@ export class DictionariesView {
   }
 
   async #store(values) {
-    const report = await this.#ingest(() => values, "false");
+    const adding = newJob();
+    keep({ adding });
+    const report = await this.#ingest(() => values, "false", adding);
     if (!report) return;
-    await refreshChoices();
-    forgetFiles();
-    this.#drawn = null;
-    if (this.element.isConnected) await go("/dictionaries", {}, {});
+    await this.#startAfresh();
     const play = playLink(report.name, "primary", report.game_length);
     this.#show(reportCard(t("stored", { name: report.name }), report, play));
   }
 
-  async #ingest(prepare, dryRun) {
+  async #ingest(prepare, dryRun, job) {
     const sent = async () => {
       const values = await prepare();
       values.set("dry_run", dryRun);
-      return send("ingest", values);
+      return send("ingest", values, null, job);
     };
     this.#form.inert = this.#report.inert = true;
     const { value, problem } = await attempt(sent());
@@ -77,6 +96,8 @@ export class DictionariesView {
     // A browser sees no change if the same file is chosen again.
     if (problem?.code === "file_changed")
       this.#form.querySelector(`[name=${problem.fields.name}]`).value = "";
+    // A request that is cut off, as by a reload, leaves its job to be followed.
+    if (problem && problem.code !== "unreachable") keep({ adding: null });
     if (problem) this.#show(problemNotice(problem));
     return value;
   }

@@ -5,6 +5,7 @@ import { percent, t } from "../lib/texts.js";
 import { capitalWord, likelyBars, word } from "../parts/bars.js";
 import { button, iconButton } from "../parts/controls.js";
 import { capital, keyboard } from "../parts/keyboard.js";
+import { meaningLinks } from "../parts/meanings.js";
 import { notes, problemNotice } from "../parts/notices.js";
 import { blanks, gallows } from "./gallows.js";
 import { nudge, reviewCard } from "./practice.js";
@@ -107,9 +108,9 @@ export class Screen {
   }
 }
 
-function toolbar({ parameters, categories, paper }, actions) {
+function toolbar({ parameters, categories, start, paper }, actions) {
   const isBegun = parameters.has("move") || paper.positions.length > 0;
-  const category = categories.find(({ name }) => name === parameters.get("category"));
+  const category = categories.find(({ name }) => name === start.category);
   return h(
     "div.toolbar",
     h(
@@ -119,6 +120,7 @@ function toolbar({ parameters, categories, paper }, actions) {
       category && h("span.tag", category.label),
       paper.places && h("span.tag", t("practice")),
     ),
+    iconButton("rules", t("rules"), { onclick: actions.adjust }),
     iconButton("undo", t("undo"), { disabled: !isBegun, onclick: actions.undo }),
     iconButton("restart", t("new_game"), { onclick: actions.restart }),
   );
@@ -168,5 +170,6 @@ function outcome({ paper, advice }) {
     "section",
     h("h2.outcome", paper.isSolved ? t("solved") : t("out_of_lives")),
     answer && h("p.secret", capitalWord(answer, paper.language)),
+    answer && meaningLinks(answer.split(" / "), paper.language),
   );
 }

@@ -11,17 +11,15 @@ const LENGTHS = [3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14];
 
 export function setupCard({ parameters, categories }, actions) {
   const names = dictionaryNames().map((name) => [name, name]);
-  const kinds = [["", t("any_category")], ...categories.map(({ name, label }) => [name, label])];
-  const start = (values, pattern) =>
-    actions.start(changed({}, { ...Object.fromEntries(values), pattern }));
+  const given = (values) => changed({}, Object.fromEntries(values));
   const length = (count) =>
     h(
       "button.pill.length",
-      { type: "button", onclick: (event) => start(new FormData(event.target.form), `${count}`) },
+      { type: "button", onclick: () => actions.startWithLength(given(new FormData(fields)), count) },
       count,
     );
   const fields = form(
-    (values) => start(values, values.get("pattern")),
+    (values) => actions.start(given(values)),
     h(
       "div.columns",
       menu(
@@ -31,19 +29,12 @@ export function setupCard({ parameters, categories }, actions) {
         parameters.get("dictionary"),
         actions.chooseDictionary,
       ),
-      categories.length > 0 &&
-        menu(t("category"), "category", kinds, parameters.get("category") ?? ""),
+      categoryMenu(categories, parameters.get("category")),
     ),
     h(
       "div.shape",
       field(t("already_missed"), { name: "missed", value: parameters.get("missed"), dir: "auto" }),
-      field(t("lives"), {
-        name: "lives",
-        type: "number",
-        min: 1,
-        max: 30,
-        value: parameters.get("lives") ?? 5,
-      }),
+      livesField(parameters.get("lives") ?? 5),
     ),
     h("fieldset", h("legend.label", t("how_many_letters")), h("div.lengths", LENGTHS.map(length))),
     field(
@@ -64,4 +55,13 @@ export function setupCard({ parameters, categories }, actions) {
     ),
   );
   return h("section.card.setup", kept(fields));
+}
+
+export function categoryMenu(categories, chosen) {
+  const kinds = [["", t("any_category")], ...categories.map(({ name, label }) => [name, label])];
+  return categories.length > 0 && menu(t("category"), "category", kinds, chosen ?? "");
+}
+
+export function livesField(value) {
+  return field(t("lives"), { name: "lives", type: "number", min: 1, max: 30, value });
 }

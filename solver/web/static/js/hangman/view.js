@@ -3,6 +3,7 @@
 import { usualDictionary } from "../lib/choices.js";
 import { isEnter, isInField, isTyping } from "../lib/dom.js";
 import { added, changed, only, withoutLast } from "../lib/parameters.js";
+import { keepPlace, placeOf } from "../lib/places.js";
 import { ask, attempt } from "../lib/server.js";
 import { amend, go, keep, move, pending } from "../lib/state.js";
 import { announce } from "../lib/status.js";
@@ -13,6 +14,7 @@ import { openForm } from "../parts/dialog.js";
 import { tileOf } from "../parts/keyboard.js";
 import { Paper, WRONG_CALL } from "./paper.js";
 import { Screen } from "./screen.js";
+import { categoryMenu, livesField } from "./setup.js";
 
 const SETTINGS = ["dictionary", "lives"];
 const START = [...SETTINGS, "category", "strategy", "pattern", "missed", "practice"];
@@ -26,6 +28,8 @@ export class HangmanView {
   #screen = new Screen({
     chooseDictionary: (dictionary) => this.#chooseDictionary(dictionary),
     start: (parameters) => this.#start(parameters),
+    startWithLength: (parameters, count) => this.#startWithLength(parameters, count),
+    adjust: () => this.#adjust(),
     practise: (parameters) => this.#practise(parameters),
     nudge: () => this.#nudge(),
     choose: (letter) => this.#choose(letter),
@@ -39,10 +43,12 @@ export class HangmanView {
   });
   element = this.#screen.element;
 
-  async open(given, signal) {
+  async open(asked, signal) {
+    const given = (`${asked}` === "" && placeOf("hangman")) || asked;
     const dictionary = given.get("dictionary") ?? usualDictionary();
     const parameters = changed(only(given, HANGMAN), { dictionary });
     amend(parameters);
+    keepPlace("hangman", parameters.has("pattern") ? parameters : null);
     const isSameGame =
       this.#told.start && `${only(this.#parameters, START)}` === `${only(parameters, START)}`;
     const { categories, start } = this.#told;
@@ -130,11 +136,40 @@ export class HangmanView {
   }
 
   async #start(parameters) {
-    const { problem } = await attempt(ask("gallows", parameters, this.#signal));
+    const { value: paper, problem } = await attempt(ask("gallows", parameters, this.#signal));
     if (problem) return this.#screen.showProblem(problem);
+    if (!paper.cells.some(({ text }) => text === "_")) return this.#object(t("no_blank"));
     preferences.set("dictionary", parameters.get("dictionary"));
     go("/hangman", parameters, {});
     scrollTo(0, 0);
+  }
+
+  #object(message) {
+    this.#screen.showProblem({ message });
+  }
+
+  /** Letters that were typed are not dropped for a tap on a length. */
+  async #startWithLength(parameters, count) {
+    if (!/^\D*\p{L}\D*$/u.test(parameters.get("pattern") ?? "")) {
+      return this.#start(changed(parameters, { pattern: `${count}` }));
+    }
+    const { value: paper, problem } = await attempt(ask("gallows", parameters, this.#signal));
+    if (problem) return this.#screen.showProblem(problem);
+    const typed = paper.cells.filter(({ position }) => position).length;
+    if (typed === count) await this.#start(parameters);
+    else this.#object(t("shape_differs", { typed, count }));
+  }
+
+  #adjust() {
+    const { categories, start } = this.#told;
+    const fields = [categoryMenu(categories, start.category), livesField(start.lives)];
+    openForm(t("rules"), fields, t("apply"), async (values) => {
+      // The shape may have told a category too, as in "6 animal".
+      const pattern = start.cells.map(({ text }) => text.replace(" ", "/")).join("");
+      const later = changed(this.#parameters, { ...Object.fromEntries(values), pattern });
+      await ask("gallows", later, this.#signal);
+      move(later, pending());
+    });
   }
 
   async #practise(given) {

@@ -28,9 +28,20 @@ export function post(name, body, signal) {
 }
 
 /** Sends a form, once: sending it again is for the user to decide. */
-export function send(name, fields, signal) {
+export function send(name, fields, signal, job) {
   const body = fields instanceof FormData ? fields : new URLSearchParams(fields);
-  return exchange(name, {}, { method: "POST", body, signal });
+  return exchange(name, {}, { method: "POST", body, signal }, job);
+}
+
+export function newJob() {
+  return Math.random().toString(36).slice(2);
+}
+
+/** Shows the progress of a job that this tab sent before it was reloaded, until that ends. */
+export async function followJob(job) {
+  const stopWatching = watchProgress(job);
+  while ((await ask("progress", { job })).is_running) await pause(PROGRESS_MS);
+  stopWatching();
 }
 
 /** The result as { value }, or what was wrong as { problem }. */
@@ -59,8 +70,7 @@ async function patiently(request) {
   }
 }
 
-async function exchange(name, parameters, options) {
-  const job = Math.random().toString(36).slice(2);
+async function exchange(name, parameters, options, job = newJob()) {
   const stopWatching = watchProgress(job);
   let content;
   try {

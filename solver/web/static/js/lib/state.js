@@ -25,6 +25,11 @@ export function keep(changes) {
   session.set(pendingKey(), { ...pending(), ...changes });
 }
 
+/** For a view that is no game, whether it is shown or not. */
+export function forgetPending(path) {
+  session.set(`pending ${path} `, null);
+}
+
 /** Shows another address. With `fresh`, that is all that is pending there. */
 export function go(path, parameters, fresh) {
   const address = written(path, parameters);

@@ -8,12 +8,15 @@ import { problemNotice } from "./notices.js";
 
 export function openDialog(title, ...content) {
   const close = iconButton("close", t("close"), { onclick: () => dialog.close() });
+  let isPressedOutside = false;
   const dialog = h(
     "dialog",
     {
       "aria-label": title,
       onclose: () => dialog.remove(),
-      onclick: (event) => event.target === dialog && dialog.close(),
+      // A selection that is dragged out of the sheet also ends in a click beside it.
+      onpointerdown: (event) => (isPressedOutside = event.target === dialog),
+      onclick: (event) => isPressedOutside && event.target === dialog && dialog.close(),
     },
     h("div.sheet", h("div.heading", h("h2", title), close), content),
   );

@@ -1,7 +1,8 @@
 // The query behind the board, to edit and run.
 //
-// What is pending is the `query`, whether it `isEdited`, the `game` whose query was last offered,
-// and the user's `earlier` queries, which an example or a board's query has taken the place of.
+// What is pending is the `query`, whether it `isEdited`, the `board` whose query it is, if any,
+// the `game` whose query was last offered, and the user's `earlier` queries, which an example or a
+// board's query has taken the place of.
 
 import { HANGMAN } from "../hangman/view.js";
 import { h, redraw } from "../lib/dom.js";
@@ -27,14 +28,15 @@ export class SqlView {
     id: "query",
     dir: "ltr",
     oninput: () => {
-      keep({ query: this.#editor.value, isEdited: true });
-      this.#fit();
+      keep({ query: this.#editor.value, isEdited: true, board: null });
+      this.#drawPending();
     },
     onkeydown: (event) => {
       if (event.key === "Enter" && (event.ctrlKey || event.metaKey)) this.#run();
     },
   });
   #problem = h("div", { id: "query-problem" });
+  #origin = h("p.quiet");
   #boards = h("div.chips");
   #button = h("div.running", submitButton(t("run")));
   #earlier = h("div.earlier");
@@ -49,7 +51,7 @@ export class SqlView {
         "section.card",
         form(
           () => this.#run(),
-          h("div", h("label.label", { for: "query" }, t("query")), h("p.quiet", t("query_help"))),
+          h("div", h("label.label", { for: "query" }, t("query")), this.#origin),
           this.#editor,
           this.#problem,
           h("div.heading", this.#boards, this.#button),
@@ -65,10 +67,11 @@ export class SqlView {
     this.#drawPending();
     const offer = await this.#boardQuery(game, null, signal);
     const { isEdited, game: offered } = pending();
-    if (offer && !isEdited && offered !== `${game}`) this.#write(offer.query);
+    if (offer && !isEdited && offered !== `${game}`) this.#write(offer.query, { board: `${game}` });
     keep({ game: `${game}` });
+    this.#drawPending();
     const load = (at) => async () =>
-      this.#write((await this.#boardQuery(game, at + 1, signal))?.query);
+      this.#write((await this.#boardQuery(game, at + 1, signal))?.query, { board: `${game}` });
     const label = (at) => (offer.boards > 1 ? t("board", { board: at + 1 }) : t("board_query"));
     const choice = (_, at) => button("plain", label(at), load(at));
     redraw(this.#boards, Array.from({ length: offer?.boards ?? 0 }, choice));
@@ -99,13 +102,13 @@ export class SqlView {
   }
 
   /** Puts a query in the editor. One that the user had edited joins the earlier ones. */
-  #write(query, isOwn = false) {
+  #write(query, { isOwn = false, board = null } = {}) {
     if (query === undefined) return;
     const { query: replaced, isEdited, earlier = [] } = pending();
     const own = new Set(
       [isEdited && replaced, ...earlier].filter((each) => each && each !== query),
     );
-    keep({ query, isEdited: isOwn, earlier: [...own].slice(0, MOST_EARLIER) });
+    keep({ query, isEdited: isOwn, board, earlier: [...own].slice(0, MOST_EARLIER) });
     this.#stop();
     this.#showProblem(null);
     redraw(this.#result);
@@ -113,7 +116,9 @@ export class SqlView {
   }
 
   #drawPending() {
-    const { query = "", earlier = [] } = pending();
+    const { query = "", earlier = [], isEdited, board, game } = pending();
+    const other = isEdited ? t("own_query_help") : t("other_query_help");
+    this.#origin.textContent = board === game ? t("query_help") : other;
     if (this.#editor.value !== query) this.#editor.value = query;
     this.#fit();
     const choice = (text) =>
@@ -121,7 +126,7 @@ export class SqlView {
         "li",
         h(
           "button.example",
-          { type: "button", onclick: () => this.#write(text, true) },
+          { type: "button", onclick: () => this.#write(text, { isOwn: true }) },
           h("code", text),
         ),
       );
@@ -146,13 +151,19 @@ export class SqlView {
     this.#result.inert = true;
     redraw(
       this.#button,
-      button("secondary", t("stop"), () => this.#stop(), { key: "submit" }),
+      button("secondary", t("stop"), () => this.#giveUp(), { key: "submit" }),
     );
     const { value, problem } = await attempt(send("rows", { query: this.#editor.value }, signal));
     this.#stop();
     this.#showProblem(problem);
     redraw(this.#result, value && resultCard(value));
     if (value) announce(this.#result.querySelector(".pager").textContent);
+  }
+
+  /** The rows that are still shown are those of an earlier query. */
+  #giveUp() {
+    this.#stop();
+    redraw(this.#result, h("p.notice", { role: "status" }, t("query_stopped")));
   }
 
   #stop() {

@@ -7,6 +7,7 @@ import { dayName, t, today } from "../lib/texts.js";
 import { word } from "../parts/bars.js";
 import { button, field, form } from "../parts/controls.js";
 import { openDialog } from "../parts/dialog.js";
+import { meaningLinks } from "../parts/meanings.js";
 import { problemNotice } from "../parts/notices.js";
 
 export function outcome({ openBoards, played }) {
@@ -31,6 +32,7 @@ export function endingCard(position, actions) {
       ),
     isLost && answers.length > 0 && answerLine(answers, game.language),
     isLost && !game.secrets.length && answerForm(game, savedRows, answers, actions),
+    meaningLinks([...spelt.flat(), ...(isLost ? answers : [])], game.language),
     standing && recordLines(standing, game.rules.boards, actions.save),
     problemNotice(notSaved),
   );

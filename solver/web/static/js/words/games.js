@@ -2,35 +2,45 @@
 
 import { choices } from "../lib/choices.js";
 import { changed, only } from "../lib/parameters.js";
+import { keepPlace, placeOf } from "../lib/places.js";
 import { preferences } from "../lib/storage.js";
-import { locale, today } from "../lib/texts.js";
+import { locale } from "../lib/texts.js";
 
 export const RULES = ["game", "dictionary", "length", "boards", "guesses", "hard", "opener"];
 export const GAME = [...RULES, "strategy", "practice", "turn", "refused", "secret"];
 
-/** Notes the game for the next visit. One that is not over is taken up again on the same day. */
-export function notePlayed(parameters, isOver = false) {
-  const game = `${isOver ? only(parameters, RULES) : parameters}`;
-  preferences.set("played", { game, day: today() });
+/** What the list of games calls it. */
+function nameOf(parameters) {
+  return only(parameters, ["game", "dictionary"]);
 }
 
-/** A game that is picked from the list has the openers that were last set for it here. */
-export function withOwnOpeners(picked) {
-  return changed(picked, { opener: preferences.get(`openers ${picked}`) });
+/** Notes the game for the next visit, and its place for today. */
+export function notePlayed(parameters) {
+  preferences.set("played", { game: `${nameOf(parameters)}` });
+  keepPlace(nameOf(parameters), parameters);
 }
 
-export function noteOpeners(rules) {
-  if (rules.has("length") || rules.has("boards") || rules.has("guesses")) return;
-  preferences.set(`openers ${only(rules, ["game", "dictionary"])}`, rules.get("opener"));
+/** The rules that the player has set. Those that came with a link are not noted. */
+export function noteOwnRules(rules) {
+  preferences.set(`openers ${nameOf(rules)}`, rules.get("opener"));
+  preferences.set(`rules ${nameOf(rules)}`, `${changed(only(rules, RULES), { opener: null })}`);
+}
+
+export function withOwnRules(parameters) {
+  const name = nameOf(parameters);
+  const opener = preferences.get(`openers ${name}`);
+  return changed(preferences.get(`rules ${name}`) ?? name, { opener });
+}
+
+/** Where this game was left today, or else its start. */
+export function resumed(parameters) {
+  return placeOf(nameOf(parameters)) ?? withOwnRules(parameters);
 }
 
 export function withGame(parameters) {
   if (parameters.has("game") || parameters.has("dictionary")) return parameters;
-  const played = preferences.get("played");
-  const last = new URLSearchParams(played?.game ?? "");
-  if (`${parameters}` === "" && exists(last)) {
-    return played.day === today() ? last : only(last, RULES);
-  }
+  const last = new URLSearchParams(preferences.get("played")?.game ?? "");
+  if (`${parameters}` === "" && exists(last)) return resumed(last);
   const { games, chosen } = choices();
   const local = locale() === "tr" && !parameters.has("turn") && "wordle-tr";
   return new URLSearchParams([["game", chosen?.game ?? (local || games[0].name)], ...parameters]);

@@ -7,7 +7,7 @@ import { ask, send } from "../lib/server.js";
 import { t } from "../lib/texts.js";
 import { button, checkbox, field } from "../parts/controls.js";
 import { openForm } from "../parts/dialog.js";
-import { noteOpeners, RULES } from "./games.js";
+import { noteOwnRules, RULES } from "./games.js";
 
 // An empty value would stand for those of the solver's settings.
 const NO_OPENER = "-";
@@ -16,10 +16,14 @@ export function openRules({ parameters, game }, actions) {
   const { rules } = game;
   const count = (label, name, min, max) =>
     field(label, { type: "number", name, min, max, value: rules[name], required: true });
-  const isOwn = choices().games.some((each) => each.is_own && each.name === parameters.get("game"));
-  const remove = () => {
-    dialog.close();
-    confirmRemoval(rules, actions);
+  const remove = removalButton(parameters, actions, () => dialog.close());
+  const replace = checkbox("", { name: "replace", value: "true" });
+  replace.hidden = true;
+  const askAboutReplacing = ({ target }) => {
+    const name = target.value.trim();
+    replace.hidden = !isOwn(name);
+    replace.lastChild.textContent = t("replace_rules", { name });
+    replace.firstChild.checked = !replace.hidden && name === parameters.get("game");
   };
   const fields = [
     h(
@@ -29,16 +33,19 @@ export function openRules({ parameters, game }, actions) {
       count(t("guesses"), "guesses", 1, 99),
     ),
     h("small", t("rules_help")),
-    rules.hard_mode &&
-      rules.boards === 1 &&
-      checkbox(t("hard_mode"), { name: "hard", value: "1", checked: rules.hard }),
+    rules.hard_mode && checkbox(t("hard_mode"), { name: "hard", value: "1", checked: rules.hard }),
     field(
       t("own_openers"),
       { name: "opener", value: game.openers.join(", "), dir: "auto" },
       t("own_openers_help"),
     ),
-    field(t("own_game"), { name: "name", maxlength: 64 }, t("own_game_help")),
-    isOwn && button("plain", t("remove_named", { name: rules.game }), remove),
+    field(
+      t("own_game"),
+      { name: "name", maxlength: 64, oninput: askAboutReplacing },
+      t("own_game_help"),
+    ),
+    replace,
+    remove,
   ];
   const dialog = openForm(t("rules"), fields, t("apply"), (values) =>
     apply(only(parameters, RULES), game, values, actions),
@@ -47,10 +54,12 @@ export function openRules({ parameters, game }, actions) {
 
 /** Only what was changed goes into the address. Turns of another shape cannot be kept. */
 async function apply(parameters, { rules, openers }, values, actions) {
-  let changes = { hard: values.get("boards") === "1" && values.get("hard") };
+  let changes = { hard: values.get("hard") };
   for (const name of ["length", "boards", "guesses"]) {
     if (Number(values.get(name)) !== rules[name]) changes[name] = `${Number(values.get(name))}`;
   }
+  // Otherwise each further board would bring a guess that the sheet does not show.
+  if (changes.boards) changes.guesses = `${Number(values.get("guesses"))}`;
   const isReshaped = changes.length || changes.boards;
   const opener = values.get("opener").trim();
   if (opener !== openers.join(", ")) changes.opener = opener.replace(/[\s,]+/g, ",") || NO_OPENER;
@@ -58,19 +67,34 @@ async function apply(parameters, { rules, openers }, values, actions) {
   await ask("boards", changed(parameters, changes)); // The sheet shows any objection.
   const name = values.get("name").trim();
   if (name) {
-    const { game } = await send("add-game", changed(parameters, { ...changes, name }));
+    const replace = values.get("replace");
+    const { game } = await send("add-game", changed(parameters, { ...changes, name, replace }));
     await refreshChoices();
     changes = { ...changes, game, dictionary: null, length: null, boards: null, guesses: null };
   }
-  noteOpeners(changed(parameters, changes));
+  noteOwnRules(changed(parameters, changes));
   if (isReshaped) actions.start(changed(parameters, changes));
   else actions.adjust(changes);
 }
 
-function confirmRemoval({ game: name, dictionary }, actions) {
-  openForm(t("remove_named", { name }), h("p", t("remove_game_help")), t("remove"), async () => {
-    await send("remove-game", { name });
+function isOwn(name) {
+  return choices().games.some((each) => each.is_own && each.name === name);
+}
+
+/** For a game of the player's own. It needs nothing of the game, whose dictionary may be gone. */
+export function removalButton(parameters, actions, onClick = () => {}) {
+  const name = parameters.get("game");
+  const remove = async () => {
+    const { dictionary } = await send("remove-game", { name });
     await refreshChoices();
-    actions.start(new URLSearchParams({ dictionary }));
-  });
+    noteOwnRules(new URLSearchParams({ game: name }));
+    const { dictionaries, games } = choices();
+    const isLeft = dictionaries.some((each) => each.name === dictionary);
+    actions.start(new URLSearchParams(isLeft ? { dictionary } : { game: games[0].name }));
+  };
+  const confirm = () => {
+    onClick();
+    openForm(t("remove_named", { name }), h("p", t("remove_game_help")), t("remove"), remove);
+  };
+  return isOwn(name) && button("plain", t("remove_named", { name }), confirm);
 }

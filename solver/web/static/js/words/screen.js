@@ -12,6 +12,7 @@ import { Entry } from "./entry.js";
 import { ideaCard, nudgeCard } from "./help.js";
 import { deadEnd, faultCard, openWords, typoNotices } from "./mending.js";
 import { reviewCard } from "./review.js";
+import { removalButton } from "./rules.js";
 import { Toolbar } from "./toolbar.js";
 
 export class Screen {
@@ -55,7 +56,8 @@ export class Screen {
     this.#boards.removeAttribute("aria-busy");
     this.entry.element.hidden = !game;
     if (!game) {
-      redraw(this.#boards, retryNotice(problem, actions.retry));
+      const removal = removalButton(position.parameters, actions);
+      redraw(this.#boards, retryNotice(problem, actions.retry), removal);
       return this.forgetAdvice();
     }
     const { rows } = position;

@@ -5,7 +5,6 @@ import { h, redraw } from "../lib/dom.js";
 import { pending } from "../lib/state.js";
 import { t } from "../lib/texts.js";
 import { iconButton } from "../parts/controls.js";
-import { withOwnOpeners } from "./games.js";
 import { openRules } from "./rules.js";
 
 export class Toolbar {
@@ -22,7 +21,7 @@ export class Toolbar {
     const { parameters, game, spoilerFree } = position;
     const actions = this.#actions;
     // Drawing the menu again would close it under the player's finger.
-    const [picker, drawn] = [gamePicker(parameters, actions.start), this.#picker.firstChild];
+    const [picker, drawn] = [gamePicker(parameters, actions.pick), this.#picker.firstChild];
     if (!drawn?.isEqualNode(picker) || drawn.value !== picker.value) redraw(this.#picker, picker);
     const { text, shared, mended } = pending();
     const isBegun =
@@ -58,7 +57,7 @@ function gamePicker(parameters, onPick) {
     {
       key: "game",
       "aria-label": t("game"),
-      onchange: (event) => onPick(withOwnOpeners(new URLSearchParams(event.target.value))),
+      onchange: (event) => onPick(new URLSearchParams(event.target.value)),
     },
     h(
       "optgroup",

@@ -8,7 +8,7 @@ import { announce } from "../lib/status.js";
 import { preferences } from "../lib/storage.js";
 import { t } from "../lib/texts.js";
 import { markName } from "./boards.js";
-import { GAME, notePlayed, RULES, withGame } from "./games.js";
+import { GAME, notePlayed, resumed, RULES, withGame, withOwnRules } from "./games.js";
 import { hasSquares, readPicture, readSquares } from "./pasting.js";
 import { Position } from "./position.js";
 import { isWin, split } from "./rows.js";
@@ -38,6 +38,7 @@ export class WordsView {
     undo: () => this.#undo(),
     adjust: (changes) => this.#move(changed(this.#position.parameters, changes), draft()),
     start: (rules) => this.#start(rules),
+    pick: (game) => this.#pick(game),
     restart: () => this.#restart(this.#position.isPractice),
     togglePractice: () => this.#restart(!this.#position.isPractice),
     giveUp: () => this.#edit({ hasGivenUp: true }),
@@ -69,7 +70,6 @@ export class WordsView {
     if (sent) this.#screen.showDraft();
     if (text) position.spell(split(text)[0]);
     if (pasted) this.#paste(pasted);
-    if (pending().isMove && position.savedRows.isOver) notePlayed(parameters, true);
     await position.advise();
     if (position.failure?.code === "no_word_of_length") await this.#findLength();
     this.#screen.showOutcome(position);
@@ -103,19 +103,30 @@ export class WordsView {
     const { game } = this.#position;
     if (game) preferences.set("dictionary", game.rules.dictionary);
     notePlayed(parameters);
-    move(changed(parameters, { secret: null }), { ...carried, isMove: true });
+    move(changed(parameters, { secret: null }), carried);
   }
 
   async #tellAnswers(secret) {
     const { parameters } = this.#position;
     if (!(await this.#position.ask("reviews", { secret }))) return;
-    move(changed(parameters, { secret }), { isMove: pending().isMove });
+    notePlayed(changed(parameters, { secret }));
+    move(changed(parameters, { secret }));
   }
 
   async #restart(isPractice) {
-    const rules = only(this.#position.parameters, RULES);
-    const practice = isPractice && (await this.#position.ask("secret", { practice: null }));
-    if (practice || !isPractice) this.#start(changed(rules, { practice }));
+    const { parameters, signal } = this.#position;
+    // A link's rules last for its game. Practice goes on with those that it began with.
+    const isSameGame = !parameters.has("turn") || (isPractice && parameters.has("practice"));
+    const rules = isPractice && isSameGame ? only(parameters, RULES) : withOwnRules(parameters);
+    const { value: practice, problem } = isPractice ? await attempt(ask("secret", rules, signal)) : {};
+    if (problem) this.#position.update({ problem });
+    else this.#start(changed(rules, { practice }));
+  }
+
+  #pick(game) {
+    const place = resumed(game);
+    notePlayed(place);
+    go("/", place, place.has("turn") ? null : {});
   }
 
   #start(rules) {
@@ -254,7 +265,7 @@ export class WordsView {
   /** A dictionary that has no word of the usual length is played at one that it has. */
   async #findLength() {
     const { parameters, game, signal } = this.#position;
-    if (parameters.has("length") || parameters.has("turn")) return;
+    if (["game", "length", "turn"].some((name) => parameters.has(name))) return;
     const { dictionary } = game.rules;
     const { value: length } = await attempt(ask("length", { dictionary }, signal));
     if (!length) return;
