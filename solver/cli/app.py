@@ -1,16 +1,19 @@
 """The commands by name, and turning errors into messages and exit codes."""
 
+import os
 import sys
 from collections.abc import Sequence
 from importlib import import_module, metadata
+from itertools import islice
 from typing import Annotated
 
 import typer
 
 from solver import GAMES, Database, SolverError, UsageError
-from solver.cli import system, terminal
+from solver.cli import completion, system, terminal
 from solver.cli.help import Command, Group, explained
 from solver.cli.options import COMMANDS, HANGMAN_NAMES
+from solver.cli.prompt import word_for
 from solver.cli.settings import chosen_locale
 from solver.cli.voice import _, speak
 
@@ -34,6 +37,12 @@ def solver(
         ),
     ] = None,
     version: Annotated[bool, typer.Option("--version", help="Show the version.")] = False,
+    install_completion: Annotated[
+        bool, typer.Option("--install-completion", help="Have your shell complete commands.")
+    ] = False,
+    show_completion: Annotated[
+        bool, typer.Option("--show-completion", help="Print the script that does so.")
+    ] = False,
 ) -> None:
     """Solves Termo, Dueto, Quarteto, Letreco, Wordle Türkçe, Wordle and hangman, with SQL.
 
@@ -48,6 +57,8 @@ def solver(
     if version:
         terminal.show(f"word-solver {metadata.version('word-solver')}")
         raise typer.Exit
+    if install_completion or show_completion:
+        completion.set_up(installs=install_completion)
     if not context.invoked_subcommand:
         terminal.show(context.get_help())
 
@@ -97,6 +108,10 @@ def _outcome(arguments: Sequence[str]) -> int:
         speak("en")
         speak(chosen_locale(_flag_value(before, "--locale")))
         rest = _with_shortcut(rest, _flag_value(before, "--db"))
+        if completion.ASKING in os.environ:
+            from typer._completion_classes import completion_init
+
+            completion_init()
         # Only the command that is asked for, if that is plain: building them all takes time.
         command = typer.main.get_command(
             build(rest[:1] if rest and rest[0] in COMMANDS else tuple(COMMANDS))
@@ -118,11 +133,16 @@ def _outcome(arguments: Sequence[str]) -> int:
 
 
 def _split(arguments: Sequence[str]) -> tuple[list[str], list[str]]:
-    """The options that come before the command, and all that follows them."""
-    at = 0
-    while at < len(arguments) and arguments[at].partition("=")[0] in _LEADING:
-        at += 1 if "=" in arguments[at] else 2
-    return list(arguments[:at]), list(arguments[at:])
+    """The options that hold for any command, wherever they stand; and all the rest."""
+    before: list[str] = []
+    rest: list[str] = []
+    remaining = iter(arguments)
+    for each in remaining:
+        if each.partition("=")[0] in _LEADING:
+            before += [each, *islice(remaining, "=" not in each)]
+        else:
+            rest += [each, *(remaining if each == "--" else ())]
+    return before, rest
 
 
 def _flag_value(arguments: Sequence[str], flag: str) -> str | None:
@@ -139,6 +159,8 @@ def _with_shortcut(arguments: list[str], path: str | None) -> list[str]:
     name = arguments[0] if arguments else "-"
     if name in COMMANDS or name.startswith("-"):
         return arguments
+    if name in ("help", word_for("help")):
+        return [*_with_shortcut(arguments[1:], path), "--help"]
     if name.lower() in HANGMAN_NAMES:
         return ["hangman", "-d", HANGMAN_NAMES[name.lower()], *arguments[1:]]
     return ["solve", "--game", *arguments] if _is_game(name, path) else arguments

@@ -4,6 +4,7 @@ import difflib
 import inspect
 import re
 from collections.abc import Callable, Iterator
+from functools import partial
 from typing import Any
 
 import typer
@@ -11,7 +12,8 @@ from typer._click import exceptions
 from typer.core import TyperCommand, TyperGroup
 
 from solver import UsageError
-from solver.cli import terminal
+from solver.cli import completion, terminal
+from solver.cli.options import COMMAND_GROUPS, HANGMAN_NAMES
 from solver.cli.retrying import offering_retry
 from solver.cli.voice import _, translated
 from solver.messages import Marks
@@ -26,12 +28,19 @@ class Command(TyperCommand):
     def get_help(self, ctx: Any) -> str:
         return _help_page(self, ctx)
 
+    def get_params(self, ctx: Any) -> list[Any]:
+        parameters: list[Any] = super().get_params(ctx)
+        for each in parameters if ctx.resilient_parsing else ():
+            if each.name in ("game", "dictionary"):
+                each.shell_complete = partial(completion.names, each.name)
+        return parameters
+
     def invoke(self, ctx: Any) -> Any:
         with offering_retry(ctx):
             return super().invoke(ctx)
 
     def parse_args(self, ctx: Any, args: list[str]) -> list[str]:
-        if extra := super().parse_args(ctx, args):
+        if (extra := super().parse_args(ctx, args)) and not ctx.resilient_parsing:
             raise _refusal(_("There is no place for {words}.", words=extra), ctx)
         return extra
 
@@ -40,7 +49,15 @@ class Group(TyperGroup):
     def get_help(self, ctx: Any) -> str:
         return _help_page(self, ctx)
 
+    def shell_complete(self, ctx: Any, incomplete: str) -> list[Any]:
+        games = [] if ctx.parent else completion.names("game", ctx, incomplete, *HANGMAN_NAMES)
+        return [*games, *super().shell_complete(ctx, incomplete)]
+
     def resolve_command(self, ctx: Any, args: list[str]) -> Any:
+        if args[0] not in self.commands and ctx.resilient_parsing and not ctx.parent:
+            return super().resolve_command(
+                ctx, ["hangman" if args[0] in HANGMAN_NAMES else "solve", *args[1:]]
+            )
         if args[0] not in self.commands:
             told = _("There is no command {name!r}.", name=args[0])
             raise _refusal(told + _near(args[0], list(self.commands)), ctx)
@@ -50,8 +67,6 @@ class Group(TyperGroup):
 def explained(error: typer.TyperException) -> UsageError:
     """One of Typer's errors, worded from its data."""
     context, option = getattr(error, "ctx", None), getattr(error, "option_name", "")
-    if option in ("--db", "--locale") and isinstance(error, exceptions.NoSuchOption):
-        return UsageError(_("Put {option} before the command.", option=option))
     return _refusal(_cause(error, option, context), context)
 
 
@@ -120,14 +135,31 @@ def _help_page(command: Any, context: Any) -> str:
     sections = {
         _("Arguments"): [(_placeholder(each), translated(each.help or "")) for each in arguments],
         _("Options"): [*map(_option_row, options), ("-h, --help", _("Show this help."))],
-        _("Commands"): [(name, _description(c, translated)[0]) for name, c in commands.items()],
     }
+    listed = {name: _description(each, translated)[0] for name, each in commands.items()}
+    if context.parent:
+        sections[_("Commands")] = list(listed.items())
+    else:
+        sections = _by_use(listed) | sections
     for title, rows in sections.items():
         if rows:
             with formatter.section(title):
                 # On a narrow screen, each text goes under its term.
                 formatter.write_dl(rows, col_max=24 if formatter.width > 60 else 2)
     return str(formatter.getvalue()).rstrip()
+
+
+def _by_use(commands: dict[str, str]) -> dict[str, list[tuple[str, str]]]:
+    games = [
+        ("termo, dueto, quarteto, letreco", _("Play along in Portuguese.")),
+        ("wordle-tr, wordle", _("Play along in Turkish, or in English.")),
+        (", ".join(HANGMAN_NAMES), _("Hangman in Portuguese, or in Turkish.")),
+    ]
+    uses = _("Playing"), _("Querying"), _("Dictionaries"), _("Measuring")
+    return {_("Games"): games} | {
+        use: [(name, commands[name]) for name in group if name in commands]
+        for use, group in zip(uses, COMMAND_GROUPS, strict=True)
+    }
 
 
 def _description(command: Any, worded: Callable[[str], str]) -> list[str]:

@@ -18,34 +18,41 @@ from solver.messages import record
 
 #: What hangman is called, with the dictionary that each name implies.
 HANGMAN_NAMES = {"forca": "pt", "adam-asmaca": "tr"}
-#: Each command's module, which has a function or a Typer group with the command's name.
-COMMANDS = {
-    "solve": "play.solve",
-    "hint": "play.hint",
-    "candidates": "play.explore",
-    "letters": "play.explore",
-    "openers": "play.explore",
-    "review": "play.review",
-    "read": "play.read",
-    "practice": "play.practice",
-    "stats": "play.stats",
-    "history": "play.stats",
-    "find": "words.find",
-    "hangman": "play.hangman",
-    "categories": "words.categories",
-    "serve": "serve",
-    "sql": "words.sql",
-    "ingest": "words.ingest",
-    "dicts": "words.dictionaries",
-    "export": "words.dictionaries",
-    "remove": "words.dictionaries",
-    "restore": "words.dictionaries",
-    "words": "words.edits",
-    "games": "play.games",
-    "bench": "play.bench",
-    "tree": "play.tree",
-    "config": "config",
-}
+#: Each command's module, which has a function or a Typer group with the command's name. They are
+#: in the groups and the order of the help: playing, querying, dictionaries, and the rest.
+COMMAND_GROUPS = (
+    {
+        "solve": "play.solve",
+        "hint": "play.hint",
+        "hangman": "play.hangman",
+        "serve": "serve",
+        "read": "play.read",
+        "review": "play.review",
+        "practice": "play.practice",
+        "stats": "play.stats",
+        "history": "play.stats",
+        "games": "play.games",
+        "config": "config",
+    },
+    {
+        "sql": "words.sql",
+        "candidates": "play.explore",
+        "letters": "play.explore",
+        "openers": "play.explore",
+        "find": "words.find",
+    },
+    {
+        "ingest": "words.ingest",
+        "dicts": "words.dictionaries",
+        "words": "words.edits",
+        "categories": "words.categories",
+        "export": "words.dictionaries",
+        "remove": "words.dictionaries",
+        "restore": "words.dictionaries",
+    },
+    {"tree": "play.tree", "bench": "play.bench"},
+)
+COMMANDS = {name: module for group in COMMAND_GROUPS for name, module in group.items()}
 
 Format = Annotated[Literal["table", "json", "csv"], typer.Option("--format", help="The output.")]
 Count = Annotated[int, typer.Option("-n", metavar="N", help="How many to show.")]
@@ -149,9 +156,8 @@ class GameOptions:
         list[str] | None, typer.Option(metavar="WORDS", help="Words that the game refused.")
     ] = None
 
-    @property
-    def guesses_typed(self) -> list[str]:
-        return [turn.replace(":", " ").split()[0] for turn in self.turns or ()]
+    def guesses_typed(self, game: Game) -> list[str]:
+        return [turn.replace(":", " ").split()[0] for turn in whole_turns(game, self.turns)]
 
     def start(
         self,
@@ -185,9 +191,20 @@ class GameOptions:
             game.refuse(word)
         if picture is not None:
             play_picture(game, picture)
-        for turn in self.turns or ():
+        for turn in whole_turns(game, self.turns):
             game.play(turn)
         return game
+
+
+def whole_turns(game: Game, arguments: Sequence[str] | None) -> list[str]:
+    """Marks that come as arguments of their own join the word before them: carro GBGBG."""
+    turns: list[str] = []
+    for text in arguments or ():
+        if turns and ":" not in text and game.is_marks(text):
+            turns[-1] += f" {text}"
+        else:
+            turns.append(text)
+    return turns
 
 
 def play_picture(game: Game, picture: str) -> None:
@@ -231,8 +248,8 @@ def facts_given(**options: Sequence[str] | None) -> dict[str, str]:
 
 def command_for(context: typer.Context, game: Game, command: str, *flags: str) -> str:
     """A command to paste, for the game as it stands. It means the same under any settings."""
-    turns = [turn.portable for turn in game.turns]
-    if locale() != "en" or setting("marks") == "tr":
+    turns = [str(turn) for turn in game.turns]
+    if locale() != "en" or setting("marks") == "tr" or turns != [t.portable for t in game.turns]:
         turns = [f"{t.guess}:{','.join(t.marks).translate(_DIGITS)}" for t in game.turns]
     words = [command, *turns, "--game", game.rules.game]
     words += ["--refused", ",".join(game.refused)] if game.refused else []

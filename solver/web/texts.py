@@ -185,7 +185,7 @@ class Page(Catalogue):
     shape_help = Text("3 5 is two words, of 3 and 5 letters. _a_a_ gives letters that you know.")
     no_blank = Text("That shape has no blank. Type a _ for each unknown letter, or the lengths.")
     shape_differs = Text(
-        "The shape that you typed has {typed} letters, not {count}. Press Start to play it, or "
+        "The shape that you typed has {typed} letters, not {count}. Start the game with it, or "
         "clear it."
     )
     already_missed = Text("Letters that have missed")

@@ -72,7 +72,7 @@ def add(
       solver games add palabra -d es --length 6
       solver games add octeto -d pt --boards 8 --guesses 13
     """
-    if name.lower() in options.HANGMAN_NAMES or name in options.COMMANDS:
+    if name.lower() in options.HANGMAN_NAMES or name in (*options.COMMANDS, "help"):
         raise UsageError(_("solver {name} is already a command. Choose another name.", name=name))
     rules = options.open_database(context).add_game(
         name,

@@ -58,7 +58,9 @@ def hangman(
     database = options.open_database(context)
     dictionary = dictionary_named(database, dictionary)
 
-    def start(shown: str, calls: list[str] | None = wrong) -> Hangman:
+    def start(
+        shown: str, calls: list[str] | None = wrong, category: str | None = category
+    ) -> Hangman:
         game = database.new_hangman(
             shown,
             ",".join(missed or ()),

@@ -72,12 +72,12 @@ def _advise(game: Game, setup: GameOptions, count: int, form: str) -> None:
         advice = game.hint(count)
     except NoCandidatesError:
         # A mistyped guess is the likeliest cause.
-        for typo in filter(None, map(game.check_word, setup.guesses_typed)):
+        for typo in filter(None, map(game.check_word, setup.guesses_typed(game))):
             terminal.note(typo)
         raise
     for typo in advice.typos:
         terminal.note(typo)
-    show_hint(game, advice, form)
+    show_hint(game, advice, form, set())
     if form == "table" and is_just_over(game):
         terminal.show(share_view(game))
 
@@ -101,6 +101,7 @@ def _help_without_spoiling(game: Game, step: int | None, idea: str | None, form:
 
 #: A chance below this tells a player nothing, so a list of only such chances is left out.
 _SLIM = 0.01
+_ON_PROBES = ("probe_first", "probe_listed")
 #: Keeps a word and its chance on one line.
 _NO_BREAK = "\u00a0"
 
@@ -111,10 +112,10 @@ def paragraphs(texts: Iterable[str], indent: str = "") -> str:
     return terminal.wrapped(lines, indent).replace(_NO_BREAK, " ")
 
 
-def show_hint(game: Game, hint: Hint, form: str) -> None:
-    """All but its typos, which come before it."""
+def show_hint(game: Game, hint: Hint, form: str, explained: set[str]) -> None:
+    """All but its typos, which come before it. What it has `explained`, it does not again."""
     if form == "table":
-        terminal.show(_hint_view(game, hint))
+        terminal.show(_hint_view(game, hint, explained))
     else:
         note_marks(game)
         if form == "json":
@@ -132,7 +133,7 @@ def _solved_view(game: Game, hint: Hint) -> str:
     return f"{boards_view(game)}\n\n{done}"
 
 
-def _hint_view(game: Game, hint: Hint) -> str:
+def _hint_view(game: Game, hint: Hint, explained: set[str]) -> str:
     if game.solved:
         return _solved_view(game, hint)
     blocks = [boards_view(game)] if game.turns else []
@@ -141,8 +142,12 @@ def _hint_view(game: Game, hint: Hint) -> str:
     else:
         states = (_on_board(at, _short_state(b)) for at, b in enumerate(hint.boards, 1))
         blocks.append(paragraphs(states, "  "))
-    blocks.append(_suggestions_view(hint, is_first=not game.turns))
-    return "\n\n".join([*blocks, paragraphs([hint.why])] if hint.why else blocks)
+    blocks.append(_suggestions_view(hint, explained, is_first=not game.turns))
+    # The two reasons for a probe are one lesson. Any other is about this turn's boards.
+    if hint.why and hint.why.code not in explained:
+        blocks.append(paragraphs([hint.why]))
+        explained.update(_ON_PROBES if hint.why.code in _ON_PROBES else ())
+    return "\n\n".join(blocks)
 
 
 def _on_board(board: int, text: str) -> str:
@@ -185,7 +190,7 @@ def _state(board: BoardState) -> list[str]:
     return [left, _("Likeliest: {words}", words=likely_view(board.likely[:4], _NO_BREAK))]
 
 
-def _suggestions_view(hint: Hint, is_first: bool) -> str:
+def _suggestions_view(hint: Hint, explained: set[str], is_first: bool) -> str:
     shown = hint.worth_showing
     columns = {
         _("play"): [each.display for each in shown],
@@ -201,7 +206,9 @@ def _suggestions_view(hint: Hint, is_first: bool) -> str:
     if is_first and all(each.chance < _SLIM for each in shown):
         del columns[_("chance")], meanings[_("chance")]
     rows = list(zip(*columns.values(), strict=True))
-    return f"{table(list(columns), rows)}\n{legend(meanings)}"
+    news = {column: meaning for column, meaning in meanings.items() if column not in explained}
+    explained.update(news)
+    return table(list(columns), rows) + (f"\n{legend(news)}" if news else "")
 
 
 def legend(meanings: dict[str, str]) -> str:

@@ -59,7 +59,9 @@ def review(
     playing, secrets = setup.start(context, image), options.listed(secret)
     if secrets:
         options.check_secret_count(playing, secrets)
-    turns = (played or []) if share is None else _with_marks(playing, options.listed(played), share)
+    turns = (played or []) if secrets else options.whole_turns(playing, played)
+    if share is not None:
+        turns = _with_marks(playing, options.listed(played), share)
     for turn in turns:
         if ":" in turn or len(turn.split()) > 1:
             playing.play(turn)

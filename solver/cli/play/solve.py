@@ -82,7 +82,7 @@ def solve(
     except (EOFError, KeyboardInterrupt) as stop:
         if not game.solved:
             session.tell(_("To resume:"))
-            session.say(command_for(context, game, "hint", "strategy", "nudge", "opener"))
+            session.say(command_for(context, game, "solve", "strategy", "nudge", "opener"))
         if isinstance(stop, KeyboardInterrupt):
             raise
         if not game.solved:
@@ -115,6 +115,7 @@ class Session:
         #: How far this turn's nudges have gone, by the board that was asked about.
         self._steps: dict[int | None, int] = {}
         self._typos_told: set[str] = set()
+        self._explained: set[str] = set()
         self._pasted: Pasted | None = None
         #: The words that were refused here, each with how many turns had been played.
         self._refusals: list[tuple[int, str]] = []
@@ -430,7 +431,7 @@ class Session:
         hint = self._game.hint(self._count)
         for typo in hint.typos:
             self._tell_of_typo(typo.fields["guess"])
-        show_hint(self._game, hint, self._form)
+        show_hint(self._game, hint, self._form, self._explained)
         if hint.suggestions:
             self._offer = _Offer(hint.suggestions[0].word, hint.suggestions[0].display)
 
