@@ -14,6 +14,7 @@ from pathlib import Path
 
 from benchmarks import (
     daily,
+    doubt,
     hangman,
     languages,
     limits,
@@ -39,6 +40,7 @@ SECTIONS = {
     "openers": daily.fixed_sets,
     "histories": daily.histories,
     "record": daily.importing,
+    "doubt": doubt.slips,
     "sql": macros.in_sql_alone,
     "scores": scores.openers,
     "skills": scores.skills,

@@ -27,6 +27,8 @@ from .shares.reading import ReadPicture
 from .wordle.bench import WordleBench
 from .wordle.results import (
     BoardState,
+    Correction,
+    Doubt,
     Hint,
     LetterCount,
     Nudge,
@@ -48,9 +50,11 @@ __all__ = [
     "Category",
     "Change",
     "ChangedWords",
+    "Correction",
     "Database",
     "DatabaseError",
     "Dictionary",
+    "Doubt",
     "FileReport",
     "FoundWord",
     "FoundWords",

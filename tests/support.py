@@ -7,6 +7,7 @@ import sys
 from pathlib import Path
 
 ROOT = Path(__file__).parent.parent
+REPORTS = ROOT / "tests/fixtures/reports"
 SHARED = Path(os.environ.get("SOLVER_LISTS", ROOT.parent / "shared" / "data"))
 
 WORDS = {

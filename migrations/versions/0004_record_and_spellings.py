@@ -11,6 +11,7 @@ def upgrade() -> None:
     _keep_rules_and_derive_answers()
     _add_spellings()
     _forget_unsure_openers()
+    _add_colours_and_first_letter()
 
 
 def _tag_additions() -> None:
@@ -104,3 +105,10 @@ def _forget_unsure_openers() -> None:
             WHERE NOT bundled AND acceptance < 1
         )"""
     )
+
+
+def _add_colours_and_first_letter() -> None:
+    """A user's own game gets Wordle's colours. The installer writes the presets again."""
+    add = "ALTER TABLE solver_core.game_rules ADD COLUMN"
+    op.execute(f"{add} colours VARCHAR DEFAULT 'green,yellow,grey orange,blue,grey'")
+    op.execute(f"{add} first_letter BOOLEAN DEFAULT false")

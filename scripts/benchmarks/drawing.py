@@ -18,16 +18,39 @@ class Theme(NamedTuple):
     typed_ink: str
     key: str
     is_round: bool = False
+    #: Of the letter on a marked tile.
+    ink: str = "#fff"
+    #: Where a mark's colour is: the "fill", or only the "letter" or the "edge". A "disc" is yellow
+    #: on an absent tile, and "dashed" tiles are round.
+    style: str = "fill"
+    #: What a game needs to be told to read it, if its colours are not Wordle's.
+    colours: str | None = None
 
 
+_LETRECO = Theme(
+    "#f4f3f1", "#51b36e", "#c79c2e", "#943e3c", "#262523", "#000", "#eee", True
+)._replace(colours="green,yellow,red")
 THEMES = {
     "termo": Theme("#6e5c62", "#3aa394", "#d3ad69", "#312a2c", "#4c4347", "#fff", "#4c4347", True),
     "light": Theme("#ffffff", "#6aaa64", "#c9b458", "#787c7e", "#878a8c", "#000", "#d3d6da"),
     "dark": Theme("#121213", "#538d4e", "#b59f3b", "#3a3a3c", "#565758", "#fff", "#818384"),
     "contrast": Theme("#ffffff", "#f5793a", "#85c0f9", "#787c7e", "#878a8c", "#000", "#d3d6da"),
     "dark-contrast": Theme("#121213", "#f5793a", "#85c0f9", "#3a3a3c", "#565758", "#fff", "#888"),
-    "letreco": Theme("#f4f3f1", "#51b36e", "#c79c2e", "#943e3c", "#262523", "#000", "#eee", True),
-    "night": Theme("#262523", "#51b36e", "#c79c2e", "#943e3c", "#f4f3f1", "#fff", "#444", True),
+    "letreco": _LETRECO,
+    "night": _LETRECO._replace(page="#262523", border="#f4f3f1", typed_ink="#fff", key="#444"),
+    "colour-blind": _LETRECO._replace(
+        green="#2271b2",
+        yellow="#d55e00",
+        grey="#1d1d1d",
+        style="dashed",
+        colours="blue,orange,grey",
+    ),
+    "pale": Theme("#fbfbfb", "#0c8", "#fc0", "#e5e7eb", "#f3f4f6", "#000", "#ddd", True, "#000"),
+    "sutom": Theme("#2b2b2b", "#e7002a", "#ffbd00", "#0077c7", "#fff", "#fff", "#555")._replace(
+        style="disc", colours="red,yellow,blue"
+    ),
+    "letters": Theme("#303030", "#0f0", "#ff0", "#808080", "#fff", "#fff", "#555", style="letter"),
+    "edges": Theme("#fff", "#1b3", "#ec0", "#888", "#ccc", "#000", "#ddd", False, "#000", "edge"),
 }
 _KEYS = ("QWERTYUIOP", "ASDFGHJKL", "ZXCVBNM")
 #: Drawn this many times too large and shrunk, so that edges fall between pixels.
@@ -48,6 +71,8 @@ class Screen:
     keys: float = 0
     #: Letters in the row after the last turn.
     typed: str = ""
+    #: How many tiles wide a message over the first row is.
+    toast: float = 0
 
     def image(self, turns: Sequence[str]) -> Image.Image:
         """Turns are written as `FORÇA:GBYBB,-`, with the letters as they are to be drawn."""
@@ -77,16 +102,32 @@ class Screen:
                 top = bottom + row * key * self.keys * 1.12
                 box = (left, top, left + key, top + key * self.keys)
                 self._tile(pen, box, letter, marked.get(letter, "key"))
+        if self.toast:
+            middle, half = 0.75 * side + (across - side / 2 - side * self.gap) / 2, self.toast / 2
+            box = (middle - half * side, 0.9 * side, middle + half * side, 1.58 * side)
+            pen.rounded_rectangle(box, side / 16, self.theme.typed_ink)
+            font = ImageFont.truetype(self.font, side / 4.5)
+            pen.text((middle, 1.24 * side), "Great", self.theme.page, font, "mm")
         return image.reduce(_FINER)
 
     def _tile(self, pen: ImageDraw.ImageDraw, box: Sequence[float], letter: str, mark: str) -> None:
         theme, side = self.theme, box[2] - box[0]
         fills = {"G": theme.green, "Y": theme.yellow, "B": theme.grey, "key": theme.key}
-        border = None if mark in fills else theme.border
-        pen.rounded_rectangle(box, side / 10 * theme.is_round, fills.get(mark), border, 2 * _FINER)
+        fill, border = fills.get(mark), None if mark in fills else theme.border
+        ink, radius = theme.typed_ink, side / 10 * theme.is_round
+        if mark in ("G", "Y", "B"):
+            ink = fills[mark] if theme.style == "letter" else theme.ink
+            if theme.style in ("letter", "edge"):
+                fill, border = None, fill if theme.style == "edge" else theme.border
+            elif theme.style != "fill" and mark == "Y":
+                pen.rectangle(box, theme.grey if theme.style == "disc" else theme.page)
+                radius = side / 2 if theme.style == "disc" else side / 2.5
+        pen.rounded_rectangle(box, radius, fill, border, 2 * _FINER)
+        for angle in range(0, 360, 30) if theme.style == "dashed" and mark == "Y" else ():
+            pen.arc(box, angle, angle + 18, theme.border, round(side / 16))
         font = ImageFont.truetype(self.font, side * self.lettering)
         middle = ((box[0] + box[2]) / 2, (box[1] + box[3]) / 2)
-        pen.text(middle, letter, "#fff" if mark in ("G", "Y", "B") else theme.typed_ink, font, "mm")
+        pen.text(middle, letter, ink, font, "mm")
 
 
 def saved(image: Image.Image, quality: int = 0) -> bytes:

@@ -57,13 +57,18 @@ def drawn_games(
             rows=rules.guesses,
             keys=chooser.choice((0, 1, 1.4)),
             typed="SALTO"[: chooser.choice((0, 3, 5))],
+            toast=chooser.choice((0, 1, 1.7))
+            * (game.solved and rules.boards == 1 < len(game.turns)),
         )
         shown = [
             f"{game.language.upper(word.display)}:{','.join(turn.marks)}"
             for word, turn in zip(words, game.turns, strict=False)
         ]
         picture = saved(screen.image(shown), chooser.choice((0, 0, 85, 60)))
-        yield database.new_game(rules.game), picture, list(map(str, game.turns))
+        # One game in five is not told the colours, and must then refuse any that are not its own.
+        colours = screen.theme.colours or "green,yellow,grey orange,blue,grey"
+        told = database.new_game(rules.game, colours=colours if chooser.random() < 0.8 else None)
+        yield told, picture, list(map(str, game.turns))
 
 
 def reading(harness: Harness) -> None:

@@ -87,6 +87,7 @@ class Database:
         boards: int | None = None,
         guesses: int | None = None,
         hard: bool = False,
+        colours: str | None = None,
         strategy: FilePath = "best",
         marks: str = "en",
         openers: str | Sequence[str] = (),
@@ -102,7 +103,13 @@ class Database:
         """
         base = self.game(game or ("wordle" if dictionary else "termo"))
         rules = adjusted(
-            base, dictionary=dictionary, length=length, boards=boards, guesses=guesses, hard=hard
+            base,
+            dictionary=dictionary,
+            length=length,
+            boards=boards,
+            guesses=guesses,
+            hard=hard,
+            colours=colours,
         )
         self._named(rules.dictionary)
         started = Game(self._store, rules, fspath(strategy), self._progress, marks, openers)
@@ -129,6 +136,8 @@ class Database:
         hard_mode: str | None = "wordle",
         distinct_letters: bool = False,
         answers_recur: bool = False,
+        colours: str | None = None,
+        first_letter: bool = False,
         replace: bool = False,
     ) -> Rules:
         """Stores a game of your own. What is not given is as in Wordle."""
@@ -140,8 +149,9 @@ class Database:
             hard_mode=hard_mode,
             repeat_weight=NO_REPEATS if distinct_letters else 1.0,
             answers_recur=answers_recur,
+            first_letter=first_letter,
         )
-        rules = adjusted(base, length=length, boards=boards, guesses=guesses)
+        rules = adjusted(base, length=length, boards=boards, guesses=guesses, colours=colours)
         own_games.add_game(self._store, rules, replace)
         return rules
 

@@ -31,6 +31,7 @@ from solver.rules.games import GameState, Rules
 from solver.rules.turns import (
     NOTATIONS,
     Turn,
+    is_ambiguous,
     is_marks,
     parse_guess,
     parse_marks,
@@ -42,6 +43,7 @@ from solver.shares import text as shares
 from solver.shares.reading import ReadPicture
 from solver.wordle import hint as hints
 from solver.wordle.diagnosis import check_open_boards, letters_of_other_game, no_candidates, typo
+from solver.wordle.doubt import corrected
 from solver.wordle.nudge import STEPS, nudge
 from solver.wordle.practice import pick_secrets
 from solver.wordle.results import (
@@ -83,11 +85,10 @@ class Game(Playable):
         marks: str = "en",
         openers: str | Sequence[str] = (),
     ) -> None:
-        if marks not in NOTATIONS:
-            raise UsageError(Say.unknown_notation(text=marks, notations=NOTATIONS))
+        self.read_marks_as(marks)
         self._strategy_name = strategy_named(strategy).name
         super().__init__(store, rules.dictionary, progress)
-        self._state, self._notation = GameState(rules), marks
+        self._state = GameState(rules)
         self._openers = self._opening_words(openers)
         #: Each guess as it was typed. Its accents may show that another game was meant.
         self._typed: Mapping[str, str] = {}
@@ -117,6 +118,11 @@ class Game(Playable):
         return [board + 1 for board in self._state.open_boards]
 
     @property
+    def first_letter(self) -> str | None:
+        """In a game that gives it, once `green="1m"` or the first guess has told it."""
+        return written(self._state.first_letter, self._written_in)
+
+    @property
     def guesses_left(self) -> int:
         return max(self._state.left, 0)
 
@@ -127,7 +133,7 @@ class Game(Playable):
 
     def to_json(self) -> str:
         """The game as text, for `Database.resume_game`."""
-        names = ("game", "dictionary", "length", "boards", "guesses", "hard")
+        names = ("game", "dictionary", "length", "boards", "guesses", "hard", "colours")
         game = self.__copy__()  # So that another thread's move cannot come between the parts.
         turkish = game._notation != "en"
         saved = {name: getattr(game.rules, name) for name in names} | {
@@ -165,9 +171,22 @@ class Game(Playable):
         return is_marks(text, self._notation)
 
     @public
+    def is_ambiguous(self, marks: str) -> bool:
+        """Whether English and Turkish initials would read the marks differently."""
+        return is_ambiguous(marks)
+
+    @public
+    def read_marks_as(self, marks: str) -> None:
+        """Changes what `Database.new_game` took as `marks`."""
+        if marks not in NOTATIONS:
+            raise UsageError(Say.unknown_notation(text=marks, notations=NOTATIONS))
+        self._notation = marks
+
+    @public
     def split_marks(self, text: str) -> list[str]:
         """Typed marks as a group for each board, so that `play` can be given them together."""
-        return list(map(unambiguous, read_groups(text, self.rules.length, self._notation)))
+        groups = read_groups(text, self.rules.length, self._notation, self.rules.colours)
+        return list(map(unambiguous, groups))
 
     @public
     def read_picture(self, picture: FilePath | bytes) -> ReadPicture:
@@ -201,14 +220,9 @@ class Game(Playable):
     @public
     def play(self, guess: str, marks: str | Sequence[str] | None = None) -> Turn:
         """Plays `"carro:GBYBG"`, or a guess and its marks. A bad turn changes nothing."""
-        if marks is None:
-            guess, marks = split_turn(guess)
-        word, typed = self._word(guess), marks if isinstance(marks, str) else ",".join(marks)
         with MOVING:
-            if self.solved:
-                raise SolverError(Say.already_won(guess=guess))
-            turn = Turn(word, parse_marks(typed, word, self._state.solutions, self._notation))
-            self._state, self._typed = self._state.played(turn), {**self._typed, word: guess}
+            turn = self._turn(guess, marks, self._state)
+            self._state = self._state.played(turn)
         return turn
 
     @public
@@ -217,8 +231,26 @@ class Game(Playable):
         with MOVING:
             if not (turns := self._state.turns):
                 raise SolverError(Say.nothing_to_undo())
-            self._state = self._state.rewound(len(turns) - 1)
+            self._state = replace(self._state, turns=turns[:-1])
         return turns[-1]
+
+    @public
+    def fix(self, number: int, guess: str = "", marks: str | Sequence[str] | None = None) -> Turn:
+        """Applies the correction of that number, from a hint, a nudge or NoCandidatesError.
+
+        With a guess and marks, as `play` takes them, it retypes the turn of that number instead.
+        The later turns stay. If one of them then cannot be, nothing changes.
+        """
+        with MOVING:
+            state = self._state
+            if not guess:
+                at, turn = corrected(self._situation(), number)
+            elif 0 <= (at := number - 1) < len(state.turns):
+                turn = self._turn(guess, marks, state.rewound(at))
+            else:
+                raise SolverError(Say.no_such_turn(turn=number))
+            self._state = state.mended(at, turn)
+        return turn
 
     def restart(self) -> None:
         """Goes back to the start, and forgets the refusals that were not remembered."""
@@ -431,7 +463,7 @@ class Game(Playable):
     @public
     def pick_secrets(self, seed: int | None = None) -> list[str]:
         """A likely secret for each board, for practice. None is offensive."""
-        start = fetch_situation(self._store, self._state.opening)
+        start = fetch_situation(self._store, GameState(replace(self.rules, first_letter=False)))
         check_open_boards(start)
         return pick_secrets(start, seed)
 
@@ -496,6 +528,16 @@ class Game(Playable):
             if letter and (pointer := letters_of_other_game(self._store, text, letter, self.rules)):
                 raise SolverError(pointer) from None
             raise
+
+    def _turn(self, guess: str, marks: str | Sequence[str] | None, state: GameState) -> Turn:
+        if marks is None:
+            guess, marks = split_turn(guess)
+        word, typed = self._word(guess), marks if isinstance(marks, str) else ",".join(marks)
+        if state.solved:
+            raise SolverError(Say.already_won(guess=guess))
+        read = parse_marks(typed, word, state.solutions, self._notation, self.rules.colours)
+        self._typed = {**self._typed, word: guess}
+        return Turn(word, read)
 
     def _words(self, texts: str | Sequence[str]) -> list[str]:
         """One text may have several, with commas or spaces between."""

@@ -12,6 +12,7 @@ import typer
 
 from solver import GAMES, Database, Game, UsageError
 from solver.cli import system, terminal
+from solver.cli.notation import settle_marks
 from solver.cli.settings import setting, usual_openers, wrong_setting
 from solver.cli.voice import _n, locale, show_marks_as
 from solver.messages import record
@@ -84,6 +85,15 @@ def day_option(help_text: str) -> Any:
 
 
 Day = Annotated[date | None, day_option("The day to save it under.")]
+Colours = Annotated[
+    str | None,
+    typer.Option(
+        "--colours",
+        "--colors",
+        metavar="RIGHT,ELSEWHERE,ABSENT",
+        help="What squares and pictures show: green, yellow, orange, red, blue, white or grey.",
+    ),
+]
 Lives = Annotated[int, typer.Option(metavar="N", help="The miss that ends the game.")]
 Green = Annotated[
     list[str] | None, typer.Option(metavar="1b,2c", help="Letters at these positions.")
@@ -151,6 +161,7 @@ class GameOptions:
         int | None, typer.Option(metavar="N", help="How many guesses are allowed.")
     ] = None
     hard: Annotated[bool, typer.Option("--hard", help="Play the game's hard mode.")] = False
+    colours: Colours = None
     strategy: Annotated[str, typer.Option(metavar="NAME", help=_STRATEGY_HELP)] = "best"
     refused: Annotated[
         list[str] | None, typer.Option(metavar="WORDS", help="Words that the game refused.")
@@ -182,6 +193,7 @@ class GameOptions:
             boards=self.boards,
             guesses=self.guesses,
             hard=self.hard,
+            colours=self.colours,
             strategy=self.strategy,
             marks=marks,
             **facts,
@@ -191,7 +203,8 @@ class GameOptions:
             game.refuse(word)
         if picture is not None:
             play_picture(game, picture)
-        for turn in whole_turns(game, self.turns):
+        settle_marks(game, turns := whole_turns(game, self.turns))
+        for turn in turns:
             game.play(turn)
         return game
 

@@ -44,7 +44,7 @@ class Prompt:
 
 Command = Literal[
     "quit", "undo", "list", "help", "sql", "review", "refused",
-    "nudge", "try", "show", "used", "save", "yes", "no", "both",
+    "nudge", "try", "show", "used", "save", "fix", "yes", "no", "both",
 ]  # fmt: skip
 
 _LOCALES = ("en", "pt", "tr")
@@ -52,6 +52,7 @@ _LOCALES = ("en", "pt", "tr")
 _WORDS: dict[Command, tuple[str, str, str]] = {
     "quit": ("quit exit", "sair fim", "çık çıkış kapat"),
     "undo": ("undo", "desfazer desfaz voltar", "geri gerial"),
+    "fix": ("fix", "corrigir", "düzelt"),
     "list": ("list", "lista listar", "liste listele"),
     "help": ("help", "ajuda", "yardım"),
     "sql": ("sql", "sql", "sql"),

@@ -168,7 +168,8 @@ _CONTENTS = text(
                   UNION ALL SELECT dictionary, game FROM solver_core.played)),
               (SELECT list(DISTINCT dictionary) FROM trees),
               (SELECT list((name, dictionary, length, boards, guesses, false, hard_mode,
-                  repeat_weight, answers_recur) ORDER BY name) FROM solver_core.game_rules)"""
+                  repeat_weight, answers_recur, colours, first_letter) ORDER BY name)
+               FROM solver_core.game_rules)"""
 )
 
 

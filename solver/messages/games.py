@@ -60,11 +60,25 @@ class Say(Catalogue):
     )
     no_hard_mode = Text("{game} has no hard mode.", fix="Drop {option.hard}.")
     hard_mode_boards = Text("Hard mode is for one board only.", fix="Drop {option.hard}.")
+    first_letter_boards = Text("A game that gives its first letter has one board only.")
+    unreadable_colours = Text(
+        "Cannot read the colours {text!r}. Give those of right, elsewhere and absent, as in "
+        "{example}. They are three of: {colours}."
+    )
     unknown_notation = Text("{option.marks} must be one of {notations}, not {text!r}.")
     unreadable_game = Text("That is not a saved game. Give the text that to_json returned.")
 
     # Turns
     green, yellow, grey = Text("green"), Text("yellow"), Text("grey")
+    red, orange, blue, white = Text("red"), Text("orange"), Text("blue"), Text("white")
+    other_colours = Text(
+        "This game does not show these colours together: {seen}.",
+        fix="To read them as right, elsewhere and absent, give {option.colours} {colours}.",
+    )
+    too_many_colours = Text(
+        "There are more colours than the three of right, elsewhere and absent. Type 2, 1 and 0 "
+        "for those."
+    )
     unreadable_turn = Text(
         "Cannot read the turn {text!r}. Write the guess, a colon and its marks, as in "
         "carro:{example}."
@@ -105,6 +119,14 @@ class Say(Catalogue):
     yellow_has_no_place = Text(
         "{guess}:{marks} cannot happen: the yellow {letter} has no other place to go. "
         "Check the tiles."
+    )
+    other_first_letter = Text("{guess} does not start with {letter}, as every guess must here.")
+    first_tile_is_right = Text(
+        "The first letter is given, so the first mark of {guess} must be {green}. Check the tiles."
+    )
+    first_letter_unknown = Text(
+        "{game} gives the first letter, so that is needed first.",
+        fix="If it is m, give {option.green} 1m.",
     )
     already_won = Text("The game is already won, so {guess!r} cannot follow.")
     nothing_to_undo = Text("There is no turn to undo.")
@@ -157,18 +179,33 @@ class Say(Catalogue):
         "and one may be a word: {words}."
     )
     no_word_fits_quietly = Text(
-        "No word that is in play fits these marks:\n{conflict:lines}\nCheck their tiles."
+        "No word that is in play fits these marks:\n{conflict:lines}\n{otherwise}"
     )
     no_word_fits_board_quietly = Text(
-        "No word that is in play fits these marks on board {board}:\n{conflict:lines}\n"
-        "Check their tiles."
+        "No word that is in play fits these marks on board {board}:\n{conflict:lines}\n{otherwise}"
     )
+    check_tiles = Text("Check their tiles.")
     conflicting_turn = Text("turn {turn} ({guess}:{marks})")
     correction = Text(
-        "turn {turn} as {guess}:{marks} (tile {position}, {letter}, {colour}) leaves {example}",
-        "turn {turn} as {guess}:{marks} (tile {position}, {letter}, {colour}) leaves {count} "
-        "words, such as {example}",
+        "{number}. turn {turn} as {guess}:{marks} (tile {position}, {letter}, {colour}) leaves "
+        "{example}",
+        "{number}. turn {turn} as {guess}:{marks} (tile {position}, {letter}, {colour}) leaves "
+        "{count} words, such as {example}",
     )
+    quiet_correction = Text(
+        "{number}. turn {turn} as {guess}:{marks} (tile {position}, {letter}, {colour})"
+    )
+
+    # When words fit, but none is likely
+    doubt_of_marks = Text("Only unlikely words fit these marks.\n{reasons}")
+    doubt_of_board = Text("Only unlikely words fit the marks of board {board}.\n{reasons}")
+    tile_may_be_wrong = Text("One tile may be wrong:\n{corrections:lines}")
+    word_may_be_missing = Text("The secret may be a word that {dictionary} lacks.")
+    words_in_use_fit = Text("These words are in use and fit, but {dictionary} lacks them: {words}.")
+    both_reasons = Text("{first}\n{second}")
+    no_such_correction = Text("There is no correction {number} on offer.")
+    no_such_turn = Text("Turn {turn} has not been played.")
+    fix_breaks_turn = Text("With that change, turn {turn} cannot be. {reason}")
 
     # Notes on a hint
     guess_not_listed = Text("{guess} is not in {dictionary}; its marks count all the same.")
@@ -230,7 +267,7 @@ class Say(Catalogue):
     no_new_letter = Text("The word needs no letter that you have not tried.")
     one_tile_left = Text("Only one tile is unknown, so a letter would give the word away.")
     one_letter_left = Text("Only one letter is unknown, so naming it would give the word away.")
-    tile_would_spoil = Text("Only two tiles are unknown, so naming one would give the word away.")
+    tile_would_spoil = Text("With what you know by now, naming a tile would give the word away.")
     tile_is = Text("Tile {position} is {letter}.")
     tile_may_be = Text("The likeliest letter for tile {position} is {letter}.")
     nothing_to_solve = Text("The game is already won.")

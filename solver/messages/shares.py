@@ -11,6 +11,10 @@ class Say(Catalogue):
         "The picture is damaged, or is not a PNG, JPEG, WebP, GIF or BMP file. "
         "Take the screenshot again, and save it as PNG."
     )
+    picture_is_heic = Text(
+        "The picture is a HEIC file, as an iPhone's camera makes, and those cannot be read. "
+        "Give a screenshot, or export it as PNG or JPEG."
+    )
     picture_too_large = Text(
         "The picture has over {megapixels} million pixels or {megabytes} MB. Crop it to the board."
     )
@@ -30,13 +34,25 @@ class Say(Catalogue):
         "shows each board whole, with nothing over it.",
         fix=_OTHER_GAME,
     )
+    reason_and_offer = Text("{reason}\n{offer}")
+    picture_of_other_game = Text(
+        "The picture fits {game}.", fix="To read it as that game, give {option.game} {game}."
+    )
+    picture_of_other_length = Text(
+        "The picture has rows of {letters} letters.",
+        fix="To read those, give {option.length} {letters}.",
+    )
     boards_differ = Text(
         "The picture's boards do not show the same word in row {row}. Give a screenshot that "
         "shows each board whole, with nothing over it."
     )
     unknown_colours = Text(
-        "The colours of the picture's tiles cannot be told as green, yellow and grey. Take it "
+        "The colours of the picture's tiles cannot be told as three marks. Take it "
         "again in the game's usual colours, with nothing over the board, or type the turns."
+    )
+    swapped_colours = Text(
+        "The picture has the orange and blue of another game, where they mean the opposite.",
+        fix="To read them in that way, give {option.colours} {colours}.",
     )
     impossible_row = Text(
         "Row {row} of the picture reads as {guess}:{marks}, which this game cannot show there. "
@@ -49,6 +65,10 @@ class Say(Catalogue):
         "Row {row} is cut off or covered, so it is left out. Give a screenshot of the whole board."
     )
     row_cut_off = Text("Row {row} is partly cut off, and was read as {guess}. Check it.")
+    row_covered = Text("Row {row} is partly covered, and was taken for {guess}. Check it.")
+    row_covered_ambiguous = Text(
+        "Row {row} is partly covered, and was taken for {guess}, but may be {others}. Check it."
+    )
     rows_may_be_above = Text(
         "The board starts at the picture's edge. Check that no row above it was cut off."
     )
@@ -61,11 +81,26 @@ class Say(Catalogue):
         "Check them against the picture."
     )
     unfamiliar_colours = Text(
-        "The colours are unfamiliar. Orange was read as green, and blue as yellow. Check the marks."
+        "The shades are unfamiliar, and games differ on orange and blue. Check the marks.",
+        fix="If they are the other way round, give {option.colours} {colours}.",
+    )
+    marks_from_trim = Text(
+        "The tiles are not coloured in, so the marks were read from their letters. Check them."
+    )
+    no_colour_seen = Text(
+        "Every tile was read as absent. Check that the picture shows no other mark."
     )
 
     # Share texts
     no_squares = Text("The share text has no row of squares. Paste all of it.")
+    share_has_no_marks = Text(
+        "Quarteto's share text has no marks, only the turn that won each board. Give a "
+        "screenshot of the game, or type the turns."
+    )
+    several_shares = Text("The text has {count} games of this kind. Paste only one of them.")
+    share_of_other_games = Text(
+        "The text has {count} games, and none of them is of this kind.", fix=_OTHER_GAME
+    )
     share_row_length = Text(
         "Line {line} of the share text has {count} square, and this game's words have {length} "
         "letters. Copy the text again.",

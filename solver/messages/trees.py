@@ -4,6 +4,10 @@ from solver.messages.message import Catalogue, Text
 
 
 class Say(Catalogue):
+    tree_rules = Text(
+        "No tree is made for a given first letter, or for strict hard mode, as {game} has. "
+        "Hints need none."
+    )
     tree_boards = Text("A tree is for one board. Choose a game that has one.")
     tree_too_large = Text(
         "{secrets} secrets and {guesses} guesses are too many for a tree.",

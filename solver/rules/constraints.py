@@ -100,6 +100,12 @@ class Facts:
         stated = tuple((name, text) for name, text in typed.items() if text)
         return Facts(stated, present, language.letters_in(typed["exclude"]))
 
+    def with_green(self, position: int, letter: str) -> "Facts":
+        typed = dict(self.typed)
+        typed["green"] = ",".join(filter(None, (typed.get("green"), f"{position}{letter}")))
+        hit = Constraints(hits=frozenset([(position, letter)]))
+        return Facts(tuple(typed.items()), self.present & hit, self.excluded)
+
     def added_to(self, known: Constraints) -> Constraints:
         """A letter that is both present and excluded has no more copies than are known."""
         if not self:
@@ -139,4 +145,8 @@ def _termo(rows: Sequence[Row]) -> Constraints:
     return Constraints(known.hits, known.misses, last.least, last.most)
 
 
-HARD_MODES: dict[str, Callable[[Sequence[Row]], Constraints]] = {"wordle": _wordle, "termo": _termo}
+HARD_MODES: dict[str, Callable[[Sequence[Row]], Constraints]] = {
+    "wordle": _wordle,
+    "termo": _termo,
+    "strict": from_rows,
+}

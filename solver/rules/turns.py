@@ -12,6 +12,7 @@ from solver.language import Language
 from solver.language.profile import INVISIBLE
 from solver.messages import Marks
 from solver.messages.games import Say
+from solver.rules.colours import COLOUR_OF, USUAL, square_marks, with_squares
 from solver.rules.feedback import ABSENT, ELSEWHERE, HIT, feedback, is_win, why_impossible
 
 #: What stands in place of the marks of a board that was solved earlier.
@@ -25,7 +26,7 @@ def _symbols(green: str, yellow: str, grey: str) -> dict[str, str]:
     return {symbol: mark for mark, symbols in colours.items() for symbol in symbols}
 
 
-_NEUTRAL = _symbols("2🟩🟧", "1🟨🟦", "0⬛⬜🟥")
+_DIGITS = _symbols("2", "1", "0")
 _ENGLISH = _symbols("Gg", "Yy", "Bb")
 #: Verde, amarelo, and cinza or preto.
 _PORTUGUESE = _symbols("Vv", "Aa", "CcPp")
@@ -36,15 +37,21 @@ _TURKISH = _symbols("Yy", "Ss", "Gg")
 def is_marks(text: str, notation: str = "en") -> bool:
     """Whether the text is marks alone. Letters of two languages, as in acaba, make a word."""
     symbols = set("".join(_groups(text))) - {SOLVED}
-    letters = symbols - set(_NEUTRAL)
+    letters = symbols - set(_DIGITS) - set(COLOUR_OF)
     languages = (_own_letters(text, notation), _PORTUGUESE)
     return bool(symbols) and any(letters <= set(known) for known in languages)
 
 
-def read_groups(text: str, length: int, notation: str = "en") -> list[str]:
+def is_ambiguous(text: str) -> bool:
+    """Whether the marks have Y or G and no other letter, and so may be English or Turkish."""
+    return {symbol for symbol in text.lower() if symbol.isalpha()} in ({"y"}, {"g"}, {"y", "g"})
+
+
+def read_groups(text: str, length: int, notation: str = "en", colours: str = USUAL) -> list[str]:
     """Each board's marks, as G, Y and B. Only the symbols are checked."""
-    known = _NEUTRAL | _PORTUGUESE | _own_letters(text, notation)
     groups = _groups(text)
+    known = _DIGITS | _PORTUGUESE | _own_letters(text, notation)
+    known |= square_marks(colours, "".join(groups))
     if len(groups) >= length and all(len(group) == 1 for group in groups) and SOLVED not in groups:
         groups = ["".join(groups)]  # Tiles with spaces between them.
     if len(groups) == 1 and len(run := groups[0]) % length == 0:
@@ -59,12 +66,13 @@ def unambiguous(marks: str) -> str:
 
 def _own_letters(text: str, notation: str) -> dict[str, str]:
     """Turkish has no B, so marks with a B and no S are English, as in a printed command."""
-    is_english = "b" in text.lower() and "s" not in text.lower()
+    letters = with_squares(text).lower()
+    is_english = "b" in letters and "s" not in letters
     return _TURKISH if notation == "tr" and not is_english else _ENGLISH
 
 
 def _groups(text: str) -> list[str]:
-    return re.findall(r"[^,|\s]+", INVISIBLE.sub("", text))
+    return re.findall(r"[^,|\s]+", with_squares(INVISIBLE.sub("", text)))
 
 
 def _read(group: str, known: dict[str, str], notation: str) -> str:
@@ -115,10 +123,12 @@ def judged(guess: str, secrets: Sequence[str], earlier: Sequence[Turn]) -> Turn:
 
 def split_turn(text: str) -> tuple[str, str]:
     """The guess and the marks in `GUESS:MARKS` or `GUESS MARKS`."""
-    match = re.fullmatch(r"([^\s:]+)[\s:]+([^\s:].*)", text.strip())
-    if not match:
+    # A square's name may share its first colon with the turn, so the guess is taken off first.
+    match = re.fullmatch(r"([^\s:]+)([\s:].*)", text.strip())
+    marks = re.sub(r"^[\s:]+", "", with_squares(match[2])) if match else ""
+    if not (match and marks):
         raise SolverError(Say.unreadable_turn(text=text, example=Marks("GBYBG")))
-    return match[1], match[2]
+    return match[1], marks
 
 
 def parse_guess(text: str, language: Language, length: int) -> str:
@@ -129,10 +139,14 @@ def parse_guess(text: str, language: Language, length: int) -> str:
 
 
 def parse_marks(
-    text: str, guess: str, solutions: Sequence[str | None], notation: str = "en"
+    text: str,
+    guess: str,
+    solutions: Sequence[str | None],
+    notation: str = "en",
+    colours: str = USUAL,
 ) -> tuple[str, ...]:
     """One group of marks for each board. Boards that are solved may be left out."""
-    groups = read_groups(text, len(guess), notation)
+    groups = read_groups(text, len(guess), notation, colours)
     if len(groups) == solutions.count(None) and SOLVED not in groups:
         given = iter(groups)
         groups = [SOLVED if solved else next(given) for solved in solutions]

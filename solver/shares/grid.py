@@ -9,7 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from solver.rules.games import Rules
-from solver.shares.regions import Pixels, Region, numbered_colours, regions
+from solver.shares.regions import VIVID, Pixels, Region, numbered_colours, regions
 
 #: From 0 for a tile's own colour to 1 for its letter's.
 Ink = NDArray[np.float32]
@@ -24,8 +24,12 @@ _FLATTEST, _TALLEST = 0.35, 1.3
 _SLACK = 0.08
 #: White on Wordle's light blue, the faintest letter of any game, differs by 74 in luma.
 _LEAST_CONTRAST = 40
+#: As a share of its tile's height. Less is a dot that stands for a letter to come.
+_LOWEST_LETTER = 0.15
 #: A screen of games has a few hundred such shapes. Comparing many more in pairs would be slow.
 _MOST_SHAPES = 3000
+#: A grey tile with this share of vivid pixels has its mark in them.
+_TRIMMED = 0.012
 
 
 @dataclass(frozen=True, eq=False)
@@ -36,6 +40,10 @@ class Tile:
     #: None if it has no letter.
     ink: Ink | None
     has_dark_ink: bool
+    #: The colour of its letter or dot, if a grey tile has one.
+    trim: tuple[int, ...] | None = None
+    #: Which of its pixels lie under a message, if any do.
+    hidden: NDArray[np.bool_] | None = None
 
 
 @dataclass(frozen=True, eq=False)
@@ -45,10 +53,14 @@ class TileRow:
     tiles: list[Tile]
     #: Whether it is lower than the other rows.
     is_cut: bool
-    #: Whether every tile is there, with the whole of a letter.
+    #: Whether every tile is there, with the whole of a letter unless that is `hidden`.
     is_legible: bool
     #: Whether its tiles have the colour of the page around them, as while it is being typed.
     is_hollow: bool
+
+    @property
+    def is_whole(self) -> bool:
+        return self.is_legible and all(tile.hidden is None for tile in self.tiles)
 
     @property
     def top(self) -> int:
@@ -59,14 +71,28 @@ class TileRow:
         return max(tile.region.bottom for tile in self.tiles)
 
 
-def find_boards(pixels: Pixels, rules: Rules) -> tuple[list[list[TileRow]], bool]:
-    """Each board's rows but the empty ones, and whether more may be above the picture's edge.
+#: Each board's rows but the empty ones, and whether more may be above the picture's edge.
+Found = tuple[list[list[TileRow]], bool]
 
-    The boards are in reading order.
-    """
+
+class Picture:
+    """A picture's regions, among which the boards of any game can be looked for."""
+
+    def __init__(self, pixels: Pixels) -> None:
+        self._views = [(pixels, each, regions(each)) for each in numbered_colours(pixels)]
+
+    def boards(self, rules: Rules) -> Found:
+        """In reading order, by whichever numbering of the colours shows more whole rows."""
+        return max(
+            (_find_boards(*view, rules) for view in self._views),
+            key=lambda found: sum(row.is_legible for board in found[0] for row in board),
+        )
+
+
+def _find_boards(
+    pixels: Pixels, colours: NDArray[np.uint8], everything: Sequence[Region], rules: Rules
+) -> Found:
     length = rules.length
-    colours = numbered_colours(pixels)
-    everything = regions(colours)
     shapes = sorted(filter(_is_solid, everything), key=lambda shape: -shape.area)[:_MOST_SHAPES]
     whole = [
         run
@@ -82,14 +108,22 @@ def find_boards(pixels: Pixels, rules: Rules) -> tuple[list[list[TileRow]], bool
     height = median(run[0].height for run in family)
     firsts, found, may_be_cropped = {run[0] for run in family}, [], False
     for columns in _distinct_columns(family):
-        rows = [
-            _row([_tile(shape, pixels, colours) for shape in line], length, height, everything)
-            for line in _lines(shapes, columns, height)
+        lines = _lines(shapes, columns, height)
+        tiled = [
+            _under_toast(line, columns, shapes, pixels, colours)
+            or [_tile(shape, pixels, colours, _is_cut(shape, height)) for shape in line]
+            for line in lines
         ]
+        rows = [_row(tiles, length, height, everything) for tiles in tiled]
         starts_at_edge = rows[0].top < columns[1].left - columns[0].right + height / 4
         may_be_cropped |= starts_at_edge and len(rows) < rules.guesses
         painted = {tile.region.colour for row in rows if row.is_legible for tile in row.tiles}
-        stacks = _stacks([row for row in rows if _is_played(row, painted)], height)
+        played = [
+            row
+            for row, below in zip(rows, [*rows[1:], None], strict=True)
+            if _is_played(row, painted, below)
+        ]
+        stacks = _stacks(played, height)
         found += [stack for stack in stacks if any(r.tiles[0].region in firsts for r in stack)]
     tops = [board[0].top for board in found]
     # The sort is stable, so the boards of one band stay in order from the left.
@@ -99,7 +133,7 @@ def find_boards(pixels: Pixels, rules: Rules) -> tuple[list[list[TileRow]], bool
 
 def _is_solid(region: Region) -> bool:
     is_large = region.width >= _LEAST_SIDE and region.height >= _THINNEST
-    return is_large and region.area > region.width * region.height / 2
+    return is_large and region.area > 0.4 * region.width * region.height
 
 
 def _near(one: float, other: float, size: float) -> bool:
@@ -187,26 +221,100 @@ def _in_columns(shape: Region, columns: Sequence[Region]) -> list[Region]:
     return [shape._replace(left=c.left, right=c.right, area=c.area) for c in spanned]
 
 
-def _tile(region: Region, pixels: Pixels, colours: NDArray[np.uint8]) -> Tile:
+def _under_toast(
+    line: Sequence[Region],
+    columns: Sequence[Region],
+    shapes: Sequence[Region],
+    pixels: Pixels,
+    colours: NDArray[np.uint8],
+) -> list[Tile]:
+    """A row's tiles, if a message lies over its middle, as Wordle's does after a win."""
+    first, last = line[0], line[-1]
+    if not (_same_size(first, columns[0]) and _same_size(last, first) and len(line) > 1):
+        return []
+    over = [
+        shape
+        for shape in shapes
+        if columns[0].left < shape.left < shape.right < columns[-1].right
+        and shape.width > 0.7 * first.width
+        and 0.4 * first.height < shape.height < 2 * first.height
+        and min(shape.bottom, first.bottom) - max(shape.top, first.top) > 0.15 * first.height
+        and not _near(shape.bottom, first.bottom, 1.5 * first.height)
+        and not _near(shape.top, first.top, first.height / 2)
+    ]
+    if not over:
+        return []
+    toast, hidden = over[0], np.zeros(colours.shape, bool)
+    # A letter of the message's colour joins its region, but is narrower.
+    wide = toast.top + np.flatnonzero((toast.of(colours) == toast.colour).mean(axis=1) > 0.7)
+    if not len(wide):
+        return []
+    hidden[max(wide[0] - 2, 0) : wide[-1] + 3, max(toast.left - 2, 0) : toast.right + 2] = True
+    tiles = []
+    for column in columns:
+        cell = first._replace(left=column.left, right=column.right)
+        is_hidden = hidden[cell.top : cell.bottom, cell.left : cell.right]
+        if is_hidden.mean() > 0.95:
+            return []
+        cell = cell._replace(colour=int(np.bincount(cell.of(colours)[~is_hidden]).argmax()))
+        tiles.append(_tile(cell, pixels, colours, hidden=is_hidden if is_hidden.any() else None))
+    return tiles if any(t.hidden is None and t.ink is not None for t in tiles) else []
+
+
+def _tile(
+    region: Region,
+    pixels: Pixels,
+    colours: NDArray[np.uint8],
+    is_cut: bool = False,
+    hidden: NDArray[np.bool_] | None = None,
+) -> Tile:
     is_own = region.of(colours) == region.colour
     fill = np.median(region.of(pixels)[is_own | ~is_own.any()], axis=0)
+    is_own |= False if hidden is None else hidden
     corner = min(region.width, region.height) // 6
     ends = np.r_[:corner, -corner:0]
     is_own[np.ix_(ends, ends)] = False  # The page may show there, in the tile's own colour.
-    # Round corners and borders are not between two pixels of the tile's colour, as a letter is.
-    is_inside = (is_own.cumsum(axis=1) > 0) & (is_own[:, ::-1].cumsum(axis=1)[:, ::-1] > 0)
+    # Round corners and borders, whole or dashed, have the tile's colour on one side at most.
+    is_inside = _is_between(is_own) & (is_cut or _is_between(is_own.T).T)
+    is_inside &= True if hidden is None else ~hidden
     lighter = ((region.of(pixels)[..., 0] - fill[0]) * is_inside).astype(np.float32)
     is_dark = bool(lighter.sum() < 0)
     contrast = -lighter if is_dark else lighter
     ink = (contrast / contrast.max()).clip(0) if contrast.max() >= _LEAST_CONTRAST else None
-    return Tile(region, tuple(map(int, fill)), ink, is_dark)
+    is_whole = not is_cut and hidden is None
+    if ink is not None and is_whole and (ink.max(axis=1) > 0.5).mean() < _LOWEST_LETTER:
+        ink = None
+    trim = None if hidden is not None else _trim(region.of(pixels), fill)
+    return Tile(region, tuple(map(int, fill)), ink, is_dark, trim, hidden)
+
+
+def _is_between(is_own: NDArray[np.bool_]) -> NDArray[np.bool_]:
+    return (is_own.cumsum(axis=1) > 0) & (is_own[:, ::-1].cumsum(axis=1)[:, ::-1] > 0)
+
+
+def _trim(pixels: Pixels, fill: NDArray[np.float64]) -> tuple[int, ...] | None:
+    """JPEG smears a neighbour's chromas over a tile, but leaves its luma as it is."""
+    around = pixels[2:-2, 2:-2]
+    vividness = np.hypot(around[..., 1] - 128.0, around[..., 2] - 128.0)
+    is_vivid = (vividness > VIVID) & (abs(around[..., 0] - fill[0]) > _LEAST_CONTRAST / 2)
+    if np.hypot(*(fill[1:] - 128)) > VIVID / 3 or is_vivid.sum() <= _TRIMMED * is_vivid.size:
+        return None
+    # A screen's smoothing gives white letters fringes of opposite colours, which cancel out.
+    if np.hypot(*(around[is_vivid, 1:].mean(axis=0) - 128)) < VIVID:
+        return None
+    most = around[is_vivid & (vividness >= np.median(vividness[is_vivid]))]
+    return tuple(map(int, np.median(most, axis=0)))
+
+
+def _is_cut(shape: Region, height: float) -> bool:
+    return not _near(shape.height, height, 1.5 * height)
 
 
 def _row(tiles: list[Tile], length: int, height: float, everything: Sequence[Region]) -> TileRow:
-    cut = [tile for tile in tiles if not _near(tile.region.height, height, 1.5 * height)]
+    cut = [tile for tile in tiles if _is_cut(tile.region, height)]
     is_legible = (
         len(tiles) == length
-        and all(tile.ink is not None for tile in tiles)
+        and all(tile.ink is not None or tile.hidden is not None for tile in tiles)
         and not any(tile.ink is not None and tile.ink[[0, -1]].max() > 0.5 for tile in cut)
     )
     first, last = tiles[0].region, tiles[-1].region
@@ -221,9 +329,9 @@ def _row(tiles: list[Tile], length: int, height: float, everything: Sequence[Reg
     return TileRow(tiles, bool(cut), is_legible, all(t.region.colour in page for t in tiles))
 
 
-def _is_played(row: TileRow, painted: set[int]) -> bool:
+def _is_played(row: TileRow, painted: set[int], below: TileRow | None) -> bool:
     """Whether it has letters; or, if they are cut away, the colours of the rows that have."""
-    if row.is_hollow and not row.is_legible:
+    if row.is_hollow and not (row.is_legible or (below and below.is_legible)):
         return False
     return any(
         tile.ink is not None or (row.is_cut and tile.region.colour in painted) for tile in row.tiles

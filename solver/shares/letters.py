@@ -5,7 +5,7 @@ from font to font than its pixels do. What is above and below the letter is desc
 that the dot of an İ counts as much as a stroke.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cache
 
 import numpy as np
@@ -16,7 +16,7 @@ from solver.errors import SolverError
 from solver.language import Language
 from solver.messages.shares import Say
 from solver.resources import DATA
-from solver.shares.grid import Ink
+from solver.shares.grid import Ink, Tile
 
 Floats = NDArray[np.float32]
 
@@ -37,12 +37,15 @@ _ACCENT_WEIGHT = 0.4
 _FOLDED_COST = 0.04
 #: The ink in the place of an accent, as a share of it: from a speck to the smallest dot.
 _SPECK, _DOT = 0.01, 0.05
+#: A spell checker's dictionary has a few words with letters such as ᵉ.
+_RARE = 0.001
 
 
 class Alphabet:
     """The shapes of a language's letters, and of the accented ones that count as them."""
 
-    def __init__(self, language: Language) -> None:
+    def __init__(self, language: Language, text: str) -> None:
+        """`text` has the game's words. A letter that is rare in them need not be drawn."""
         self.letters = language.alphabet
         counts_as = {form: language.normalise(form) for form in _glyphs()}
         self._forms = [
@@ -54,29 +57,45 @@ class Alphabet:
             for letter in self.letters
         ]
         for letter, forms in zip(self.letters, self._forms, strict=True):
-            if not forms:
+            if not forms and text.count(letter) > _RARE * len(text):
                 raise SolverError(Say.alphabet_not_drawn(letter=letter))
 
-    def distances(self, inks: Sequence[Ink], tops: Sequence[int]) -> Floats:
-        """How unlike each tile of a row is to each letter. `tops` are the tiles' places."""
-        edges = np.array([_extent(ink.max(axis=1)) for ink in inks]) + np.array(tops)[:, None]
+    def distances(self, tiles: Sequence[Tile]) -> Floats:
+        """How unlike each tile of a row is to each letter, going by as much of it as shows."""
+        inks = [(t.ink, t.region.top) for t in tiles if t.ink is not None and t.hidden is None]
+        edges = np.array([np.add(_extent(ink.max(axis=1)), top) for ink, top in inks])
         # Accents and tails stick out, so the row's lines are those of its shortest letters.
         cap, base = np.percentile(edges[:, 0], 80), np.percentile(edges[:, 1], 20)
         base = max(base, cap + 1)
-        seen = np.array(
-            [_shape(i, cap - top, base - top) for i, top in zip(inks, tops, strict=True)]
-        )
-        nearest = [
-            np.min([_distance(seen, form) + cost for form, cost in forms.items()], axis=0)
-            for forms in self._forms
-        ]
-        return np.array(nearest).T
+        rows = []
+        for tile in tiles:
+            distance = _distance_from(tile, cap - tile.region.top, base - tile.region.top)
+            each = ([distance(x) + cost for x, cost in forms.items()] for forms in self._forms)
+            rows.append([min(distances, default=1.0) for distances in each])
+        return np.array(rows)
 
 
-def _distance(shapes: Floats, letter: str) -> Floats:
-    """From each shape to the letter, in the font that is most like it."""
-    distances: Floats = ((shapes[:, None] - _drawn_shapes(letter)) ** 2).sum(axis=2).min(axis=1)
-    return distances
+def _distance_from(tile: Tile, cap: float, base: float) -> Callable[[str], float]:
+    """The tile's distance to a letter, in the font that is most like it."""
+    ink = np.zeros((tile.region.height, tile.region.width), np.float32)
+    ink = ink if tile.ink is None else tile.ink
+    if tile.hidden is None:
+        shape = _shape(ink, cap, base)
+        return lambda letter: float(((shape - _drawn_shapes(letter)) ** 2).sum(axis=1).min())
+    # Part of a letter has no outline to describe, so its pixels are compared.
+    shows = _middle(tile.hidden.astype(np.float32), cap, base) < 0.1
+    seen = _middle(ink, cap, base)
+
+    def distance(letter: str) -> float:
+        drawn = [_middle(each, BASELINE - CAP_HEIGHT, BASELINE) for each in _glyphs()[letter]]
+        return float((((np.array(drawn) - seen) * shows) ** 2).mean(axis=(1, 2)).min())
+
+    return distance
+
+
+def _middle(ink: Ink, cap: float, base: float) -> Floats:
+    middle, half = ink.shape[1] / 2, 0.6 * (base - cap)
+    return _part(ink, middle - half, cap, middle + half, base)
 
 
 @cache

@@ -24,6 +24,10 @@ _WORKING_PIXELS = 5_000_000
 #: How far a pixel may be from a colour and still count as it. The luma's is under half of the
 #: least step between a tile and its page, which is Termo's green on mauve.
 _TOLERANCE = np.array([14, 22, 22])
+#: For greys that are nearly their page's, as in Quordle. A noisy picture falls apart under it.
+_FINE_TOLERANCE = np.array([5, 22, 22])
+#: A colour whose chromas are so far from grey's is vivid.
+VIVID = 45
 #: Colours are counted in bins of this size.
 _BIN = np.array([4, 8, 8], np.uint8)
 #: A game has under ten colours. The rest are for whatever else is on the screen.
@@ -69,7 +73,8 @@ def open_picture(picture: FilePath | bytes) -> Pixels:
     except Image.DecompressionBombError:
         raise SolverError(too_large) from None
     except (OSError, SyntaxError, ValueError):
-        raise SolverError(Say.not_a_picture()) from None
+        is_heic = raw[4:12] in (b"ftypheic", b"ftypheix", b"ftypmif1")
+        raise SolverError(Say.picture_is_heic() if is_heic else Say.not_a_picture()) from None
     small = upright.reduce(math.ceil(math.sqrt(upright.width * upright.height / _WORKING_PIXELS)))
     page = Image.new("RGB", small.size, "white")
     page.paste(small, mask=small)
@@ -85,14 +90,28 @@ def _first_bytes(path: FilePath) -> bytes:
         raise SolverError(files.Say.unreadable_file(file=str(path), reason=reason)) from None
 
 
-def numbered_colours(pixels: Pixels) -> NDArray[np.uint8]:
-    """For each pixel, which of the picture's flat colours it has, from 1; or else 0."""
+def numbered_colours(pixels: Pixels) -> list[NDArray[np.uint8]]:
+    """For each pixel, which of the picture's flat colours it has, from 1; or else 0.
+
+    There are two such numberings: a tolerant one, and a fine one.
+    """
     shape = tuple(256 // _BIN.astype(int))
     bins = np.ravel_multi_index(tuple(np.moveaxis(pixels // _BIN, 2, 0)), shape)
     sample = bins[::2, ::2]
     is_flat = (sample[1:, 1:] == sample[:-1, 1:]) & (sample[1:, 1:] == sample[1:, :-1])
     counts = np.bincount(sample[1:, 1:][is_flat], minlength=math.prod(shape))
-    places = (np.indices(shape).reshape(3, -1) * (_BIN / _TOLERANCE)[:, None]).astype(np.float32)
+    cells = np.indices(shape).reshape(3, -1) * _BIN[:, None]
+    # In a JPEG, the only tile of a vivid colour may have no flat part at all.
+    is_vivid = np.hypot(*(cells[1:] - 128)) > VIVID
+    counts += np.bincount(sample.ravel(), minlength=len(counts)) * is_vivid
+    return [
+        _numbers(counts.copy(), (cells / tolerance[:, None]).astype(np.float32))[bins]
+        for tolerance in (_TOLERANCE, _FINE_TOLERANCE)
+    ]
+
+
+def _numbers(counts: NDArray[np.intp], places: NDArray[np.float32]) -> NDArray[np.uint8]:
+    """The commonest colours take the bins around them."""
     numbers, nearest = np.zeros(len(counts), np.uint8), np.ones(len(counts))
     for number in range(1, _MOST_COLOURS + 1):
         if counts.max() < _LEAST_AREA / 4:
@@ -102,8 +121,7 @@ def numbered_colours(pixels: Pixels) -> NDArray[np.uint8]:
         nearest = np.minimum(nearest, distances)
         # A colour that is only just another would take half of a noisy tile's pixels.
         counts[distances < 2] = 0
-    colours: NDArray[np.uint8] = numbers[bins]
-    return colours
+    return numbers
 
 
 def regions(colours: NDArray[np.uint8]) -> list[Region]:

@@ -8,6 +8,7 @@ from itertools import groupby, zip_longest
 from solver.errors import SolverError
 from solver.language.profile import INVISIBLE
 from solver.messages.shares import Say
+from solver.rules.colours import COLOUR_OF, NAMED, SQUARES, square_marks, with_squares
 from solver.rules.feedback import ABSENT, ELSEWHERE, HIT, is_win
 from solver.rules.games import GameState, Rules
 from solver.rules.turns import SOLVED, read_groups
@@ -15,13 +16,7 @@ from solver.rules.turns import SOLVED, read_groups
 #: One line of a share text: the marks of each board that stands in it.
 Line = list[str]
 
-_SQUARES = {
-    **{"green": "🟩", "yellow": "🟨", "black": "⬛", "white": "⬜"},
-    **{"orange": "🟧", "blue": "🟦", "red": "🟥"},
-}
-_ANY_SQUARE = f"[{''.join(_SQUARES.values())}]"
-#: Slack has :large_green_square:, Discord :green_square:, and both :black_large_square:.
-_NAMED = re.compile(rf":(?:large_)?({'|'.join(_SQUARES)})(?:_large)?_square:", re.IGNORECASE)
+_ANY_SQUARE = f"[{''.join(COLOUR_OF)}]"
 _DIGITS = ("one", "two", "three", "four", "five", "six", "seven", "eight", "nine")
 _KEYCAP = "\u20e3"
 #: As in 3/6, or X/6 for a lost game. A date or an address has more slashes.
@@ -30,28 +25,21 @@ _HEADER = re.compile(rf"term\.ooo|#\d|{_KEYCAP}|{_SCORE.pattern}", re.IGNORECASE
 _ROW = re.compile(rf"{_ANY_SQUARE}(?:.*{_ANY_SQUARE})?")
 #: As Dueto and Quarteto have them.
 _ABREAST = 2
-_WRITTEN = str.maketrans({HIT: "🟩", ELSEWHERE: "🟨", ABSENT: "⬛"})
+#: Quarteto shares only this header, and a keycap or a red square for each board.
+_QUARTETO = re.compile(rf"term\.ooo/4.*(?:\s*(?:\d{_KEYCAP}|🟥)){{4}}", re.IGNORECASE)
 
 
 def is_share(text: str) -> bool:
     """Whether the text is a share text, or its start. One row of squares is only marks."""
     plain = _plain(text)
     rows = [line for line in plain.splitlines() if _ROW.search(line)]
-    return len(rows) > 1 or bool(_HEADER.search(plain) or _NAMED.match(text.strip()))
+    return len(rows) > 1 or bool(_HEADER.search(plain) or NAMED.match(text.strip()))
 
 
 def read_share(text: str, state: GameState) -> list[tuple[str, ...]]:
     """The marks of each turn, on every board, after the turns that the game already has."""
-    rules, plain = state.rules, _plain(text)
-    lines = list(_lines(plain, rules))
-    if not any(lines):
-        raise SolverError(Say.no_squares())
-    if rules.boards == 1 and sum(map(bool, lines)) == 1:  # A chat has put it all on one line.
-        lines = [[marks] for line in lines for marks in line]
-    boards = [board for band in _bands(lines, rules) for board in _boards(band)]
-    if len(boards) != rules.boards:
-        raise SolverError(Say.boards_in_share(count=len(boards), boards=rules.boards))
-    _check_scores(plain, boards, rules)
+    rules = state.rules
+    boards = _own_boards(_plain(text), rules)
     turns = list(zip_longest(*boards, fillvalue=SOLVED))
     for at, played in enumerate(state.turns[: rules.guesses]):
         if [played.marks] != turns[at : at + 1]:
@@ -66,32 +54,86 @@ def share_text(state: GameState) -> str:
         raise SolverError(Say.nothing_to_share())
     blocks = [f"{rules.game} {len(state.turns) if state.won else 'X'}/{rules.guesses}"]
     blocks[0] += "*" * rules.hard
+    squares = "".join(SQUARES[colour][0] for colour in rules.colours.split()[0].split(","))
+    written = str.maketrans(HIT + ELSEWHERE + ABSENT, squares)
     for first in range(0, rules.boards, _ABREAST):
         rows = (turn.marks[first : first + _ABREAST] for turn in state.turns[: rules.guesses])
         lines = "\n".join(" ".join(row) for row in rows if set(row) != {SOLVED})
-        blocks.append(lines.replace(SOLVED, ABSENT * rules.length).translate(_WRITTEN))
+        blocks.append(lines.replace(SOLVED, ABSENT * rules.length).translate(written))
     return "\n\n".join(blocks)
 
 
 def _plain(text: str) -> str:
     """With squares and keycaps in place of their names."""
-    text = _NAMED.sub(lambda name: _SQUARES[name[1].lower()], INVISIBLE.sub("", text))
+    text = with_squares(INVISIBLE.sub("", text))
     for digit, name in enumerate(_DIGITS, 1):
         text = text.replace(f":{name}:", f"{digit}{_KEYCAP}")
     return text
 
 
+def _own_boards(text: str, rules: Rules) -> list[list[str]]:
+    """The boards of this game's part of a message, which may have several games."""
+    parts = _parts(text)
+    if len(parts) == 1:
+        return _read_boards(text, rules)
+    name = _letters(rules.game)
+    read, errors = [], []
+    for part in [part for part in parts if name in _letters(part)] or parts:
+        try:
+            read.append(_read_boards(part, rules))
+        except SolverError as error:
+            if error.code != "boards_in_share" and (
+                rules.boards == 4 or not _QUARTETO.search(part)
+            ):
+                errors.append(error)
+    if len(read) > 1:
+        raise SolverError(Say.several_shares(count=len(read)))
+    if not read:
+        raise errors[0] if errors else SolverError(Say.share_of_other_games(count=len(parts)))
+    return read[0]
+
+
+def _parts(text: str) -> list[str]:
+    """A header that follows marks or keycaps starts another game. Line numbers are kept."""
+    parts, has_result = [""], False
+    for number, line in enumerate(text.splitlines(keepends=True)):
+        is_result = bool(_ROW.search(line)) or _KEYCAP in line
+        if has_result and _HEADER.search(line) and not is_result:
+            parts, has_result = [*parts, "\n" * number], False
+        parts[-1] += line
+        has_result |= is_result
+    return parts if has_result else parts[:-1] or parts
+
+
+def _letters(text: str) -> str:
+    return "".join(filter(str.isalpha, text.lower()))
+
+
+def _read_boards(text: str, rules: Rules) -> list[list[str]]:
+    lines = list(_lines(text, rules))
+    if not any(lines):
+        raise SolverError(Say.share_has_no_marks() if _QUARTETO.search(text) else Say.no_squares())
+    if rules.boards == 1 and sum(map(bool, lines)) == 1:  # A chat has put it all on one line.
+        lines = [[marks] for line in lines for marks in line]
+    boards = [board for band in _bands(lines, rules) for board in _boards(band)]
+    if len(boards) != rules.boards:
+        raise SolverError(Say.boards_in_share(count=len(boards), boards=rules.boards))
+    _check_scores(text, boards, rules)
+    return boards
+
+
 def _is_score_line(line: str, rules: Rules) -> bool:
     """Keycaps say when each board was won, and a red square that it was lost."""
-    lost = line.count("🟥")
-    is_all_lost = 0 < lost < rules.length and not set(line) & set("🟩🟨⬛⬜🟧🟦")
-    return _KEYCAP in line or (is_all_lost and rules.boards > 1)
+    squares = re.findall(_ANY_SQUARE, line)
+    return _KEYCAP in line or (set(squares) == {"🟥"} and len(squares) < min(rules.length, 5))
 
 
 def _lines(text: str, rules: Rules) -> Iterator[Line]:
     """A line without squares is empty."""
-    for number, line in enumerate(text.splitlines(), 1):
-        if not (row := _ROW.search(line)) or _is_score_line(line, rules):
+    lines = ["" if _is_score_line(line, rules) else line for line in text.splitlines()]
+    marks = str.maketrans(square_marks(rules.colours, "".join(lines)))
+    for number, line in enumerate(lines, 1):
+        if not (row := _ROW.search(line)):
             yield []
             continue
         squares = re.sub(r"[\s,|]", "", row[0])
@@ -105,7 +147,7 @@ def _lines(text: str, rules: Rules) -> Iterator[Line]:
         if len(squares) % rules.length:
             sizes = {"count": len(squares), "length": rules.length}
             raise SolverError(Say.share_row_length(line=number, **sizes))
-        yield read_groups(squares, rules.length)
+        yield read_groups(squares.translate(marks), rules.length)
 
 
 def _bands(lines: Sequence[Line], rules: Rules) -> list[list[Line]]:

@@ -71,7 +71,7 @@ def schedule(
     progress: Progress,
 ) -> Schedule:
     check_range("games", games, 1, MOST_GAMES)
-    start = fetch_situation(store, GameState(rules))
+    start = fetch_situation(store, GameState(replace(rules, first_letter=False)))
     check_open_boards(start)
     board = start.candidates[0].words
     language = board.language
@@ -137,7 +137,8 @@ def _played(
     store: Store, rules: Rules, strategy: Strategy, games: Schedule, progress: Progress
 ) -> list[Play]:
     """All the games move together, so that those in the same state share one suggestion."""
-    played = running = [_Game(secrets, GameState(rules)) for secrets in games.secrets]
+    start = GameState(rules)
+    played = running = [_Game(each, start.starting_with(each[0][0])) for each in games.secrets]
     for game, opener in product(played, games.openers):
         if not (game.state.solved or game.state.required.broken_by(opener)):
             game.offer(opener, games.accepted)

@@ -1,27 +1,27 @@
 """What may have gone wrong: turns that conflict, a mistyped tile or word, or the wrong game."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 
 from solver.db.dictionaries import Dictionary, contents
 from solver.db.file.store import Store
 from solver.db.word_arrays import fetch_words
 from solver.db.words import Selection, fetch_display
-from solver.errors import NoCandidatesError
+from solver.errors import NoCandidatesError, UsageError
 from solver.messages import Marks, Message
 from solver.messages.games import Say
 from solver.rules.constraints import from_rows
-from solver.rules.feedback import COLOURS, feedback
+from solver.rules.feedback import feedback
 from solver.rules.games import GAMES, GameState, Rules
-from solver.rules.turns import Row
 from solver.wordle.arrays.outlook import one_slip_from
-from solver.wordle.situation import OtherMarks, Situation, fetch_dead_end
+from solver.wordle.doubt import offered, weigh
+from solver.wordle.situation import Situation, fetch_dead_end
 from solver.wordle.spellings import likely_spellings
-
-_MOST_CORRECTIONS = 4
 
 
 def check_open_boards(situation: Situation, *, spoils: bool = True) -> None:
     """Without `spoils`, the error names no word that may be the secret."""
+    if situation.state.rules.first_letter and not situation.state.first_letter:
+        raise UsageError(Say.first_letter_unknown(game=situation.state.rules.game))
     for board, candidates in zip(situation.state.open_boards, situation.candidates, strict=True):
         if not candidates.words:
             raise no_candidates(situation, board, spoils=spoils)
@@ -41,13 +41,18 @@ def no_candidates(situation: Situation, board: int, *, spoils: bool = True) -> N
         Say.conflicting_turn(turn=at + 1, guess=rows[at][0], marks=Marks(rows[at][1]))
         for at in found.conflict
     ]
+    corrections = [] if found.banned else offered([weigh(situation, board)], spoils=spoils)
     if not spoils:
         text = Say.no_word_fits_board_quietly if several else Say.no_word_fits_quietly
-        return NoCandidatesError(text(**where, conflict=conflict))
+        otherwise = (
+            Say.tile_may_be_wrong(corrections=corrections) if corrections else Say.check_tiles()
+        )
+        return NoCandidatesError(
+            text(**where, conflict=conflict, corrections=corrections, otherwise=otherwise)
+        )
     if found.banned:
         text = Say.only_banned_fit_board if several else Say.only_banned_fit
         return NoCandidatesError(text(**where, words=found.banned, word=found.banned[0]))
-    corrections = list(_corrections(rows, found.other_marks))[:_MOST_CORRECTIONS]
     if corrections:
         text = Say.likely_slip_board if several else Say.likely_slip
     else:
@@ -56,25 +61,6 @@ def no_candidates(situation: Situation, board: int, *, spoils: bool = True) -> N
     otherwise = Say.secret_may_be_spelt(words=spellings) if spellings else Say.secret_not_listed()
     found_out = {"conflict": conflict, "corrections": corrections, "spellings": spellings}
     return NoCandidatesError(text(**where, **found_out, otherwise=otherwise))
-
-
-def _corrections(rows: Sequence[Row], others: Sequence[OtherMarks]) -> Iterator[Message]:
-    """The other marks that differ in one tile, those that leave the most weight first."""
-    for other in sorted(others, key=lambda each: (-round(each.weight, 9), each.turn, each.marks)):
-        guess, typed = rows[other.turn]
-        changed = [tile for tile, mark in enumerate(other.marks) if mark != typed[tile]]
-        if len(changed) == 1:
-            (tile,) = changed
-            yield Say.correction(
-                turn=other.turn + 1,
-                guess=guess,
-                marks=Marks(other.marks),
-                position=tile + 1,
-                letter=guess[tile],
-                colour=COLOURS[other.marks[tile]],
-                count=other.words,
-                example=other.likeliest,
-            )
 
 
 def doubtful_wins(state: GameState) -> Iterator[Message]:

@@ -10,6 +10,7 @@ from solver.messages.games import Say
 from solver.progress import Progress
 from solver.wordle.arrays.outlook import likely_count, with_outlook
 from solver.wordle.diagnosis import check_open_boards, doubtful_wins
+from solver.wordle.doubt import Evidence, as_doubt, warnings, weigh_boards
 from solver.wordle.own_openers import own_opener
 from solver.wordle.results import ALL_BUT_SURE, BoardState, Hint, ScoredWord, Suggestion
 from solver.wordle.situation import Candidates, Situation, past_answers
@@ -27,13 +28,14 @@ def hint(
 ) -> Hint:
     """`displays` has the real spelling of each guess that the dictionary knows."""
     state = situation.state
-    suggested, on_opener = suggestions(situation, strategy, count, progress, openers)
+    suggested, on_opener, evidence = suggestions(situation, strategy, count, progress, openers)
     is_own = bool(on_opener and "cost" in on_opener.fields)
-    opened = map(_open_board, situation.candidates)
+    opened = map(_open_board, situation.candidates, (each.trust for each in evidence))
     boards = [
         _solved_board(situation, word, displays.get(word, word)) if word else next(opened)
         for word in state.solutions
     ]
+    doubted = [each for each in evidence if each.is_in_doubt]
     notes = [
         Say.guess_not_listed(guess=turn.guess, dictionary=state.rules.dictionary)
         for turn in state.turns
@@ -54,17 +56,20 @@ def hint(
         notes.append(Say.following_tree())
     if state.left < len(state.open_boards):
         notes.append(Say.cannot_win())
-    advice = Hint(suggested, boards, max(state.left, 0), notes, typos=typos)
-    is_explained = not suggested or state.is_opening or is_own
+    notes += warnings(state, evidence)
+    advice = Hint(
+        suggested, boards, max(state.left, 0), notes, typos=typos, doubt=as_doubt(doubted)
+    )
+    is_explained = not suggested or state.is_opening or is_own or doubted
     return advice if is_explained else replace(advice, why=_why(advice))
 
 
 def suggestions(
     situation: Situation, strategy: Strategy, count: int, progress: Progress, openers: Sequence[str]
-) -> tuple[list[Suggestion], Message | None]:
+) -> tuple[list[Suggestion], Message | None, list[Evidence]]:
     """The player's next opener comes first, if it is due. The message is about that opener."""
     if situation.state.solved:
-        return [], None
+        return [], None, []
     check_open_boards(situation)
     on_tree = tree_guess(situation, strategy)
     scored = [on_tree] if on_tree else strategy.suggest(situation, count, progress)
@@ -72,7 +77,8 @@ def suggestions(
     if own:
         same = [each for each in scored if each.word == own.word]
         scored = [*(same or [own]), *(each for each in scored if each not in same)][:count]
-    return with_outlook(scored, [each.words for each in situation.candidates]), note
+    boards, evidence = [each.words for each in situation.candidates], weigh_boards(situation)
+    return with_outlook(scored, boards, [each.trust for each in evidence]), note, evidence
 
 
 def tree_guess(situation: Situation, strategy: Strategy) -> ScoredWord | None:
@@ -101,10 +107,11 @@ def _why(advice: Hint) -> Message | None:
     return None if all(each.chance for each in advice.worth_showing) else Say.probe_listed()
 
 
-def _open_board(board: Candidates) -> BoardState:
+def _open_board(board: Candidates, trust: float) -> BoardState:
     words = board.words
     likely = words.likeliest()
     likely = likely[:1] if likely[0].probability > ALL_BUT_SURE else likely
+    likely = [replace(each, probability=round(each.probability * trust, 9)) for each in likely]
     return BoardState(False, len(words), likely, board.widened, likely_count(words))
 
 

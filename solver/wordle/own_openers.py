@@ -38,6 +38,8 @@ def own_opener(
     if not listed and (banned := fetch_display(store, playable.unbanned(), word)):
         return None, Say.opener_banned(word=banned)
     display, knows_something = listed or word, not state.is_opening
+    if state.given.broken_by(word):
+        return None, None
     if state.required.broken_by(word):
         return None, Say.opener_illegal(word=display)
     if knows_something and any(b.words.chances.max() >= _WINNABLE for b in situation.candidates):

@@ -42,6 +42,27 @@ class BoardState:
 
 
 @dataclass(frozen=True)
+class Correction:
+    """Marks that differ in one tile from those given. Turns and boards count from 1."""
+
+    turn: int
+    board: int
+    guess: str
+    marks: str
+    #: The word that they lead to, in its real spelling.
+    likeliest: str
+
+
+@dataclass(frozen=True)
+class Doubt:
+    """What explains the marks better than the words that fit, each list the likeliest first."""
+
+    corrections: list[Correction]
+    #: Words in use that fit, and that the dictionary lacks.
+    spellings: list[str]
+
+
+@dataclass(frozen=True)
 class Hint:
     suggestions: list[Suggestion]
     boards: list[BoardState]
@@ -51,13 +72,20 @@ class Hint:
     why: Message | None = None
     #: "Did you mean", for each guess that the dictionary lacks. Show these before the advice.
     typos: list[Message] = field(default_factory=list)
+    #: If there is one, every chance here allows for it, and `warnings` has it in words.
+    doubt: Doubt | None = None
+
+    @property
+    def warnings(self) -> list[Message]:
+        """The notes that are about `doubt`. Show these before the advice."""
+        return [note for note in self.notes if note.code.startswith("doubt_")]
 
     @property
     def worth_showing(self) -> list[Suggestion]:
         """The suggestions, less those that only fill the list where a word or two are left."""
         if all(board.likely[0].probability > ALL_BUT_SURE for board in self.boards):
             least = 1 - ALL_BUT_SURE
-        elif all(board.candidates <= 2 for board in self.boards):
+        elif all(board.candidates <= 2 or len(board.likely) == 1 for board in self.boards):
             least = 0
         else:
             return self.suggestions
@@ -65,8 +93,8 @@ class Hint:
 
     @property
     def other_notes(self) -> list[Message]:
-        """The notes, less those that `typos` says better."""
-        return [note for note in self.notes if note.code != "guess_not_listed"]
+        """The notes, less the `warnings`, and those that `typos` says better."""
+        return [n for n in self.notes if n.code != "guess_not_listed" and n not in self.warnings]
 
 
 @dataclass(frozen=True)
@@ -83,6 +111,8 @@ class Nudge:
     #: The letter of steps 2 and 3, if there is one, and its position at step 3.
     letter: str | None = None
     position: int | None = None
+    #: As a hint has them, but naming no word.
+    warnings: list[Message] = field(default_factory=list)
 
 
 @dataclass(frozen=True)

@@ -218,7 +218,9 @@ def tried_word(
         messages.append(Say.idea_not_listed(word=word, dictionary=state.rules.dictionary))
     elif is_banned:
         messages.append(Say.idea_banned(word=shown))
-    if illegal:
+    if state.given.broken_by(word):
+        messages.append(Say.other_first_letter(guess=shown, letter=state.first_letter))
+    elif illegal:
         messages.append(Say.idea_illegal(word=shown, reason=illegal))
     else:
         messages += _comparison(skill, yours, theirs)

@@ -1,15 +1,15 @@
 """A game's state with the words that SQL says are in play at it, or why there are none."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from sqlalchemy import func, or_, select, text
+from sqlalchemy import or_, select
 
 from solver.db.dictionaries import contents
 from solver.db.file.store import Store
 from solver.db.opener_cache import cached_openers
-from solver.db.tables import DISPLAY, WEIGHT, WORD
+from solver.db.tables import DISPLAY, WORD
 from solver.db.trees import TreeNode, saved_node
 from solver.db.word_arrays import Words, fetch_words
 from solver.db.words import Selection
@@ -113,16 +113,6 @@ def fetch_candidates(store: Store, words: Selection, known: Constraints) -> Cand
     return Candidates(selection, fetch_words(store, selection))
 
 
-class OtherMarks(NamedTuple):
-    """Marks that one turn, counted from 0, could have had, and the words that they leave."""
-
-    turn: int
-    marks: str
-    words: int
-    likeliest: str
-    weight: float
-
-
 class DeadEnd(NamedTuple):
     #: Whether the dictionary has any word of the length.
     has_words: bool
@@ -130,7 +120,6 @@ class DeadEnd(NamedTuple):
     banned: list[str]
     #: Turns that leave no word together, though they would with any one of them taken out.
     conflict: list[int]
-    other_marks: list[OtherMarks]
 
 
 def fetch_dead_end(store: Store, playable: Selection, rows: Sequence[Row]) -> DeadEnd:
@@ -148,14 +137,4 @@ def fetch_dead_end(store: Store, playable: Selection, rows: Sequence[Row]) -> De
             leaves_words(playable.unbanned(), ()),
             [row.word for row in store.rows(banned)],
             conflict,
-            list(_other_marks(store, playable, rows)),
         )
-
-
-def _other_marks(store: Store, playable: Selection, rows: Sequence[Row]) -> Iterator[OtherMarks]:
-    for turn, (guess, _) in enumerate(rows):
-        others = playable.fitting(from_rows([*rows[:turn], *rows[turn + 1 :]]))
-        marks = func.solver_core.feedback(guess, WORD)
-        likeliest = func.first(DISPLAY).aggregate_order_by(WEIGHT.desc(), others.alphabetical())
-        query = others.query(marks, func.count(), likeliest, func.sum(WEIGHT)).group_by(text("ALL"))
-        yield from (OtherMarks(turn, *row) for row in store.rows(query))

@@ -4,8 +4,8 @@ A user's list mostly lacks ordinary words, which wordfreq knows. After those, a 
 spellings a tile at a time, with hangman's model of which letter comes next.
 """
 
-from collections.abc import Iterator
-from itertools import chain, islice
+from collections.abc import Iterable, Iterator
+from itertools import islice
 
 import numpy as np
 
@@ -18,42 +18,58 @@ from solver.wordle.situation import Situation
 
 #: How many partial spellings the search keeps.
 _BEAM = 2000
-_LEAST_ZIPF = 2
+_LEAST_ZIPF, _MOST_IN_USE = 2, 5
 
 
 def likely_spellings(situation: Situation, board: int, count: int = 5) -> list[str]:
     """Non-words that fit a board, counted from 0, likeliest first. None has been refused."""
-    state, everything = situation.state, situation.playable.unbanned()
-    known, model = state.known(board), spelling_model(situation.store, everything.dictionary)
-    listed = fetch_words(situation.store, everything)
-    dictionary, length = everything.dictionary, state.rules.length
+    dictionary, state = situation.playable.dictionary, situation.state
+    model = spelling_model(situation.store, dictionary)
+    searched = _new(situation, board, _searched(model, state.known(board), state.rules.length))
+    return list(
+        islice(dict.fromkeys([*words_in_use(situation, board), *islice(searched, count)]), count)
+    )
+
+
+def words_in_use(situation: Situation, board: int) -> dict[str, float]:
+    """Those that fit and that the dictionary lacks, with their Zipf values, the commonest first."""
+    dictionary, length = situation.playable.dictionary, situation.state.rules.length
     in_use = situation.store.remembered(
         (_in_use, dictionary, length), lambda: _in_use(dictionary, length)
     )
     # A quick sieve, since broken_by words a reason for each word that it turns down.
+    known = situation.state.known(board)
     present = {letter for letter, copies in known.least if copies}
     told = present | {letter for letter, copies in known.most if not copies}
     sieved = (word for word in in_use if told.intersection(word) == present)
-    new = (
+    return {word: in_use[word] for word in islice(_new(situation, board, sieved), _MOST_IN_USE)}
+
+
+def _new(situation: Situation, board: int, words: Iterable[str]) -> Iterator[str]:
+    state, listed = situation.state, fetch_words(situation.store, situation.playable.unbanned())
+    known = state.known(board)
+    return (
         word
-        for word in chain(sieved, _searched(model, known, length))
+        for word in words
         if word not in state.refused
         and not known.broken_by(word)
         and listed.rows_of(listed.alike([word]))[0] < 0
     )
-    return list(dict.fromkeys(islice(new, count)))
 
 
-def _in_use(dictionary: Dictionary, length: int) -> list[str]:
-    """The commonest first. What a bundled lexicon lacks of them is mostly names and slips."""
-    if dictionary.bundled:
-        return []
+def _in_use(dictionary: Dictionary, length: int) -> dict[str, float]:
+    """What a bundled lexicon lacks of the rarer words is mostly names and slips."""
     from solver.language.frequencies import as_text, frequency_bands  # As slow as a whole hint.
 
     language = dictionary.profile
-    bands = frequency_bands(language.code)[: 100 * (9 - _LEAST_ZIPF)]
-    words = language.normalise(as_text(bands)).split()
-    return [word for word in words if len(word) == length and not word.strip(language.alphabet)]
+    bands = frequency_bands(language.code, "small" if dictionary.bundled else "best")
+    lines = language.normalise(as_text(bands[: 100 * (9 - _LEAST_ZIPF)])).split("\n")
+    zipfs: dict[str, float] = {}
+    for band, line in enumerate(lines):
+        for word in line.split():
+            if len(word) == length and not word.strip(language.alphabet):
+                zipfs.setdefault(word, 9 - band / 100)
+    return zipfs
 
 
 def _searched(model: SpellingModel, known: Constraints, length: int) -> Iterator[str]:

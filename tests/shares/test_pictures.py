@@ -9,6 +9,7 @@ import pytest
 from benchmarks.drawing import THEMES, Screen, saved
 from benchmarks.pictures import outcome
 from PIL import Image, ImageDraw, ImageFont
+from support import REPORTS
 
 from solver import SolverError
 
@@ -40,11 +41,66 @@ def refusal(game, picture):
 
 
 def test_a_board_is_read_in_any_theme_font_and_size(new_game):
-    game = new_game("termo")
     looks = [(FONTS[0], 32, 1.4, 0), (FONTS[1], 64, 1, 60), (FONTS[2], 48, 0, 80)]
-    for theme, (font, side, keys, quality) in product(THEMES, looks):
-        image = Screen(THEMES[theme], font, side, keys=keys).image(TERMO)
-        assert read(game, image, quality) == (PLAIN, []), (theme, font)
+    for (name, theme), (font, side, keys, quality) in product(THEMES.items(), looks):
+        image = Screen(theme, font, side, keys=keys).image(TERMO)
+        notes = [("marks_from_trim", None)] * (theme.style == "letter")
+        if theme.style == "edge":
+            assert refusal(new_game(), saved(image, quality)) == "unknown_colours"
+            continue
+        assert read(new_game(colours=theme.colours), image, quality) == (PLAIN, notes), (name, font)
+
+
+@pytest.mark.parametrize(
+    ("name", "rules", "turns", "notes"),
+    [
+        ("coloured-letters", {}, "crane:BBBBB spilt:YBGBG", ["marks_from_trim"]),
+        ("letreco-colour-blind", {"game": "letreco"}, "torca:YYGYB selim:BGBBB", []),
+        (
+            "quordle-light",
+            {"boards": 4},
+            "crane:BBBBB,BBYBG,YBBBB,BBBBB stole:YYYBB,BBBBG,BBBYB,BBYBB",
+            [],
+        ),
+        ("toast", {}, "badge:BBBBB spilt:YBGBG moist:GGGGG", ["row_covered"]),
+    ],
+)
+def test_other_games_pictures_are_read(db, load, name, rules, turns, notes):
+    words = "crane spilt stole moist badge barge basge torca selim fotar trois ethos"
+    load(words.split(), "en", uniform=True)
+    game = db.new_game(dictionary="x", **rules)
+    reading = game.read_picture(REPORTS / f"pic-{name}.png")
+    assert " ".join(map(str, reading.turns)) == turns
+    assert [note.code for note in reading.notes if note.code != "marks_fit_nothing"] == notes
+
+
+@pytest.mark.parametrize(("theme", "width"), [("light", 1), ("dark", 1.7), ("termo", 2.2)])
+def test_a_row_under_a_toast_is_found_in_the_dictionary(new_game, theme, width):
+    screen = Screen(THEMES[theme], toast=width)
+    assert read(new_game(), screen.image(TERMO)) == (PLAIN, [("row_covered", 1)])
+    unlisted = screen.image(["XUNDK:BBBBB", *TERMO[1:]])
+    assert read(new_game(), unlisted) == (PLAIN[1:], [("row_left_out", 1)])
+
+
+@pytest.mark.parametrize(
+    ("game", "theme", "colours", "fits"),
+    [
+        ("termo", "sutom", "red,yellow,blue", None),
+        ("termo", "letreco", "green,yellow,red", "letreco"),
+        ("termo", "colour-blind", "blue,orange,grey", "letreco"),
+        ("letreco", "contrast", "orange,blue,grey", "termo"),
+    ],
+)
+def test_another_games_colours_are_refused_with_their_fix(new_game, game, theme, colours, fits):
+    with pytest.raises(SolverError) as raised:
+        read(new_game(game), Screen(THEMES[theme]).image(TERMO))
+    assert (raised.value.fields["colours"], raised.value.fields.get("game")) == (colours, fits)
+
+
+def test_a_picture_of_another_game_or_length_is_offered_as_that(cli, tmp_path):
+    for turns, offer in [(QUARTETO, "--game quarteto"), (["GUARDA:BBBBBG"], "--length 6")]:
+        Screen().image(turns).save(picture := tmp_path / "board.png")
+        assert offer in cli("read", picture).err
 
 
 @pytest.mark.parametrize(("abreast", "keys"), [(4, 1), (2, 1.4), (1, 0)])
@@ -94,8 +150,9 @@ def test_a_tile_that_is_no_letter_is_named(new_game):
 @pytest.mark.parametrize("theme", ["termo", "dark", "letreco"])
 def test_a_row_that_is_being_typed_is_left_out(new_game, theme):
     screen = Screen(THEMES[theme], typed="CERTO")
-    assert read(new_game(), screen.image(TERMO[:1])) == (PLAIN[:1], [("row_not_marked", 2)])
-    assert read(new_game(), replace(screen, typed="CE").image(TERMO[:1])) == (PLAIN[:1], [])
+    game = new_game(colours=screen.theme.colours)
+    assert read(game, screen.image(TERMO[:1])) == (PLAIN[:1], [("row_not_marked", 2)])
+    assert read(game, replace(screen, typed="CE").image(TERMO[:1])) == (PLAIN[:1], [])
 
 
 @pytest.mark.parametrize(
@@ -148,6 +205,7 @@ def test_what_no_game_shows_is_refused(new_game):
 def test_a_file_that_is_no_screenshot_is_refused(new_game):
     game, whole = new_game(), saved(Screen().image(TERMO))
     assert refusal(game, b"") == refusal(game, whole[: len(whole) // 2]) == "not_a_picture"
+    assert refusal(game, b"\0\0\0\x18ftypheic" + bytes(99)) == "picture_is_heic"
     assert refusal(game, Image.new("RGB", (1, 1))) == "no_board"
     assert refusal(game, Image.effect_noise((300, 300), 60)) == "no_board"
     assert refusal(game, Image.new("1", (7000, 6000))) == "picture_too_large"
@@ -189,3 +247,11 @@ def test_real_screenshots(bundled, outside):
     ]
     assert set(outcomes) <= {"right", "right, with a note"}
     assert outcomes.count("right") >= 11
+    toast = "guest:BBBBB blond:BYYBB polar:GGGBB polly:GGGBY polyp:GGGGG"
+    sutom = bundled.new_game("wordle", length=7, colours="red,yellow,blue")
+    for game, name, turns in [
+        (bundled.new_game("wordle"), "wordle-toast.jpg", toast),
+        (sutom, "sutom.png", "pariees:GBBGBBY positon:GGGGGBB positif:GGGGGGG"),
+    ]:
+        picture = (outside / "boards" / name).read_bytes()
+        assert outcome(game, picture, turns.split()) == "right, with a note"

@@ -3,6 +3,7 @@
 import copy
 
 import pytest
+from support import REPORTS
 
 from solver import SolverError
 from solver.cli.prompt import Prompt
@@ -26,7 +27,11 @@ BANDS = (
     "GGGGG BBBBB",
     "BBBBB GGGGG",
 )
-QUARTETO = "joguei term.ooo/4 #1739\n\n1️⃣2️⃣\n3️⃣4️⃣\n\n" + grid(*BANDS)
+DIGITS, THREE, SUTOM = (
+    (REPORTS / f"share-{name}.txt").read_text("utf-8")
+    for name in ("quarteto-digits", "termo-three-games", "sutom")
+)
+QUORDLE = "Daily Quordle 1739\n1️⃣2️⃣\n3️⃣4️⃣\n\n" + grid(*BANDS)
 FOUR = ["GGGGG,BBBBG,BBBBG,BGYBB", "-,GGGGG,BBGBG,BBBYB", "-,-,GGGGG,BBBBB", "-,-,-,GGGGG"]
 SLACK = {"G": ":large_green_square:", "Y": ":large_yellow_square:", "B": ":black_large_square:"}
 DISCORD = {"G": ":green_square: ", "Y": ":yellow_square: ", "B": ":white_large_square: "}
@@ -48,8 +53,12 @@ DISCORD = {"G": ":green_square: ", "Y": ":yellow_square: ", "B": ":white_large_s
         ("dueto", DUETO.replace("1️⃣2️⃣", ":one::two:"), ["GGGGG,BBBBG", "-,GGGGG"]),
         ("dueto", grid("GGGGG BBBBG", "      GGGGG"), ["GGGGG,BBBBG", "-,GGGGG"]),
         ("dueto", "term.ooo/2\n🟥🟥\n" + grid(*["BBBBG BYBBB"] * 7), ["BBBBG,BYBBB"] * 7),
-        ("quarteto", QUARTETO, FOUR),
-        ("quarteto", QUARTETO.replace("\n\n", "\n"), FOUR),
+        ("quarteto", QUORDLE, FOUR),
+        ("quarteto", QUORDLE.replace("\n\n", "\n"), FOUR),
+        ("termo", THREE, ["GBGBG", "YGGBG", "GGGGG"]),
+        ("dueto", THREE, ["BBBBB,BBGBG", "GGGGG,BBBBY", "-,GGGGG"]),
+        ("termo", f"Wordle 1,986 1/6\n{grid('GGGGG')}\n{TERMO}https://term.ooo", MARKS),
+        ("letreco", grid(*MARKS, G="🟦", Y="🟧"), MARKS),
     ],
 )
 def test_each_games_text_is_read(new_game, game, text, marks):
@@ -65,7 +74,13 @@ def test_each_games_text_is_read(new_game, game, text, marks):
         ("termo", TERMO.replace("🟨", "🟪"), "share_symbol"),
         ("termo", TERMO.replace("3/6", "4/6"), "share_incomplete"),
         ("termo", TERMO.replace("🟩" * 5, ""), "share_incomplete"),
-        ("termo", TERMO * 2, "boards_in_share"),
+        ("termo", TERMO * 2, "several_shares"),
+        ("termo", DUETO + "\n" + DIGITS, "share_of_other_games"),
+        ("termo", THREE.replace("3/6", "4/6"), "share_incomplete"),
+        ("termo", SUTOM, "other_colours"),
+        ("quarteto", DIGITS, "share_has_no_marks"),
+        ("quarteto", DIGITS.replace("5️⃣", "🟥"), "share_has_no_marks"),
+        ("quarteto", THREE, "share_has_no_marks"),
         ("termo", DUETO, "boards_in_share"),
         ("quarteto", DUETO, "boards_in_share"),
         ("dueto", DUETO.replace("2️⃣", "3️⃣"), "share_incomplete"),
@@ -125,7 +140,7 @@ def test_a_piped_share_text_is_followed_by_its_words(cli, lines):
 
 
 def test_a_share_text_that_is_pasted_at_once_asks_for_each_word(cli, monkeypatch):
-    answers, asked = iter([QUARTETO, "certo mundo", "vinho", "pedra", ""]), []
+    answers, asked = iter([QUORDLE, "certo mundo", "vinho", "pedra", ""]), []
     monkeypatch.setattr(Prompt, "ask", lambda _, question: asked.append(question) or next(answers))
     assert "Solved in 4" in cli("solve", "--game", "quarteto").out
     assert asked[1:4] == [f"word of row {row} of 4> " for row in (1, 3, 4)]
@@ -142,3 +157,36 @@ def test_hint_and_review_print_the_grid_of_a_game_that_is_over(cli):
         assert f"termo 1/6\n\n{grid('GGGGG')}" in cli(command, "certo:GGGGG").out
         assert "🟩" not in cli(command, "mundo:BBBBG").out
     assert "termo X/1" in cli("solve", "--guesses", 1, stdin="mundo bbbbg\n").out
+
+
+def test_a_game_reads_and_writes_its_own_colours(db, load):
+    load(["marche", "minute", "maison"], "fr")
+    db.add_game("sutom", dictionary="x", length=6, colours="red, yellow, blue")
+    game = db.new_game("sutom")
+    assert game.read_share(SUTOM) == ["GGBBBB", "GYYBBB", "GGGGGG"]
+    assert str(game.play("marche:🟥🟥🟦🟦🟦🟦")) == "marche:GGBBBB"
+    game.play("maison", ":red_square:" * 6)
+    assert game.share_text().endswith("🟥🟥🟦🟦🟦🟦\n🟥🟥🟥🟥🟥🟥")
+    with pytest.raises(SolverError, match="green,yellow,grey"):
+        db.new_game("sutom").play("marche:🟩🟩⬛⬛⬛⬛")
+
+
+def test_squares_in_other_colours_are_refused_with_the_flag_that_reads_them(cli):
+    assert "--colours red,yellow,blue" in cli("hint", "carro:🟥🟥🟦🟦🟦").err
+    read = cli.json("candidates", "carro:🟥🟦🟥🟦🟥", "--colours", "red,yellow,blue")
+    assert read == cli.json("candidates", "carro:GBGBG")
+    for wrong in ("red,blue", "red,red,blue", "pink,red,blue", "red,white,blue blue,red,grey"):
+        assert "Cannot read the colours" in cli("hint", "--colours", wrong).err
+
+
+@pytest.mark.parametrize("gap", ["", ":", " ", ": "])
+def test_named_squares_may_follow_a_turns_colon(new_game, gap):
+    named = grid("YBGBG", **SLACK)
+    assert new_game(marks="tr").play(f"torca{gap}{named}").marks == ("YBGBG",)
+
+
+@pytest.mark.parametrize("text", [DIGITS, THREE])
+def test_quartetos_text_does_not_hold_the_prompt(cli, text):
+    told = cli("solve", "--game", "quarteto", stdin=text + "\ncerto\n" + "ggggg\n" * 4)
+    assert "has no marks" in told.err
+    assert "Solved in 1" in told.out

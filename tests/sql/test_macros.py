@@ -162,7 +162,7 @@ def test_impossible_marks_are_those_of_the_plain_rule(rows):
     [
         ("termo", ["FORÇA:byGbb"]),
         ("termo", [" força 0 1 2 0 0 "]),
-        ("termo", ["força:⬛\ufe0f🟨🟩⬜🟥"]),
+        ("termo", ["força:⬛\ufe0f🟨🟩⬜⬜"]),
         ("termo", ["força:PAvCc"]),
         ("wordle-tr", ["IRMAK:YYBBB"]),
         ("dueto", ["mundo:GGGGGBBBBG", "força:BYGBB"]),

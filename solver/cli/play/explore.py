@@ -1,11 +1,12 @@
 """solver candidates, letters and openers: looking at the words in play."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import Annotated
 
 import typer
 
-from solver import Game, LetterCount, ScoredWord, UsageError
+from solver import Game, LetterCount, ScoredWord, SolverError, UsageError
 from solver.cli import options, terminal
 from solver.cli.options import GameOptions
 from solver.cli.output import bar, number, percent, show_records, table
@@ -66,6 +67,9 @@ def candidates(
         terminal.show(terminal.safe(playing.candidates_sql(board, **letters)))
         return
     found = playing.candidates(board, **letters)
+    with suppress(SolverError):  # A game that is won has no doubt.
+        for text in playing.nudge().warnings:
+            terminal.note(text)
     _show_scored(found[:count], form)
     if playing.widened(board, **letters):
         terminal.note(_("No marked answer fits, so the search has widened to all words."))

@@ -13,7 +13,8 @@ from solver.cli.voice import _
 games = typer.Typer()
 
 Name = Annotated[str, typer.Argument(metavar="NAME", help="The game.")]
-_COLUMNS = "name dictionary length boards guesses hard_mode distinct_letters answers_recur command"
+_COLUMNS = """name dictionary length boards guesses hard_mode distinct_letters answers_recur command
+    colours first_letter"""
 
 
 @games.callback(invoke_without_command=True)
@@ -52,13 +53,19 @@ def add(
         int | None, typer.Option(metavar="N", help="How many guesses are allowed.")
     ] = None,
     hard_mode: Annotated[
-        Literal["wordle", "termo", "none"], typer.Option(help="Whose hard mode --hard plays.")
+        Literal["wordle", "termo", "strict", "none"],
+        typer.Option(help="What --hard plays. In strict, a guess must fit all the marks."),
     ] = "wordle",
     distinct_letters: Annotated[
         bool, typer.Option("--distinct-letters", help="Its secrets repeat no letter.")
     ] = False,
     answers_recur: Annotated[
         bool, typer.Option("--answers-recur", help="Its past answers may come again.")
+    ] = False,
+    colours: options.Colours = None,
+    first_letter: Annotated[
+        bool,
+        typer.Option("--first-letter", help="The first letter is given, and starts each guess."),
     ] = False,
     replace: Annotated[
         bool, typer.Option("--replace", help="Replace a game of that name.")
@@ -71,6 +78,7 @@ def add(
     Examples:
       solver games add palabra -d es --length 6
       solver games add octeto -d pt --boards 8 --guesses 13
+      solver games add sutom -d fr --first-letter --colours red,yellow,blue
     """
     if name.lower() in options.HANGMAN_NAMES or name in (*options.COMMANDS, "help"):
         raise UsageError(_("solver {name} is already a command. Choose another name.", name=name))
@@ -83,6 +91,8 @@ def add(
         hard_mode=None if hard_mode == "none" else hard_mode,
         distinct_letters=distinct_letters,
         answers_recur=answers_recur,
+        colours=colours,
+        first_letter=first_letter,
         replace=replace,
     )
     if form != "table":
@@ -112,6 +122,7 @@ def _show(context: typer.Context, known: list[Rules], form: str) -> None:
         (
             *(each.game, each.dictionary, each.length, each.boards, each.guesses, each.hard_mode),
             *(each.repeat_weight < 1, each.answers_recur, _command(context, each)),
+            *(each.colours, each.first_letter),
         )
         for each in known
     ]
@@ -121,9 +132,10 @@ def _show(context: typer.Context, known: list[Rules], form: str) -> None:
 def _command(context: typer.Context, rules: Rules) -> str:
     usual = Rules(rules.game, rules.dictionary, guesses=5 + rules.boards, hard_mode="wordle")
     words = ["games", "add", rules.game, "-d", rules.dictionary]
-    for name in ("length", "boards", "guesses", "hard_mode"):
+    for name in ("length", "boards", "guesses", "hard_mode", "colours"):
         if (value := getattr(rules, name)) != getattr(usual, name):
             words += ["--" + name.replace("_", "-"), str(value).lower()]
     words += ["--distinct-letters"] * (rules.repeat_weight < 1)
     words += ["--answers-recur"] * rules.answers_recur
+    words += ["--first-letter"] * rules.first_letter
     return options.command_line(context, *words, flags=())

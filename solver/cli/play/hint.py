@@ -118,6 +118,8 @@ def show_hint(game: Game, hint: Hint, form: str, explained: set[str]) -> None:
         terminal.show(_hint_view(game, hint, explained))
     else:
         note_marks(game)
+        for text in hint.warnings:
+            terminal.note(text)
         if form == "json":
             show_json(hint)
         else:
@@ -137,10 +139,14 @@ def _hint_view(game: Game, hint: Hint, explained: set[str]) -> str:
     if game.solved:
         return _solved_view(game, hint)
     blocks = [boards_view(game)] if game.turns else []
+    blocks += [paragraphs([text]) for text in hint.warnings]
     if len(hint.boards) == 1 or not game.turns:
-        blocks.append(paragraphs(_state(hint.boards[0])))
+        blocks.append(paragraphs(_state(hint.boards[0], bool(hint.doubt))))
     else:
-        states = (_on_board(at, _short_state(b)) for at, b in enumerate(hint.boards, 1))
+        doubted = [text.fields["board"] for text in hint.warnings]
+        states = (
+            _on_board(at, _short_state(b, at in doubted)) for at, b in enumerate(hint.boards, 1)
+        )
         blocks.append(paragraphs(states, "  "))
     blocks.append(_suggestions_view(hint, explained, is_first=not game.turns))
     # The two reasons for a probe are one lesson. Any other is about this turn's boards.
@@ -154,10 +160,10 @@ def _on_board(board: int, text: str) -> str:
     return _("Board {board}: {text}", board=board, text=text)
 
 
-def _short_state(board: BoardState) -> str:
+def _short_state(board: BoardState, is_doubted: bool) -> str:
     """For one of several boards, which each get a line."""
     if board.candidates == 1 or board.likely[0].probability < _SLIM:
-        return _state(board)[0]
+        return _state(board, is_doubted)[0]
     words = likely_view(board.likely[:3], _NO_BREAK)
     if board.likely_count == board.candidates:
         return _("{total} words left: {words}", total=board.candidates, words=words)
@@ -170,13 +176,13 @@ def _short_state(board: BoardState) -> str:
     )
 
 
-def _state(board: BoardState) -> list[str]:
+def _state(board: BoardState, is_doubted: bool = False) -> list[str]:
     first, total = board.likely[0], board.candidates
     if board.solved:
         return [_("solved: {word}", word=" / ".join(board.spellings))]
     if total == 1:
         return [_("1 word left: {word}", word=first.display)]
-    if board.likely_count == total:
+    if board.likely_count == total or is_doubted:
         left = _n("{count} word left.", "{count} words left.", count=total)
     else:
         left = _n(
@@ -221,9 +227,13 @@ def legend(meanings: dict[str, str]) -> str:
 
 
 def nudges_view(game: Game, nudges: Sequence[Nudge]) -> str:
+    """Any doubt comes with the first step."""
+    warnings = [paragraphs([text]) for text in nudges[0].warnings if nudges[0].step == 1]
     if game.rules.boards == 1 or not game.turns:
-        return paragraphs(dict.fromkeys(each.message for each in nudges))
-    return paragraphs((_on_board(each.board, each.message) for each in nudges), "  ")
+        told = paragraphs(dict.fromkeys(each.message for each in nudges))
+    else:
+        told = paragraphs((_on_board(each.board, each.message) for each in nudges), "  ")
+    return "\n\n".join([*warnings, told])
 
 
 def nudges_up_to(game: Game, step: int) -> list[Nudge]:
@@ -235,6 +245,8 @@ def nudges_up_to(game: Game, step: int) -> list[Nudge]:
 
 def show_nudge(nudge: Nudge, form: str) -> None:
     """For programs."""
+    for text in nudge.warnings:
+        terminal.note(text)
     if form == "json":
         show_json(nudge)
     else:

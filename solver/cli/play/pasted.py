@@ -31,11 +31,18 @@ class Pasted:
         return self._game.read_share("\n".join(self._lines))
 
     def has_squares(self) -> bool:
+        return self._fault() != "no_squares"
+
+    def has_no_marks(self) -> bool:
+        """Whether it is all there, and is of a game that shares none."""
+        return self._fault() == "share_has_no_marks"
+
+    def _fault(self) -> str:
         try:
             self.rows()
         except SolverError as error:
-            return error.code != "no_squares"
-        return True
+            return error.code
+        return ""
 
     def question(self) -> str:
         with suppress(SolverError):

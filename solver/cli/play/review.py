@@ -11,6 +11,7 @@ import typer
 
 from solver import Database, Game, Review, ReviewedTurn, SolverError, UsageError
 from solver.cli import options, terminal
+from solver.cli.notation import settle_marks
 from solver.cli.options import GameOptions
 from solver.cli.output import number, show_json, show_records, table
 from solver.cli.play.boards import SOLVED, boards_view, share_view
@@ -62,6 +63,8 @@ def review(
     turns = (played or []) if secrets else options.whole_turns(playing, played)
     if share is not None:
         turns = _with_marks(playing, options.listed(played), share)
+    else:
+        settle_marks(playing, turns)
     for turn in turns:
         if ":" in turn or len(turn.split()) > 1:
             playing.play(turn)

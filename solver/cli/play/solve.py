@@ -4,14 +4,18 @@ Programs pipe their lines in, so no question here takes a line that could be a m
 """
 
 import copy
-from collections.abc import Callable
+import re
+from collections.abc import Callable, Sequence
+from dataclasses import replace
 from functools import partial
+from operator import ne
 from typing import Annotated, NamedTuple
 
 import typer
 
 from solver import Game, NoCandidatesError, SolverError
 from solver.cli import options, system, terminal
+from solver.cli.notation import settle_marks
 from solver.cli.options import GameOptions, command_for
 from solver.cli.play.boards import SOLVED, boards_view, is_just_over, share_view
 from solver.cli.play.hint import (
@@ -30,6 +34,7 @@ from solver.cli.play.solve_texts import (
     did_you_play,
     help_view,
     listing,
+    offer_to_fix,
     offer_to_mark,
     opening,
 )
@@ -48,6 +53,7 @@ def solve(
     nudge: Annotated[
         bool, typer.Option("--nudge", help="Name no word: you choose, and ask for nudges.")
     ] = False,
+    green: options.Green = None,
     image: options.Picture = None,
     opener: options.Openers = None,
     save: Annotated[
@@ -71,7 +77,14 @@ def solve(
       solver solve --game quarteto
       solver solve --game wordle-tr --hard
     """
-    game = setup.start(context, image, opener)
+    game = setup.start(context, image, opener, **options.facts_given(green=green))
+    while game.rules.first_letter and not game.first_letter:
+        try:
+            game = _with_first_letter(context, setup, game, opener)
+        except SolverError as error:
+            terminal.error(error.message, at_prompt=True)
+        except EOFError:
+            return
     if save is None:
         usual = {"on": True, "off": False}.get(setting("record") or "") if at_terminal() else False
         save = True if day else usual
@@ -82,7 +95,7 @@ def solve(
     except (EOFError, KeyboardInterrupt) as stop:
         if not game.solved:
             session.tell(_("To resume:"))
-            session.say(command_for(context, game, "solve", "strategy", "nudge", "opener"))
+            session.say(command_for(context, game, "solve", "strategy", "nudge", "opener", "green"))
         if isinstance(stop, KeyboardInterrupt):
             raise
         if not game.solved:
@@ -90,6 +103,23 @@ def solve(
     session.tell(_("To review this game later:"))
     told = ["--secret", ",".join(session.secrets)] if session.secrets else []
     session.say(" ".join([command_for(context, game, "review"), *map(system.quoted, told)]))
+
+
+def _with_first_letter(
+    context: typer.Context, setup: GameOptions, game: Game, opener: list[str] | None
+) -> Game:
+    """Asks for the letter, which may have the day's length after it, or a dot for each blank."""
+    question = _("first letter, and the length if it is not {length}", length=game.rules.length)
+    told = re.fullmatch(r"([^\s\d._,]+)[\s,]*(\d{0,3})([\s._]*)", Prompt().ask(question + "> "))
+    if told and plain(told[1]) in ("quit", "exit", plain(word_for("quit"))):
+        raise EOFError
+    if not told or len(game.language.normalise(told[1])) != 1:
+        raise SolverError(_("Type one letter, such as m. For a word of 7 letters, type: m 7"))
+    blanks = len(re.findall("[._]", told[3]))
+    length = int(told[2]) if told[2] else blanks + 1 if blanks > 1 else setup.length
+    started = replace(setup, length=length).start(context, None, opener, green=f"1{told[1]}")
+    context.params |= {"length": length, "green": f"1{told[1]}"}  # For the command that resumes.
+    return started
 
 
 class _Offer(NamedTuple):
@@ -119,6 +149,7 @@ class Session:
         self._pasted: Pasted | None = None
         #: The words that were refused here, each with how many turns had been played.
         self._refusals: list[tuple[int, str]] = []
+        self._are_marks_settled = False
         self._commands: dict[Command, Callable[[str], None]] = {
             "help": lambda _argument: self.say(help_view(game, spoils)),
             "undo": lambda _argument: self._undo(),
@@ -132,6 +163,7 @@ class Session:
             "save": lambda answers: self._recorder.save(options.listed([answers])),
             "nudge": self._nudge,
             "try": self._try,
+            "fix": self._fix,
             "refused": self._refuse,
         }
 
@@ -252,7 +284,13 @@ class Session:
     def _hears_share(self, text: str) -> bool:
         """Whether the line was a share text, a part of one, or what that lacks."""
         if self._pasted and "\n" not in text:
-            return self._pasted.takes(text) or self._hears_words(self._pasted, text)
+            pasted = self._pasted
+            if not pasted.takes(text):
+                return self._hears_words(pasted, text)
+            if pasted.has_no_marks():
+                self._pasted = None
+                pasted.rows()  # Raises the reason.
+            return True
         if self._game.solved or not self._game.is_share(text):
             return False
         pasted, self._pasted = Pasted(self._game, text), None
@@ -306,6 +344,7 @@ class Session:
 
     def _play(self, offer: _Offer, line: Line) -> None:
         game = self._game
+        self._settle_marks(f"{offer.word}:{line.marks}")
         groups, open_boards = game.split_marks(line.marks), game.open_boards
         if len(groups) != 1 or len(open_boards) <= 1:
             game.play(offer.word, line.marks)
@@ -323,6 +362,9 @@ class Session:
         self.say("")
         self._tell_of_typo(offer.word)
         self._show(spaced=False)
+
+    def _settle_marks(self, turn: str) -> None:
+        self._are_marks_settled = self._are_marks_settled or settle_marks(self._game, [turn])
 
     def _tell_of_typo(self, text: str) -> None:
         game = self._game
@@ -350,6 +392,30 @@ class Session:
         self._typos_told.discard(turn.guess)
         marks = Marks(",".join(turn.marks))
         self.tell(_("Took back {guess}:{marks}.", guess=turn.guess, marks=marks))
+        self._show()
+
+    def _fix(self, argument: str) -> None:
+        game, (digits, typed) = self._game, [*argument.split(maxsplit=1), "", ""][:2]
+        if not re.fullmatch(r"[0-9]{1,2}\.?", digits):
+            raise SolverError(
+                _(
+                    "Give a correction's number, as in {fix} 1. Or retype a turn: {fix} 1 {turn}",
+                    fix=word_for("fix"),
+                    turn=" ".join([_("WORD"), _("MARKS")]),
+                )
+            )
+        number = int(digits.rstrip("."))
+        if typed and 0 < number <= len(game.turns):
+            line, old = read_line(game, typed), game.turns[number - 1]
+            # Either may be given alone. The other then stays.
+            guess = line.guess or (typed if not line.marks else old.guess)
+            typed = f"{guess}:{line.marks or old.portable.partition(':')[2]}"
+            self._settle_marks(f"{guess}:{line.marks}")
+        earlier = game.turns
+        turn = game.fix(number, typed)
+        at = number if typed else [*map(ne, earlier, game.turns)].index(True) + 1
+        marks = Marks(",".join(turn.marks))
+        self.tell(_("Turn {turn} is now {guess}:{marks}.", turn=at, guess=turn.guess, marks=marks))
         self._show()
 
     def _refuse(self, word: str) -> None:
@@ -432,22 +498,30 @@ class Session:
         for typo in hint.typos:
             self._tell_of_typo(typo.fields["guess"])
         show_hint(self._game, hint, self._form, self._explained)
+        self._offer_to_fix(hint.warnings)
         if hint.suggestions:
             self._offer = _Offer(hint.suggestions[0].word, hint.suggestions[0].display)
+
+    def _offer_to_fix(self, messages: Sequence[str]) -> None:
+        for text in offer_to_fix(messages):
+            self._note(text)
 
     def _show_counts(self) -> None:
         game = self._game
         if self._form != "table":
             show_nudge(game.nudge(), self._form)
             return
-        counts = nudges_view(game, nudges_up_to(game, 1))
+        nudges = nudges_up_to(game, 1)
+        counts = nudges_view(game, nudges)
         self.say(f"{boards_view(game)}\n\n{counts}" if game.turns else counts)
+        self._offer_to_fix(nudges[0].warnings)
         if game.lost:
             self.tell(_("No guess is left. For the words, type {show}.", show=word_for("show")))
 
     def _show_dead_end(self, error: NoCandidatesError) -> None:
         self.say(boards_view(self._game))
         self._note(error.message)
+        self._offer_to_fix([error.message])
         self._note(_("Type {undo} to take the last turn back, or play on.", undo=word_for("undo")))
         if (spellings := error.fields.get("spellings")) and not error.fields["corrections"]:
             self._offer = self._own(spellings[0])

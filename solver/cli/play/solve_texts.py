@@ -1,5 +1,7 @@
 """The longer things that `solve` says: its opening lines, its help, its lists and its advice."""
 
+from collections.abc import Sequence
+
 from solver import Game
 from solver.cli import terminal
 from solver.cli.output import fields
@@ -78,6 +80,8 @@ def help_view(game: Game, spoils: bool) -> str:
     meanings |= {
         f"{word_for('try')} {word}": _("judge your own idea before you play it"),
         word_for("undo"): _("take the last turn or refusal back"),
+        f"{word_for('fix')} N": _("take the correction of that number"),
+        f"{word_for('fix')} N {word} {marks}": _("retype turn N, and keep the later ones"),
         word_for("list") + board: _("name the words that fit"),
         word_for("sql") + board: _("the query that finds them"),
         word_for("save"): _("put a game that is over in your record"),
@@ -123,6 +127,22 @@ def did_you_play(line: Line) -> str:
         "If these are the marks, press Enter.",
         word=line.text,
     )
+
+
+def offer_to_fix(messages: Sequence[str]) -> list[str]:
+    """For messages that may list corrections."""
+    told = (text.fields for text in messages if isinstance(text, Message))
+    offered = [each for fields in told for each in fields.get("corrections", ())]
+    if not offered:
+        return []
+    number = offered[0].fields["number"]
+    return [
+        _(
+            "To take a correction, type {fix} and its number: {fix} {number}",
+            fix=word_for("fix"),
+            number=number,
+        )
+    ]
 
 
 def offer_to_mark(game: Game) -> str:

@@ -12,7 +12,7 @@ _ALWAYS_COMMANDS: dict[str, Command] = {
     **{"quit": "quit", "exit": "quit", "undo": "undo", "help": "help", "list": "list"},
     **{"sql": "sql", "review": "review", "refused": "refused"},
 }
-_TAKE_AN_ARGUMENT = ("list", "sql", "nudge", "refused", "try", "save")
+_TAKE_AN_ARGUMENT = ("list", "sql", "nudge", "refused", "try", "save", "fix")
 
 
 @dataclass(frozen=True)
@@ -39,6 +39,8 @@ def _as_command(game: Game, text: str) -> Line | None:
     if not rest:
         return Line(text, command, is_also_a_word=not is_certain and _is_listed(game, first))
     # A word of the game may be spelled like a command, but is then followed by its marks.
+    if command == "fix" and re.match(r"\d\d?\b(?! \d\b)", rest):
+        return Line(text, command, rest)
     has_marks = len(rest) >= game.rules.length and (game.is_marks(rest) or command == "list")
     if command not in _TAKE_AN_ARGUMENT or (has_marks and _could_be_played(game, first)):
         return None

@@ -169,7 +169,8 @@ def store_rules(connection: Connection, rules: Rules) -> None:
     """Puts a game's row in place of any of that name."""
     table, row = f"{SCHEMA}.game_rules", {k: v for k, v in vars(rules).items() if k != "hard"}
     connection.exec_driver_sql(f"DELETE FROM {table} WHERE lower(name) = lower(?)", (rules.game,))
-    connection.exec_driver_sql(f"INSERT INTO {table} VALUES (?{', ?' * 7})", tuple(row.values()))
+    places = ", ".join("?" * len(row))
+    connection.exec_driver_sql(f"INSERT INTO {table} VALUES ({places})", tuple(row.values()))
 
 
 def _statements(twins: dict[str, str]) -> Iterator[str]:

@@ -12,13 +12,16 @@ from solver.wordle.results import ScoredWord, Suggestion
 _LIKELY_SHARE = 0.95
 
 
-def with_outlook(scored: Sequence[ScoredWord], boards: Sequence[Words]) -> list[Suggestion]:
+def with_outlook(
+    scored: Sequence[ScoredWord], boards: Sequence[Words], trust: Sequence[float] = ()
+) -> list[Suggestion]:
+    """`trust` is each board's chance that its secret is one of its words."""
     guesses = boards[0].alike([each.word for each in scored]).letters
     miss, left = np.ones(len(scored)), np.zeros(len(scored))
-    for board in boards:
+    for board, trusted in zip(boards, trust or [1] * len(boards), strict=True):
         for at, row in enumerate(marks_matrix(guesses, board.letters)):
             wins = row == winning_marks(guesses.shape[1])
-            miss[at] *= 1 - board.chances[wins].sum()
+            miss[at] *= 1 - trusted * board.chances[wins].sum()
             left[at] += (board.chances * np.bincount(row)[row])[~wins].sum()
     return [
         Suggestion(each.word, each.display, each.score, _rounded(1 - missed), _rounded(words))

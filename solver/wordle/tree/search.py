@@ -35,8 +35,11 @@ _FEW_ENOUGH, _LIKELY_SHARE = 1000, 0.99
 def search_tree(
     start: Situation, opener: str | None, width: int | None, exact: bool, progress: Progress
 ) -> Tree:
-    if start.state.rules.boards > 1:
+    rules = start.state.rules
+    if rules.boards > 1:
         raise UsageError(Say.tree_boards())
+    if rules.first_letter or (rules.hard and rules.hard_mode == "strict"):
+        raise UsageError(Say.tree_rules(game=rules.game))
     check_range("width", width, 1)
     check_open_boards(start)
     start, coverage = _within_reach(start, progress)
