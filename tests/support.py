@@ -26,6 +26,12 @@ WORDS = {
         slate about house mouse louse rouse
     """,
 }
+#: Of these words rumpi alone fits the turns, and fugir is one tile away.
+SLIPPED = ["torca:BBYBB", "lemes:BBGBB"]
+WITH_A_RARE_WORD = [
+    *("word,weight", "rumpi,0.00002"),
+    *(f"{word},0.9" for word in ("torca", "lemes", "fugir", "armar", "fumar", "mundo")),
+]
 
 
 def random_words(seed, count, length, letters="abcde"):

@@ -463,7 +463,12 @@ class Game(Playable):
     @public
     def pick_secrets(self, seed: int | None = None) -> list[str]:
         """A likely secret for each board, for practice. None is offensive."""
-        start = fetch_situation(self._store, GameState(replace(self.rules, first_letter=False)))
+        start = fetch_situation(
+            self._store,
+            self._state.opening
+            if self.first_letter
+            else GameState(replace(self.rules, first_letter=False)),
+        )
         check_open_boards(start)
         return pick_secrets(start, seed)
 

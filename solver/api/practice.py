@@ -1,6 +1,7 @@
 """Practice: the solver keeps the secret, and marks the player's moves."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from typing import TYPE_CHECKING
 
 from solver.api.boundary import public
@@ -22,6 +23,12 @@ class Practice:
             about = {"game": game.rules.game, "count": boards, "given": len(secrets)}
             raise UsageError(games.Say.secret_count(**about))
         self.game, self.secrets = game, [game.word(each) for each in secrets]
+        told = game._state.starting_with(game._word(secrets[0])[0])
+        game._state = replace(told, is_practice=True)
+        if game._state.given.broken_by(game._word(secrets[0])):
+            raise SolverError(
+                games.Say.other_first_letter(guess=secrets[0], letter=game.first_letter)
+            )
 
     @public
     def takes(self, text: str) -> bool:

@@ -106,6 +106,8 @@ class GameState:
     turns: tuple[Turn, ...] = ()
     refused: frozenset[str] = frozenset()
     facts: Facts = field(default_factory=Facts)
+    #: Whether the solver gives the marks itself, so that none can be wrong.
+    is_practice: bool = False
 
     @property
     def is_opening(self) -> bool:

@@ -44,6 +44,13 @@ class Page(Catalogue):
     boards = Text("Boards")
     guesses = Text("Guesses")
     hard_mode = Text("Hard mode")
+    game_colours = Text("Colours")
+    game_colours_help = Text(
+        "For squares and screenshots: those of right, elsewhere and absent, as in {example}."
+    )
+    first_letter = Text("First letter")
+    first_letter_wanted = Text("What does the game show at the start?")
+    starts_with = Text("Starts with {letter}")
     rules_help = Text("Changing the length or the boards starts a new game.")
     own_openers = Text("Your openers")
     own_openers_help = Text("The words that you like to start with. They are suggested first.")
@@ -114,6 +121,15 @@ class Page(Catalogue):
     )
     correction = Text("Turn {turn}: letter {position}, {letter}, is {colour}")
     secret_unknown = Text("If the colours are right, the dictionary lacks the word.")
+
+    unlikely_words = Text("Only unlikely words fit these colours")
+    unlikely_words_board = Text("Only unlikely words fit the colours on board {board}")
+    correction_leads_to = Text("Leads to {word}")
+    words_in_use = Text("These words are in use and fit, but the dictionary lacks them:")
+    colours_may_be_right = Text("If the colours are right, play on.")
+    read_as_game = Text("Read it as {game}")
+    read_as_length = Text("Read it with {letters} letters")
+    read_in_colours = Text("Read it in those colours")
 
     # Word games: the review
     solved_in = Text("Solved in {count} guess", "Solved in {count} guesses")
@@ -353,6 +369,9 @@ class Reworded(Catalogue):
     group_count = Text("{text!r} does not have one group of marks for each board.")
     unreadable_turn = Text("The turn {text!r} has no colours. Tap its tiles, or undo it.")
     illegal_in_hard_mode = Text("{guess} is illegal in hard mode. {reason}")
+    picture_of_other_game = Text("The picture fits {game}.")
+    picture_of_other_length = Text("The picture has rows of {letters} letters.")
+    first_tile_is_right = Text("The first letter is given, so its tile is always green.")
     upload_too_large = Text("The upload is over the limit of {megabytes} MB. Send a smaller file.")
     result_too_large = Text("The result has over {most} characters. Select less.")
 
@@ -368,6 +387,7 @@ OPTION_LABELS = {
     "boards": Page.boards,
     "guesses": Page.guesses,
     "hard": Page.hard_mode,
+    "colours": Page.game_colours,
     "category": Page.category,
     "lives": Page.lives,
     "query": Page.query,

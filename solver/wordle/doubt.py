@@ -82,7 +82,7 @@ def weigh(situation: Situation, board: int) -> Evidence:
     fitting = float(found.words.weights.sum()) * (_UNMARKED if found.widened else 1)
     heaviest = float(situation.probes.joined(found.words).weights.max(initial=0))
     slip = _SLIP / state.rules.boards
-    if not state.turns or fitting > slip * _MOST_NEAR * heaviest:
+    if not state.turns or (state.is_practice and fitting) or fitting > slip * _MOST_NEAR * heaviest:
         return Evidence(board)  # Most hints end here, and need not fetch all the words.
     pool = situation.playable.fitting(state.facts.present & state.given)
     words = fetch_words(store, pool)

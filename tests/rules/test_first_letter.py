@@ -77,7 +77,7 @@ def test_strict_hard_mode_refuses_what_wordles_allows(db):
 )
 def test_the_prompt_asks_for_the_letter_and_the_length(lingo, cli, typed, resumed):
     assert (
-        f"hint --game lingo {resumed}\n" in cli("solve", "--game", "lingo", stdin=typed + "\n").out
+        f"solve --game lingo {resumed}\n" in cli("solve", "--game", "lingo", stdin=typed + "\n").out
     )
 
 
@@ -86,3 +86,9 @@ def test_the_rules_are_listed_with_the_command_that_makes_them(cli):
     (game,) = cli.json("games", "add", "sutom", "-d", "pt", *flags.split())
     assert game["command"].endswith(flags)
     assert cli.json("games")[-1] == game
+
+
+def test_practice_tells_the_first_letter(lingo, cli):
+    told = cli("practice", "--game", "lingo", "--secret", "certo", stdin="porta\ncarro\ncerto\n")
+    assert told.out.index("starts with C") < told.out.index("Won in 2")
+    assert "porta does not start with c" in told.err

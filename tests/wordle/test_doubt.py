@@ -5,22 +5,16 @@ import random
 from itertools import product
 
 import pytest
-from support import random_words
+from support import SLIPPED, WITH_A_RARE_WORD, random_words
 
 from solver import NoCandidatesError, SolverError, feedback
 from solver.cli import notation
 from solver.cli.prompt import Prompt
 
-#: rumpi alone fits, and fugir is one tile away.
-SLIPPED = ["torca:BBYBB", "lemes:BBGBB"]
-
 
 @pytest.fixture
 def weighed(db, load):
-    """The dictionary x, in which rumpi is far rarer than the rest."""
-    chances = dict.fromkeys(["torca", "lemes", "fugir", "armar", "fumar", "mundo"], 0.9)
-    rows = [f"{word},{chance}" for word, chance in (chances | {"rumpi": 0.00002}).items()]
-    load(["word,weight", *rows], file="list.csv", chances=True)
+    load(WITH_A_RARE_WORD, file="list.csv", chances=True)
     return db
 
 
@@ -120,7 +114,7 @@ def test_a_fix_that_cannot_be_changes_nothing(new_game):
 def test_the_prompt_takes_a_fix(weighed, cli, line, turns):
     told = cli("solve", "-d", "x", *SLIPPED, stdin=line + "\n")
     assert "fix 1" in told.err
-    assert f"hint {turns} " in told.out
+    assert f"solve {turns} " in told.out
 
 
 def test_turkish_screens_say_how_y_and_g_were_read(cli):
@@ -146,3 +140,9 @@ def test_two_nudges_do_not_spell_the_word_out(db, load):
     game = played(db.new_game(dictionary="x"), turns)
     assert game.nudge(2).letter == "ş"
     assert (game.nudge(3).position, game.nudge(3).letter) == (5, "m")  # Not the second a.
+
+
+def test_practice_is_never_in_doubt(weighed):
+    practice = weighed.new_game("x").practice("rumpi")
+    assert [str(practice.play(turn[:5])) for turn in SLIPPED] == SLIPPED
+    assert not practice.game.nudge().warnings

@@ -167,6 +167,10 @@ class _WordPractice(_Practice):
 
     def _show(self) -> None:
         game, language = self._game, self._game.language
+        if game.first_letter and not game.turns:
+            self._tell(
+                _("The word starts with {letter}.", letter=language.upper(game.first_letter))
+            )
         if game.turns:
             self._say(f"\n{boards_view(game)}\n")
         if game.turns and not (game.solved or game.lost):

@@ -24,7 +24,7 @@ from solver.web.endpoints.practice import secret_in, veiled
 from solver.web.limits import BODY_KILOBYTES
 from solver.web.replies import described
 
-GAME = "game dictionary length boards guesses hard strategy turn refused"
+GAME = "game dictionary length boards guesses hard colours green strategy turn refused"
 FACTS = "green yellow contains exclude"
 #: All that the page's address may say about a game.
 PLAY = f"{GAME} opener secret practice"
@@ -83,6 +83,7 @@ def boards(call: Call) -> dict[str, Any]:
         "tiles": {turn.guess: game.language.tiles(turn.guess) for turn in game.turns},
         "fault": fault,
         "openers": openers,
+        "first_letter": game.first_letter,
         "secrets": secret_in(call).split(),
     }
 
@@ -97,10 +98,13 @@ def advice(call: Call) -> dict[str, Any]:
         "why": found.why,
         "boards": found.boards,
         "typos": described(found.typos, call.voice),
+        "doubts": described(found.warnings, call.voice),
         "notes": found.other_notes,
         # "Did you mean" could name the secret, and so could the word that an opener is held to.
         "spoiler_free_notes": [
-            note for note in found.notes if not note.code.startswith(("opener", "past_answer"))
+            note
+            for note in found.notes
+            if not note.code.startswith(("opener", "past_answer", "doubt_"))
         ],
     }
 
@@ -150,6 +154,8 @@ def add(call: Call) -> Rules:
         distinct_letters=rules.repeat_weight < 1,
         answers_recur=rules.answers_recur,
         replace=call.flag("replace"),
+        colours=rules.colours,
+        first_letter=rules.first_letter,
     )
 
 
@@ -177,6 +183,7 @@ def _started(call: Call, openers: Sequence[str] = ()) -> Game:
         boards=call.number("boards"),
         guesses=call.number("guesses"),
         hard=call.flag("hard"),
+        colours=call.text("colours"),
         # Only a name is let through, since the public API also takes the path of a file.
         strategy=call.choice("strategy", STRATEGIES) or "best",
         openers=openers,
@@ -194,11 +201,9 @@ def _facts(call: Call) -> dict[str, Any]:
 def _play(game: Game, call: Call) -> None:
     """In practice, a new turn is a word alone, and the secrets give it its marks."""
     secrets = secret_in(call).split()
+    practice = game.practice(secrets) if secrets else None
     for turn in call.texts("turn"):
-        if not secrets or ":" in turn:
-            game.play(turn)
-        else:
-            game.practice(secrets).play(turn)
+        (game if not practice or ":" in turn else practice).play(turn)
 
 
 def _openers(call: Call) -> Sequence[str]:

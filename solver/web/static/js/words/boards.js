@@ -31,11 +31,12 @@ export function legend() {
   return h("ul.legend", [..."BYG"].map(item));
 }
 
-function status({ rules, secrets }, { played, isOver }) {
+function status({ rules, secrets, first_letter: first, language }, { played, isOver }) {
   const turn = isOver ? played.length : played.length + 1;
   return h(
     "p.status",
     t("guess_number", { turn, guesses: rules.guesses }),
+    first && h("span.tag", t("starts_with", { letter: capital(first, language) })),
     rules.hard && h("span.tag", t("hard_mode")),
     secrets.length > 0 && h("span.tag", t("practice")),
   );

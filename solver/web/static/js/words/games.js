@@ -6,8 +6,8 @@ import { keepPlace, placeOf } from "../lib/places.js";
 import { preferences } from "../lib/storage.js";
 import { locale } from "../lib/texts.js";
 
-export const RULES = ["game", "dictionary", "length", "boards", "guesses", "hard", "opener"];
-export const GAME = [...RULES, "strategy", "practice", "turn", "refused", "secret"];
+export const RULES = "game dictionary length boards guesses hard colours opener".split(" ");
+export const GAME = [...RULES, "green", "strategy", "practice", "turn", "refused", "secret"];
 
 /** What the list of games calls it. */
 function nameOf(parameters) {

@@ -6,7 +6,7 @@ import { t } from "../lib/texts.js";
 import { GAME, RULES } from "./games.js";
 import { split } from "./rows.js";
 
-const SQUARE = /[🟩🟧🟨🟦⬛⬜🟥]|:\w+_square:/u;
+const SQUARE = /[🟠-🟫⬛⬜⚫⚪🔴🔵]|:\w+_(square|circle):/u;
 
 export function hasSquares(text) {
   return SQUARE.test(text);

@@ -45,8 +45,9 @@ export class Rows {
     return [...this.played, this.draft];
   }
 
+  /** A row that has not been tapped. A first letter that is given is always right. */
   get grey() {
-    return "B".repeat(this.#rules.length);
+    return (this.#rules.first_letter ? "G" : "").padEnd(this.#rules.length, "B");
   }
 
   get isComplete() {
@@ -82,6 +83,7 @@ export class Rows {
   /** A row's marks on one board, with one tile at its next colour. */
   cycled(at, board, position) {
     const marks = [...(this.all[at].marks[board] ?? this.grey)];
+    if (position === 0 && this.#rules.first_letter) return marks.with(0, "G").join("");
     return marks.with(position, NEXT_MARK[marks[position]]).join("");
   }
 

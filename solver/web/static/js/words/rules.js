@@ -25,6 +25,7 @@ export function openRules({ parameters, game }, actions) {
     replace.lastChild.textContent = t("replace_rules", { name });
     replace.firstChild.checked = !replace.hidden && name === parameters.get("game");
   };
+  const [usualColours] = rules.colours.split(" ");
   const fields = [
     h(
       "div.columns",
@@ -38,6 +39,11 @@ export function openRules({ parameters, game }, actions) {
       t("own_openers"),
       { name: "opener", value: game.openers.join(", "), dir: "auto" },
       t("own_openers_help"),
+    ),
+    field(
+      t("game_colours"),
+      { name: "colours", value: parameters.get("colours") ?? "", placeholder: usualColours },
+      t("game_colours_help", { example: "red,yellow,blue" }),
     ),
     field(
       t("own_game"),
@@ -54,7 +60,7 @@ export function openRules({ parameters, game }, actions) {
 
 /** Only what was changed goes into the address. Turns of another shape cannot be kept. */
 async function apply(parameters, { rules, openers }, values, actions) {
-  let changes = { hard: values.get("hard") };
+  let changes = { hard: values.get("hard"), colours: values.get("colours").trim() };
   for (const name of ["length", "boards", "guesses"]) {
     if (Number(values.get(name)) !== rules[name]) changes[name] = `${Number(values.get(name))}`;
   }
@@ -70,7 +76,8 @@ async function apply(parameters, { rules, openers }, values, actions) {
     const replace = values.get("replace");
     const { game } = await send("add-game", changed(parameters, { ...changes, name, replace }));
     await refreshChoices();
-    changes = { ...changes, game, dictionary: null, length: null, boards: null, guesses: null };
+    const kept = { dictionary: null, length: null, boards: null, guesses: null, colours: null };
+    changes = { ...changes, game, ...kept };
   }
   noteOwnRules(changed(parameters, changes));
   if (isReshaped) actions.start(changed(parameters, changes));

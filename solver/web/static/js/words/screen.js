@@ -10,7 +10,7 @@ import { boards, legend } from "./boards.js";
 import { answerLine, endingCard } from "./ending.js";
 import { Entry } from "./entry.js";
 import { ideaCard, nudgeCard } from "./help.js";
-import { deadEnd, faultCard, openWords, typoNotices } from "./mending.js";
+import { deadEnd, doubtCards, faultCard, openWords, readAsButton, typoNotices } from "./mending.js";
 import { reviewCard } from "./review.js";
 import { removalButton } from "./rules.js";
 import { Toolbar } from "./toolbar.js";
@@ -62,7 +62,7 @@ export class Screen {
     }
     const { rows } = position;
     redraw(this.#boards, boards(position, rows, actions), this.#underBoards(position, rows));
-    this.entry.draw(game, rows, dockNotice(position, rows), buttons(position, rows, actions));
+    this.entry.draw(game, rows, dockNotice(position, rows, actions), buttons(position, rows, actions));
     // The advice is about the turns as they were saved. Taking it away would move the tiles.
     this.#advice.inert = rows.isEdited;
     if (position.isThinking) return;
@@ -135,6 +135,7 @@ function cards(position, actions) {
   }
   if (failure) return [deadEnd(position, actions), remarks];
   const idea = ideaCard(position, rows, actions);
+  remarks.push(doubtCards(position, actions));
   return spoilerFree
     ? [remarks, notes(advice.spoiler_free_notes), idea, nudgeCard(position, actions)]
     : [
@@ -147,9 +148,10 @@ function cards(position, actions) {
 }
 
 /** What the player must see before pressing the main button. */
-function dockNotice({ problem }, { missing, shared, played, isEdited }) {
+function dockNotice({ problem }, { missing, shared, played, isEdited }, actions) {
   const { objection, notes: doubts } = pending();
-  if (problem || objection) return problemNotice(problem ?? { message: objection });
+  if (problem) return h("div.offer", problemNotice(problem), readAsButton(problem, actions));
+  if (objection) return problemNotice({ message: objection });
   const asking = (text) => h("p.notice", { role: "status" }, text);
   if (missing)
     return asking(t("colours_wanted", { board: missing.board + 1, turn: missing.at + 1 }));

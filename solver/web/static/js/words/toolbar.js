@@ -38,7 +38,7 @@ export class Toolbar {
       }),
       iconButton("undo", t("undo"), { disabled: !isBegun, onclick: actions.undo }),
       iconButton("restart", t("new_game"), {
-        disabled: !isBegun && !parameters.has("practice"),
+        disabled: !isBegun && !parameters.has("practice") && !parameters.has("green"),
         onclick: actions.restart,
       }),
     );

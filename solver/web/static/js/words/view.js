@@ -20,6 +20,9 @@ export class WordsView {
   #position;
   /** Settles when what was pasted has been read. */
   #reading;
+  /** Reads the last squares or picture once more; and that, while the rules change for it. */
+  #readAgain;
+  #onOpen;
   #screen = new Screen({
     type: (text) => this.#type(text),
     take: (word) => {
@@ -33,6 +36,7 @@ export class WordsView {
     respell: (words) => this.#respell(words),
     revert: () => this.#edit({ mended: null, notes: null }),
     readPicture: (file) => this.#readPicture(file),
+    readAs: (changes) => this.#readAs(changes),
     refuse: (word) => this.#refuse(word),
     allow: (word) => this.#allow(word),
     undo: () => this.#undo(),
@@ -70,6 +74,8 @@ export class WordsView {
     if (sent) this.#screen.showDraft();
     if (text) position.spell(split(text)[0]);
     if (pasted) this.#paste(pasted);
+    this.#onOpen?.();
+    this.#onOpen = null;
     await position.advise();
     if (position.failure?.code === "no_word_of_length") await this.#findLength();
     this.#screen.showOutcome(position);
@@ -146,6 +152,7 @@ export class WordsView {
   }
 
   #paste(pasted) {
+    this.#readAgain = () => this.#paste(pasted);
     this.#edit({ pasted });
     this.#reading = readSquares(this.#position, pasted).then((read) => {
       keep({ pasted: null });
@@ -156,6 +163,7 @@ export class WordsView {
 
   /** A reading with a doubt, or one that would undo turns, is shown before it counts. */
   async #readPicture(file) {
+    this.#readAgain = () => this.#readPicture(file);
     const read = await readPicture(this.#position, file);
     if (!read) return;
     const { parameters } = this.#position;
@@ -164,6 +172,13 @@ export class WordsView {
     if (goesOn && !read.notes.length)
       this.#move(changed(parameters, { turn: read.turns }), { notes });
     else this.#edit({ mended: read.turns, notes });
+  }
+
+  #readAs(changes) {
+    const { parameters } = this.#position;
+    this.#onOpen = this.#readAgain;
+    if (changes.colours) this.#move(changed(parameters, changes), draft());
+    else this.#start(changed(only(parameters, changes.game ? [] : RULES), changes));
   }
 
   /** Puts the suggestion in an empty row. Returns whether the row now has a word. */
