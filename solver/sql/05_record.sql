@@ -2,10 +2,11 @@
 
 -- A saved game counts for a named game only if it has that game's rules. Otherwise its name says
 -- what differs, as termo(length=6) does. A game that has been removed keeps its name.
+-- One that gives its first letter tells its length with that, and may have another each day.
 CREATE MACRO solver_core.saved_games() AS TABLE
 SELECT saved.* REPLACE (saved.game || coalesce('(' || nullif(concat_ws(', ',
         CASE WHEN saved.dictionary <> own.dictionary THEN 'dictionary=' || saved.dictionary END,
-        CASE WHEN saved.length <> usual.length THEN 'length=' || saved.length END,
+        CASE WHEN saved.length <> usual.length AND NOT usual.first_letter THEN 'length=' || saved.length END,
         CASE WHEN saved.boards <> usual.boards THEN 'boards=' || saved.boards END,
         CASE WHEN saved.guess_limit - saved.boards <> usual.guesses - usual.boards THEN 'guesses=' || saved.guess_limit END
     ), '') || ')', '') AS game), saved.game AS played_as

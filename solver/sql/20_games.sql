@@ -41,7 +41,7 @@ FROM (
         coalesce(asked.boards::INTEGER, usual.boards) AS boards,
         -- Each further board brings one more guess, as in Dueto and Quarteto.
         coalesce(asked.guesses::INTEGER, usual.guesses + coalesce(asked.boards::INTEGER - usual.boards, 0)) AS guesses,
-        asked.hard::BOOLEAN AS hard, usual.hard_mode AS usual_mode, usual.repeat_weight,
+        asked.hard::BOOLEAN AS hard, usual.hard_mode AS usual_mode, usual.repeat_weight, usual.colours, usual.first_letter,
         coalesce(own.answers_recur, false) AS answers_recur
     FROM query_table(setting__) AS asked
     LEFT JOIN solver_core.game_rules AS own ON lower(own.name) = lower(asked.game::VARCHAR)
@@ -63,6 +63,7 @@ WHERE CASE
     WHEN game.guesses NOT BETWEEN 1 AND 99 THEN error(format('guesses must be from 1 to 99, not {}.', game.guesses))
     WHEN game.hard AND game.usual_mode IS NULL THEN error(game.name || ' has no hard mode.')
     WHEN game.hard AND game.boards > 1 THEN error('Hard mode is for one board only.')
+    WHEN game.first_letter AND game.boards > 1 THEN error('A game that gives its first letter has one board only.')
     ELSE true
 END
 -- This tells the planner that there is one row, and so to read only that dictionary and length.

@@ -57,6 +57,7 @@ CREATE MACRO solver_core.with_letters(known__, letters__, length__) AS list_tran
     [list_distinct(known__ || flatten([
         CASE told__.kind
             WHEN 'green' THEN [solver_core.clue(1, solver_core.at_tile(told__.letter, told__.position, length__), true)]
+            WHEN 'given' THEN [solver_core.clue(1, solver_core.at_tile(told__.letter, 1, length__), true)]
             WHEN 'yellow' THEN [
                 solver_core.clue(3, '%' || told__.letter || '%', true),
                 solver_core.clue(4, solver_core.at_tile(told__.letter, told__.position, length__), false)
@@ -74,6 +75,10 @@ CREATE MACRO solver_core.with_letters(known__, letters__, length__) AS list_tran
         FOR told__ IN letters__ IF told__.kind = 'exclude'
     ])
 )[1];
+
+-- A game's first letter, if it gives that, as one of `letters__`. It binds the guesses too.
+CREATE MACRO solver_core.as_given(is_given__, word__) AS
+    [{kind: 'given', letter: left(each__, 1), position: 1} FOR each__ IN [word__] IF is_given__ AND each__ IS NOT NULL];
 
 CREATE MACRO solver_core.breaks(word__, clue__) AS (word__ LIKE clue__['pattern']) != clue__['holds'];
 

@@ -53,13 +53,22 @@ FROM (
     OFFSET 0  -- So that normalising is done once, and not pasted into each use.
 );
 
+-- With squares as marks, by the first of the game's sets of colours that has them all; or else as it was.
+CREATE MACRO solver_core.in_colours(typed__, colours__) AS coalesce([
+    read__ FOR read__ IN [
+        translate(
+            translate(typed__, '🟢🔴🟠🟡🔵⚪⚫', '🟩🟥🟧🟨🟦⬜⬛'),
+            array_to_string(['🟩🟥🟧🟨🟦⬜⬛'[list_position(['green', 'red', 'orange', 'yellow', 'blue', 'white', 'grey'], name__)] FOR name__ IN split(set__, ',')], '')
+            -- The absent tile is dark or pale, as the theme is.
+            || CASE WHEN regexp_matches(set__, '(white|grey)$') THEN '⬜⬛' ELSE '' END,
+            'GYBBB'
+        ) FOR set__ IN split(colours__, ' ')
+    ] IF NOT regexp_matches(read__, '[🟩🟥🟧🟨🟦⬜⬛]')
+][1], typed__);
+
 -- Each board's marks as G, Y and B. Digits, squares and Portuguese initials mean the same.
-CREATE MACRO solver_core.mark_groups(typed__) AS regexp_extract_all(
-    translate(
-        upper(regexp_replace(typed__, '[\p{Cf}\x{fe0e}\x{fe0f}]', '', 'g')),
-        '2🟩🟧V' || '1🟨🟦A' || '0⬛⬜🟥CP',
-        'GGGG' || 'YYYY' || 'BBBBBB'
-    ),
+CREATE MACRO solver_core.mark_groups(typed__, colours__) AS regexp_extract_all(
+    translate(upper(solver_core.in_colours(regexp_replace(typed__, '[\p{Cf}\x{fe0e}\x{fe0f}]', '', 'g'), colours__)), '2V1A0CP', 'GGYYBBB'),
     '[^,|\s\pZ]+'
 );
 
@@ -97,10 +106,12 @@ END;
 -- A row for each turn and board, from parsed_items().
 CREATE MACRO solver_core.read_rows(rules__, items__) AS TABLE
 WITH typed_games AS (
-    SELECT state, any_value(rules.boards) AS boards,
-        list({guess: word, typed: typed, groups: solver_core.regrouped(groups, rules.length)} ORDER BY number) AS turns
-    FROM (SELECT *, solver_core.mark_groups(marks) AS groups FROM query_table(items__) WHERE kind = 'turn' AND problem IS NULL),
-        query_table(rules__) AS rules
+    SELECT state, any_value(boards) AS boards,
+        list({guess: word, typed: typed, groups: solver_core.regrouped(groups, length)} ORDER BY number) AS turns
+    FROM (
+        SELECT item.*, rules.boards, rules.length, solver_core.mark_groups(marks, rules.colours) AS groups
+        FROM query_table(items__) AS item, query_table(rules__) AS rules WHERE kind = 'turn' AND problem IS NULL
+    )
     GROUP BY state
 ), aligned AS (
     SELECT state, boards, turns, list_reduce(
@@ -115,6 +126,9 @@ WITH typed_games AS (
     FROM (SELECT *, unnest(all_marks) AS marked, generate_subscripts(all_marks, 1) - 1 AS cell FROM aligned)
 )
 SELECT state, turn, board, played.guess, marks, was_solved, CASE
+    WHEN regexp_matches(array_to_string(played.groups, ''), '[🟠-🟫🔴🔵⬜⬛⚪⚫]') THEN format(
+        '''{}'' has colours that this game does not show together. Type 2, 1 and 0, or make a game that has them: solver games add NAME --colours.', played.typed
+    )
     WHEN was_won THEN format('The game was already won before ''{}''.', played.typed)
     WHEN marks IS NULL THEN format(
         '''{}'' has marks for {} board(s), but the game has {}. Put commas between boards.', played.typed, len(played.groups), boards
@@ -161,8 +175,16 @@ SELECT state, coalesce(turn_count, 0) AS turn_count, typed, coalesce(shown, []) 
     flatten([
         [{kind: other__.kind, letter: letter__, position: other__.position} FOR letter__ IN split(other__.word, '')]
         FOR other__ IN coalesce(others, []) IF other__.kind IN ('green', 'yellow', 'contains', 'exclude', 'avoided')
-    ]) AS letters,
-    coalesce(others, []) AS words, coalesce(gathered.problem, boards.problem) AS problem
-FROM (SELECT state FROM query_table(asked__)) LEFT JOIN gathered USING (state) LEFT JOIN boards USING (state);
+    ]) || solver_core.as_given(rules.first_letter, first_word) AS letters,
+    coalesce(others, []) AS words,
+    coalesce(own_problem, CASE
+        WHEN rules.first_letter AND list_bool_or([row__.guess[1] <> first_word[1] OR row__.marks[1] <> 'G' FOR row__ IN shown])
+        THEN format('In {}, every guess must start with the letter that is given, and have it green.', typed)
+    END) AS problem
+FROM (
+    SELECT state, turn_count, typed, shown, others, coalesce(gathered.problem, boards.problem) AS own_problem,
+        coalesce([other__.word FOR other__ IN others IF other__.kind = 'green' AND other__.position = 1][1], shown[1].guess) AS first_word
+    FROM (SELECT state FROM query_table(asked__)) LEFT JOIN gathered USING (state) LEFT JOIN boards USING (state)
+), query_table(rules__) AS rules;
 
 CREATE MACRO solver_core.words_of(words__, kind__) AS [each__.word FOR each__ IN words__ IF each__.kind = kind__];

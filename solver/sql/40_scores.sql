@@ -41,7 +41,8 @@ SELECT one.* FROM (FROM query_table(work__) LIMIT 1) AS one, range(16384);
 -- The clues that bind the next guess. In hard mode, letters that are told by themselves all bind.
 CREATE MACRO solver_core.demands(shown__, letters__, hard_mode__, length__) AS
     CASE WHEN hard_mode__ IS NULL THEN [] ELSE solver_core.with_letters(solver_core.clues(shown__, hard_mode__), letters__, length__) END
-    || [solver_core.clue(2, '%' || told__.letter || '%', false) FOR told__ IN letters__ IF told__.kind = 'avoided'];
+    || [solver_core.clue(2, '%' || told__.letter || '%', false) FOR told__ IN letters__ IF told__.kind = 'avoided']
+    || [solver_core.clue(1, told__.letter || '%', true) FOR told__ IN letters__ IF told__.kind = 'given'];
 
 -- The misses to come after the first, in a part whose other words have so many bits of doubt. Doubt costs
 -- more the more there is, and the fewer facts are hidden: words that share most letters are hard to tell

@@ -5,6 +5,9 @@
 CREATE MACRO solver_core.standing(rules__, states__, boards__, remaining__) AS TABLE
 SELECT states.state, coalesce(left_over.words_left, 0) AS words_left, left_over.likeliest, coalesce(
     states.problem,
+    CASE WHEN rules.first_letter AND len([1 FOR told__ IN states.letters IF told__.kind = 'given']) = 0
+        THEN rules.name || ' gives the first letter, so that is needed first. If it is m, add green := ''1m''.'
+    END,
     CASE WHEN rules.hard_mode IS NULL THEN NULL ELSE list_any_value([
         format('Turn {} of {} is not legal in hard mode: it goes against earlier marks.', row__.turn, states.typed)
         FOR row__ IN states.shown IF list_bool_or([

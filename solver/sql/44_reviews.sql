@@ -7,19 +7,19 @@ whole_games AS (FROM solver_core.read_states(rules__, games__)),
 
 -- A game after each number of turns. Games that have shown the same marks share a state.
 stages AS (
-    SELECT *, dense_rank() OVER (ORDER BY shown) AS state FROM (
-        SELECT number, done, [row__ FOR row__ IN every_row IF row__.turn <= done] AS shown,
+    SELECT *, dense_rank() OVER (ORDER BY shown, letters) AS state FROM (
+        SELECT number, done, letters, [row__ FOR row__ IN every_row IF row__.turn <= done] AS shown,
             [row__ FOR row__ IN every_row IF row__.turn = done + 1] AS next_rows,
             array_to_string([item__.typed FOR item__ IN items[:done]], ' ') AS typed
         FROM (
-            SELECT state AS number, items, shown AS every_row, unnest(generate_series(0, turn_count)) AS done
+            SELECT state AS number, items, letters, shown AS every_row, unnest(generate_series(0, turn_count)) AS done
             FROM whole_games JOIN query_table(games__) USING (state) WHERE problem IS NULL
         )
     )
 ),
 states AS (
     SELECT state, any_value(done) AS turn_count, min(typed) AS typed, any_value(shown) AS shown,
-        []::STRUCT(kind VARCHAR, letter VARCHAR, "position" INTEGER)[] AS letters, NULL::VARCHAR AS problem,
+        any_value(letters) AS letters, NULL::VARCHAR AS problem,
         coalesce(list(DISTINCT {kind: 'offered', word: next_rows[1].guess}) FILTER (len(next_rows) > 0), []) AS words,
         max(len(next_rows)) > 0 AS searches
     FROM stages GROUP BY state

@@ -32,18 +32,19 @@ walk(number, secrets, guesses, shown) AS (
         WITH
         -- Games with the fewest turns have the most words left. Only so many of them move at a time, which bounds the memory.
         queued AS (
-            SELECT *, dense_rank() OVER (ORDER BY len(guesses), shown) AS state,
+            SELECT *, dense_rank() OVER (ORDER BY len(guesses), shown, letters) AS state,
                 len(guesses) = min(len(guesses)) OVER () AND state * len(secrets) > 300 AS waits
-            FROM walk WHERE NOT list_has_all(guesses, secrets)
+            FROM (SELECT walk.*, solver_core.as_given(rules.first_letter, secrets[1]) AS letters FROM walk, game_rules AS rules)
+            WHERE NOT list_has_all(guesses, secrets)
         ),
         unfinished AS (FROM queued WHERE NOT waits),
         states AS (
-            -- An opener gives way to the solver's own choice only if hard mode forbids it.
+            -- An opener gives way to the solver's own choice only if the rules forbid it.
             SELECT *, (solver_core.fits(opener, solver_core.demands(shown, letters, hard_mode, length)) AND opener IS NOT NULL) IS NOT TRUE AS searches
             FROM (
                 SELECT DISTINCT ON (state) state, len(unfinished.guesses) AS turn_count, shown, rules.hard_mode, rules.length,
                     (SELECT words FROM listed WHERE number = 0)[len(unfinished.guesses) + 1] AS opener, NULL::VARCHAR AS problem,
-                    []::STRUCT(kind VARCHAR, letter VARCHAR, "position" INTEGER)[] AS letters, []::STRUCT(kind VARCHAR, word VARCHAR)[] AS words
+                    letters, []::STRUCT(kind VARCHAR, word VARCHAR)[] AS words
                 FROM unfinished, game_rules AS rules
             )
         ),

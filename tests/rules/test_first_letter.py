@@ -1,5 +1,6 @@
 """Games that give the first letter, and strict hard mode."""
 
+import duckdb
 import pytest
 
 from solver import SolverError, UsageError, feedback
@@ -12,7 +13,7 @@ def lingo(db):
 
 
 def test_every_suggestion_starts_with_the_given_letter(lingo):
-    for strategy in ("best", "entropy", "frequency"):
+    for strategy in ("best", "entropy", "sql", "letter-rank", "frequency"):
         game = lingo.new_game("lingo", green="1c", strategy=strategy, openers="mundo")
         assert {each.word[0] for each in game.suggestions(30)} == {"c"}, strategy
         game = lingo.new_game("lingo", strategy=strategy)
@@ -46,7 +47,7 @@ def test_a_letter_that_only_the_first_guess_told_goes_with_it(lingo):
     assert game.first_letter is None
 
 
-@pytest.mark.parametrize("strategy", ["best"])
+@pytest.mark.parametrize("strategy", ["best", "sql"])
 def test_a_benchmark_keeps_both_rules(lingo, strategy):
     (result,) = lingo.new_game("lingo", hard=True).bench(strategy)
     assert result.won == result.games > 30
@@ -92,3 +93,44 @@ def test_practice_tells_the_first_letter(lingo, cli):
     told = cli("practice", "--game", "lingo", "--secret", "certo", stdin="porta\ncarro\ncerto\n")
     assert told.out.index("starts with C") < told.out.index("Won in 2")
     assert "porta does not start with c" in told.err
+
+
+def test_the_macros_keep_the_rules_and_the_colours(lingo):
+    lingo.add_game("sutom", dictionary="pt", first_letter=True, colours="red,yellow,blue")
+    (bench,) = lingo.new_game("lingo", hard=True).bench("sql", secrets=["certo", "preto", "festa"])
+    with duckdb.connect(lingo.path, read_only=True) as plain:
+
+        def column(query):
+            return [row[0] for row in plain.sql(query).fetchall()]
+
+        assert {word[0] for word in column("FROM suggestions('sutom', green := '1p')")} == {"p"}
+        assert {word[0] for word in column("FROM suggestions('sutom', ['carro:GBBBG'])")} == {"c"}
+        assert column("FROM candidates('sutom', ['corpo:🟥🟦🟥🟦🟥'])") == column(
+            "FROM candidates('termo', ['corpo:GBGBG'])"
+        )
+        assert column(
+            "SELECT guesses FROM play('lingo', ['certo', 'preto', 'festa'], hard := true)"
+        ) == [play.guesses for play in bench.plays]
+        plain.sql(
+            """CREATE TEMP TABLE mine AS FROM (VALUES
+                (1, 'carro:GBGBG certo:GGGGG'), (2, 'porta:GGGGG'), (3, 'carro:GBGBG perto:BGGGG')
+            ) AS games(id, turns)"""
+        )
+        assert column("SELECT best[1] FROM reviews('sutom', 'mine')") == ["c", "c", "p", None]
+        for call, told in [
+            ("suggestions('sutom')", "green := '1m'"),
+            ("suggestions('sutom', ['porta:GBBBB'], green := '1c')", "must start"),
+            ("candidates('termo', ['carro:🟥🟦🟥🟦🟥'])", "--colours"),
+            (
+                "suggestions('lingo', ['carro:GBGBG', 'corpo:GBGBG', 'carta:GBGGB'], hard := true)",
+                "hard mode",
+            ),
+        ]:
+            with pytest.raises(duckdb.Error, match=told):
+                column(f"FROM {call}")
+
+
+def test_a_game_of_another_days_length_counts_in_the_record(lingo):
+    game = lingo.new_game("lingo", length=6)
+    game.play("guarda:GGGGGG")
+    assert game.save().game == "lingo"

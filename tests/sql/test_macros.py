@@ -35,7 +35,7 @@ def edited(small_file, tmp_path_factory):
     database.ban_words("pt", ["corvo"], game="termo")
     with duckdb.connect(database.path) as connection:
         used = [("x", word, word, None) for word in OWN[::6]] + [("pt", "corpo", "corpo", "dueto")]
-        connection.executemany("INSERT INTO solver_core.used_words VALUES (?, ?, ?, ?)", used)
+        connection.executemany("INSERT INTO solver_core.marked_words VALUES (?, ?, ?, ?)", used)
         connection.execute("UPDATE words SET sources = 'a offensive' WHERE word = 'clamp'")
         connection.execute(
             "UPDATE words SET sources = 'offensive' WHERE word IN ('batch', 'watch')"
@@ -138,7 +138,7 @@ def test_clues_are_the_plain_constraints_and_hard_modes(rows, words):
     every = ["".join(each) for each in product("aıbc", repeat=4)]
     query = """SELECT mode, list(word ORDER BY word) FROM unnest(split(?, ' ')) AS w(word), (
         SELECT mode, solver_core.clues(?, mode) AS clues
-        FROM unnest([NULL, 'wordle', 'termo']) AS m(mode)
+        FROM unnest([NULL, 'wordle', 'termo', 'strict']) AS m(mode)
     ) WHERE solver_core.fits(word, clues) GROUP BY mode"""
     found = rows(query, " ".join(every), [{"guess": g, "marks": m} for g, m in played])
     assert dict(found) == {

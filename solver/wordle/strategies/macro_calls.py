@@ -34,7 +34,8 @@ def fetch_advice(situations: Sequence[Situation], avoided: str = "") -> list[Seq
     """
     rules = situations[0].state.rules
     states = ", ".join(
-        f"({at}, {_listed(each, each.state.turns)}, {_listed(each, each.state.refused)})"
+        f"({at}, {_listed(each, each.state.turns)}, {_listed(each, each.state.refused)}, "
+        f"{_listed(each, (f'1{letter}' for letter in each.state.first_letter or ''))})"
         for at, each in enumerate(situations)
     )
     query = f"""WITH
@@ -45,9 +46,9 @@ def fetch_advice(situations: Sequence[Situation], avoided: str = "") -> list[Seq
         game_pool AS (FROM solver_core.pool('game_rules', NULL)),
         many_games AS MATERIALIZED (
             SELECT state, true AS searches, solver_core.turn_items(turns)
-                || solver_core.items('refused', refused)
+                || solver_core.items('refused', refused) || solver_core.items('green', green)
                 || solver_core.items('avoided', {_listed(situations[0], avoided)}) AS items
-            FROM (VALUES {states}) AS given(state, turns, refused)
+            FROM (VALUES {states}) AS given(state, turns, refused, green)
         )
         SELECT state, word, display, score
         FROM solver_core.advice('game_rules', 'game_pool', 'many_games') WHERE place = 1"""
