@@ -1,12 +1,14 @@
 """Each language's words as its open dictionaries give them, with tags for what each one says."""
 
 import re
+import unicodedata
 from collections.abc import Iterator
 from pathlib import Path
 
 from lexicon_packages import fetch
 
 from solver.files.affixes import Expander, Meter, parse_pair
+from solver.language.frequencies import frequency_bands
 from solver.language.profile import MAX_WORD_LENGTH
 
 #: A word as its source writes it, and one tag.
@@ -22,6 +24,7 @@ _ZEMBEREK_FILES = {
 }
 #: SCOWL's lists of names and abbreviations turn into noise above this level.
 _LAST_SOUND_LEVEL = 70
+_COMMON_ZIPF = 2.5
 _SCOWL_KINDS = {"upper": "name", "proper-names": "name", "abbreviations": "abbreviation"}
 _WORDNET_CLASSES = {"noun": "noun", "verb": "verb", "adj": "adjective", "adv": "adverb"}
 
@@ -103,8 +106,26 @@ def verbal_nouns(root: str, source: str) -> Iterator[Tagged]:
 
 
 def english(downloads: Path) -> Iterator[Tagged]:
-    yield from scowl(fetch("scowl", downloads) / "usr/share/dict/scowl")
-    wordnet = fetch("wordnet-base", downloads) / "usr/share/wordnet"
+    """The sources' words, and those that people have made of them and that are now in common use.
+
+    Such a word has lost its accent, as voila has, or has left a compound, as cyber has.
+    """
+    entries = [
+        *scowl(fetch("scowl", downloads) / "usr/share/dict/scowl"),
+        *wordnet_words(fetch("wordnet-base", downloads) / "usr/share/wordnet"),
+    ]
+    yield from entries
+    in_use = {
+        word for band in frequency_bands("en")[: int(100 * (9 - _COMMON_ZIPF))] for word in band
+    }
+    unlisted = in_use - {word.lower() for word, _ in entries}
+    for word, tag in entries:
+        plain = unicodedata.normalize("NFD", word).encode("ascii", "ignore").decode()
+        for part in unlisted.intersection(re.split("[-_]", plain) if word.islower() else ()):
+            yield part, tag if part == plain else "wordnet-part"
+
+
+def wordnet_words(wordnet: Path) -> Iterator[Tagged]:
     for file, kind in _WORDNET_CLASSES.items():
         # The index is all in lower case, so only the synsets can tell a name from a word.
         for _, _, _, count, *cells in map(str.split, wordnet_lines(wordnet / f"data.{file}")):

@@ -10,12 +10,7 @@ from solver import Database, Game, NoCandidatesError, SolverError, Turn
 from solver.rules.turns import SOLVED, judged
 
 #: For each game, how many are played clean, and how many with a slip.
-_GAMES = {
-    "termo": (700, 300),
-    "wordle-tr": (700, 300),
-    "wordle": (700, 300),
-    "quarteto": (300, 150),
-}
+_GAMES = dict.fromkeys(("termo", "wordle-tr", "wordle"), (500, 400)) | {"quarteto": (200, 100)}
 
 
 def slips(harness: Harness) -> None:

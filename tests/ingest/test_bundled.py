@@ -16,7 +16,7 @@ from solver.resources import DATA, lexicons
 DATA_OF_EDITIONS = {
     ("pt", 4): "f93ed7fd6ce16aa9",
     ("tr", 4): "3e4368e2b4747e92",
-    ("en", 3): "c58a2f159a483c4f",
+    ("en", 3): "ca8eda4bb9b1d164",
 }
 
 
