@@ -1,7 +1,8 @@
 """Rebuilds the lexicons in data/, and their facts. Needs npm, apt-get on Debian 12, and pip.
 
-Each line of a lexicon is a spelling and its tags, which say what each source knows of it. After
-a change, run scripts/fit_prior.py and raise the lexicon's edition in data/lexicons.toml.
+Each source is downloaded at a pinned version, and its checksum is checked. A line of a lexicon is
+a spelling and its tags, which say what each source knows of it. After a change, run
+scripts/fit_prior.py.
 """
 
 import argparse

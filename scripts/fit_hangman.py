@@ -2,8 +2,8 @@
 
     .venv/bin/python scripts/fit_hangman.py LISTS
 
-Only the coefficients are kept, never the words. Afterwards raise the editions in
-data/lexicons.toml, and run scripts/find_openers.py.
+The features are in solver/hangman/prior.py. Only the coefficients are kept, never the words.
+Afterwards raise the editions in data/lexicons.toml, and run scripts/find_openers.py.
 """
 
 import json

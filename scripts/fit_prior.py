@@ -2,7 +2,11 @@
 
     python scripts/fit_prior.py pt --answers answers.txt --share 0.5 --accepted accepted.txt
 
-Only the coefficients are kept, never the words. Raise the lexicon's edition afterwards.
+It prints the held-out log-loss: how surprised the prior is by answers that it has not seen, in
+five folds that each choose their own features. Keep a new feature only if that number falls.
+
+Only the coefficients are kept, never the words. Afterwards run scripts/find_openers.py, and raise
+the lexicon's edition in data/lexicons.toml, so that existing databases load it.
 """
 
 import argparse

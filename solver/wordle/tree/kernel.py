@@ -1,5 +1,8 @@
 """The fewest weighted guesses that find every secret of a set, by branch and bound.
 
+The approach follows Alex Selby's solver. n secrets cost at least 2n - 1, and a guess that splits
+them into k parts at least 3n - k, one less if it is a candidate.
+
 Secrets are numbered from the heaviest down, and a set is a slice of `stack` in that order.
 `least_cost` returns a set's exact cost if that is below `limit`, and otherwise some lower
 bound that is not. With a width, "exact" means the best among the guesses that are tried.
