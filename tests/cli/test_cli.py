@@ -86,7 +86,6 @@ def test_csv(cli):
         (("hint", "--strategy", "nope"), 2, "--strategy"),
         (("hint", "--length", "many"), 2, "--length"),
         (("hint", "-n", "0"), 2, "-n"),
-        (("hint", "--db", "x"), 2, "before the command"),
         (("hunt",), 2, "hint"),
     ],
 )

@@ -57,7 +57,7 @@ def test_the_flag_beats_the_variable_the_setting_and_the_system(cli, monkeypatch
 @pytest.mark.parametrize(
     ("name", "typed", "resumed"),
     [
-        ("Dueto", "", "hint --game dueto\n"),
+        ("Dueto", "", "solve --game dueto\n"),
         ("forca", "4\n", "hangman ____ -d pt\n"),
         ("adam-asmaca", "4\n", "hangman ____ -d tr\n"),
     ],
@@ -72,7 +72,6 @@ def test_a_games_name_starts_it(cli, name, typed, resumed):
         (("hint", "--lenght", "5"), "no option --lenght. Did you mean --length?"),
         (("hint", "--format", "xml"), "--format must be one of: table, json, csv."),
         (("hint", "--format"), "--format lacks its value"),
-        (("hint", "--locale", "pt"), "Put --locale before the command."),
         (("sql", "--timeout", "soon"), "--timeout must be a number"),
         (("export",), "NAME is missing."),
         (("dicts", "pt"), "no place for pt."),

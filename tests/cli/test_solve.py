@@ -17,7 +17,7 @@ def test_marks_alone_mean_the_suggestion_was_played(cli):
 def test_a_typo_is_asked_again_and_spends_no_turn(cli):
     outcome = cli("solve", stdin="GBGB\nGBXBG\ncarro GGGGY\ncarro\nGBGBG\n")
     assert outcome.err.count("Error:") == 3
-    assert outcome.out.endswith(" hint carro:GBGBG --game termo\n")
+    assert outcome.out.endswith(" solve carro:GBGBG --game termo\n")
 
 
 def test_marks_with_a_typo_are_told_from_a_word_like_marks(cli):
@@ -70,7 +70,7 @@ def test_ctrl_c_prints_the_command_that_resumes(db):
     process.send_signal(signal.SIGINT)
     assert process.wait() == 130
     out, err = process.communicate()
-    assert out.endswith("hint carro:GBGBG --game termo\n")
+    assert out.endswith("solve carro:GBGBG --game termo\n")
     assert "Traceback" not in err
 
 

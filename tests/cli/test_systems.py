@@ -83,7 +83,7 @@ def test_windows_gets_colour_and_commands_that_its_shells_take(cli, windows, mon
     asked = []
     monkeypatch.setattr(colorama, "just_fix_windows_console", lambda: asked.append(True))
     shown = cli("solve", "--game", "dueto", stdin="certo GGGGG BBBBG\n").out
-    assert shown.endswith('hint "certo:GGGGG,BBBBG" --game dueto\n')
+    assert shown.endswith('solve "certo:GGGGG,BBBBG" --game dueto\n')
     assert asked
     assert [system.quoted(r"C:\a\b"), system.quoted(r"C:\a b")] == [r"C:\a\b", r'"C:\a b"']
 

@@ -6,6 +6,8 @@ import pytest
 from readers import language, read
 from wordfreq import top_n_list
 
+from solver import SolverError
+
 PAGES = {
     "uk": "koi8-u cp1251 cp1125 mac-cyrillic",
     "lv": "iso-8859-4 iso-8859-13 cp1257",
@@ -48,7 +50,10 @@ def test_a_code_page_is_always_a_guess_and_unicode_never(load):
 
 
 def test_a_file_of_mixed_encodings_shows_its_garbled_words(load):
-    report = load("maçã\nação\n".encode() * 50 + "avó\ncasa".encode("latin-1"))
+    mixed = "maçã\nação\n".encode() * 50 + "avó\ncasa".encode("latin-1")
+    with pytest.raises(SolverError, match="such as maã§ã£"):
+        load(mixed)
+    report = load(b"mesa\n" * 200 + mixed)
     assert "maçã" not in report.notes[0].fields["words"]
 
 
