@@ -3,14 +3,14 @@
 import os
 import re
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from datetime import date
 from functools import partial
 from typing import Annotated, Any, Literal
 
 import typer
 
-from solver import GAMES, Database, Game, UsageError
+from solver import GAMES, Database, Game, SolverError, UsageError
 from solver.cli import system, terminal
 from solver.cli.notation import settle_marks
 from solver.cli.settings import setting, usual_openers, wrong_setting
@@ -201,11 +201,19 @@ class GameOptions:
         game = new_game(openers=usual_openers(new_game()) if openers is None else listed(openers))
         for word in listed(self.refused):
             game.refuse(word)
-        if picture is not None:
-            play_picture(game, picture)
-        settle_marks(game, turns := whole_turns(game, self.turns))
-        for turn in turns:
-            game.play(turn)
+        try:
+            if picture is not None:
+                play_picture(game, picture)
+            settle_marks(game, turns := whole_turns(game, self.turns))
+            for turn in turns:
+                game.play(turn)
+        except SolverError as error:
+            # Where the first letter is told, so is the day's length, and the first row shows it.
+            shown = error.fields.get("count" if error.code == "word_length" else "letters")
+            if not (game.rules.first_letter and shown) or self.length or game.turns:
+                raise
+            context.params["length"] = shown
+            return replace(self, length=shown).start(context, picture, openers, **facts)
         return game
 
 

@@ -27,6 +27,7 @@ _SHADES: dict[Fill, str] = {
     **{(151, 76, 195): HIT, (181, 166, 94): ELSEWHERE},
     **{(97, 174, 83): HIT, (119, 61, 195): ELSEWHERE},
 }
+_SAME_SHADE = 10
 #: Fills of one mark that differ by more, in luma or a chroma, are not one colour with noise.
 _SAME_FILL = 20
 #: A typed tile's grey may be this near to an absent one's, in luma.
@@ -78,13 +79,14 @@ def marks_of(rows: Sequence[TileRow], rules: Rules) -> tuple[dict[TileRow, str],
 
 
 def _meanings(seen: set[str], colours: str) -> dict[str, str]:
-    """One player's yellow is another's orange, if that is not what the game shows for right."""
+    """One player's yellow is another's orange, where it stands for elsewhere."""
     if "other" in seen:
         raise SolverError(Say.unknown_colours())
     if meant := meanings(colours, seen):
         return meant
     for name, other in (("orange", "yellow"), ("yellow", "orange")):
-        if other not in seen and (meant := meanings(colours, seen - {name} | {other})):
+        meant = meanings(colours, seen - {name} | {other})
+        if meant and other not in seen and meant[other] == ELSEWHERE:
             return meant | {name: meant[other]}
     raise SolverError(other_colours(seen))
 
@@ -95,7 +97,7 @@ def _doubt_orange_and_blue(fills: dict[str, Fill], meant: dict[str, str]) -> lis
         return []
     swapped = "blue,orange,grey" if meant["orange"] == HIT else "orange,blue,grey"
     known = {
-        mark: [usual for shade, usual in _SHADES.items() if _is_alike(shade, fill)]
+        mark: [usual for shade, usual in _SHADES.items() if _is_alike(shade, fill, _SAME_SHADE)]
         for mark, fill in fills.items()
         if mark != ABSENT
     }
@@ -118,5 +120,5 @@ def _is_neutral(tile: Tile) -> bool:
     return not tile.trim and _name(tile.fill) in ("grey", "white")
 
 
-def _is_alike(one: Fill, other: Fill) -> bool:
-    return all(abs(a - b) <= _SAME_FILL for a, b in zip(one, other, strict=True))
+def _is_alike(one: Fill, other: Fill, within: int = _SAME_FILL) -> bool:
+    return all(abs(a - b) <= within for a, b in zip(one, other, strict=True))

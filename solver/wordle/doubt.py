@@ -80,7 +80,7 @@ def weigh(situation: Situation, board: int) -> Evidence:
     state, store = situation.state, situation.store
     found = situation.candidates[state.open_boards.index(board)]
     fitting = float(found.words.weights.sum()) * (_UNMARKED if found.widened else 1)
-    heaviest = float(situation.probes.joined(found.words).weights.max(initial=0))
+    heaviest = max(each.weights.max(initial=0) for each in (situation.probes, found.words))
     slip = _SLIP / state.rules.boards
     if not state.turns or (state.is_practice and fitting) or fitting > slip * _MOST_NEAR * heaviest:
         return Evidence(board)  # Most hints end here, and need not fetch all the words.

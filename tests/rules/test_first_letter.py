@@ -134,3 +134,9 @@ def test_a_game_of_another_days_length_counts_in_the_record(lingo):
     game = lingo.new_game("lingo", length=6)
     game.play("guarda:GGGGGG")
     assert game.save().game == "lingo"
+
+
+def test_the_first_row_shows_the_days_length(lingo, cli):
+    assert "Solved in 1" in cli("hint", "--game", "lingo", "guarda:GGGGGG").out
+    assert "has 6 letters" in cli("hint", "--game", "lingo", "carro:GBGBG", "guarda:GGGGGG").err
+    assert "has 6 letters" in cli("hint", "--game", "termo", "guarda:GGGGGG").err

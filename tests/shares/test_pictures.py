@@ -194,6 +194,8 @@ def test_what_no_game_shows_is_refused(new_game):
     assert refusal(termo, Screen().image(["GUARDA:BBBBBG"])) == "no_board"
     assert refusal(termo, Screen().image(TERMO).convert("L")) == "unknown_colours"
     purple = Screen(THEMES["dark"]._replace(yellow="#a040d0"))
+    blue = Screen(THEMES["dark"]._replace(green="#3388ff"))
+    assert refusal(termo, blue.image(TERMO)) == "other_colours"
     assert refusal(termo, purple.image(TERMO)) == "unknown_colours"
     one, other = Screen().image(TERMO[:1]), Screen().image(TERMO[1:2])
     both = Image.new("RGB", (2 * one.width, one.height))
