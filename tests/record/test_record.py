@@ -83,8 +83,8 @@ def test_a_review_saves_under_its_day_and_a_corrected_answer_replaces_the_first(
 
 
 def test_a_game_counts_for_a_name_only_with_that_games_rules(db, load):
-    load(["certo", "mundo"], name="termo")
-    ways = [{"length": 4}, {"boards": 2}, {"hard": True}, {"game": None, "dictionary": "termo"}]
+    load(["certo", "mundo"], name="mine")
+    ways = [{"length": 4}, {"boards": 2}, {"hard": True}, {"dictionary": "mine"}]
     for way in ways:
         game = db.new_game(**{"game": "termo", **way})
         for word in (
@@ -93,8 +93,8 @@ def test_a_game_counts_for_a_name_only_with_that_games_rules(db, load):
             game.play(word, ["G" * len(word), "BBBBB"][: len(game.open_boards)])
         game.save()
     assert [(each.game, each.games) for each in db.stats()] == [
-        *(("termo", 1), ("termo(boards=2)", 1), ("termo(length=4)", 1)),
-        ("wordle(dictionary=termo)", 1),
+        *(("termo", 1), ("termo(boards=2)", 1), ("termo(dictionary=mine)", 1)),
+        ("termo(length=4)", 1),
     ]
     assert [each.word for each in db.edits("pt", game="termo")] == ["casa", "certo"]
 

@@ -136,7 +136,7 @@ def test_a_review_takes_its_marks_from_a_share_text(cli, tmp_path):
 def test_a_piped_share_text_is_followed_by_its_words(cli, lines):
     played = cli("solve", "--nudge", stdin=lines).out
     assert f"termo 3/6\n\n{grid(*MARKS)}\n" in played
-    assert "review mundo:BBBBG forca:BYGYB certo:22222" in played
+    assert "review mundo:00002 forca:01210 certo:22222" in played
 
 
 def test_a_share_text_that_is_pasted_at_once_asks_for_each_word(cli, monkeypatch):
