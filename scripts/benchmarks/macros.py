@@ -1,9 +1,12 @@
 """The solver in SQL alone: how well it plays, and how long its macros take."""
 
+import re
 import sys
+from collections.abc import Iterable
+from pathlib import Path
 from statistics import median
 
-from benchmarks.harness import Harness, header, middle, row, timed
+from benchmarks.harness import Harness, Run, header, middle, row, timed
 from benchmarks.speed import FLOOR
 from benchmarks.strategies import REAL_LISTS
 
@@ -32,6 +35,7 @@ _STUDIES = {
     "`play`, 721 games of Termo": "play('termo', (SELECT list(word) FROM answers))",
     "`play`, 300 games of Quarteto": "play('quarteto', (SELECT list(secret) FROM deals))",
     "`hints`, 1,000 games": "hints('termo', 'begun')",
+    "`hints`, 10,000 games of two turns": "hints('termo', 'many')",
     "`reviews`, 200 games": "reviews('termo', 'finished')",
     "`ratings`, every sure word": """ratings('termo', (
         SELECT list(word) FROM words_in_play('termo') WHERE acceptance >= 0.95))""",
@@ -48,7 +52,12 @@ CREATE TEMP TABLE begun AS
 SELECT id, [w || ':' || feedback(w, words[1]) FOR w IN words[2:2 + id % 3]] AS turns FROM drawn;
 CREATE TEMP TABLE finished AS
 SELECT id, list_append(turns, words[1] || ':GGGGG') AS turns FROM begun JOIN drawn USING (id)
-WHERE id < 200"""
+WHERE id < 200;
+CREATE TEMP TABLE many AS
+SELECT id, [w || ':' || feedback(w, drawn[1]) FOR w IN drawn[2:]] AS turns FROM (
+    SELECT id, [words[1 + (hash(id, k) % len(words))::INTEGER] FOR k IN [1, 2, 3]] AS drawn
+    FROM range(10000) AS t(id), (SELECT list(word ORDER BY word) AS words FROM answers)
+)"""
 
 
 def in_sql_alone(harness: Harness) -> None:
@@ -69,14 +78,19 @@ def query_times(harness: Harness) -> None:
     header("Query", "Seconds", "Times the floor", "MB")
     for name, call in {**{f"`{each}`": each for each in _CALLS}, **_STUDIES}.items():
         setup = tables if name in _STUDIES else ""
-        pairs = [
-            (
-                timed(sys.executable, "-c", _QUERY, harness.database, setup, f"FROM {call}"),
-                timed(sys.executable, "-c", FLOOR),
-            )
-            for _ in range(_RUNS)
-        ]
-        seconds = median(float(run.output) for run, _ in pairs)
-        floors = median(float(run.output) / floor.seconds for run, floor in pairs)
-        megabytes = middle([run for run, _ in pairs]).megabytes
-        row(name, f"{seconds:.2f}", f"{floors:.2f}", f"{megabytes:.0f}")
+        command = sys.executable, "-c", _QUERY, harness.database, setup, f"FROM {call}"
+        runs = (timed(*command) for _ in range(_RUNS))
+        _against_floor(name, (run._replace(seconds=float(run.output)) for run in runs))
+    manual = (Path(__file__).parents[2] / "docs" / "strategies.md").read_text("utf-8")
+    (mine := harness.scratch / "mine.sql").write_text(re.findall("(?s)```sql(.*?)```", manual)[0])
+    runs = (harness.solver("bench wordle --games 100 --strategy", mine) for _ in range(_RUNS))
+    _against_floor("`bench wordle`, 100 games with `mine.sql`", runs)
+
+
+def _against_floor(name: str, runs: Iterable[Run]) -> None:
+    pairs = [(run, timed(sys.executable, "-c", FLOOR)) for run in runs]
+    usual, floors = (
+        middle([run for run, _ in pairs]),
+        median(a.seconds / b.seconds for a, b in pairs),
+    )
+    row(name, f"{usual.seconds:.2f}", f"{floors:.2f}", f"{usual.megabytes:.0f}")
