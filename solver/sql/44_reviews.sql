@@ -85,7 +85,7 @@ WITH RECURSIVE
 game_rules AS (SELECT * REPLACE (NULL::VARCHAR[] AS scopes) FROM solver_core.active_rules(setting__)),
 game_pool AS (FROM solver_core.pool('game_rules', weights__)),
 each_game AS (
-    SELECT id, state, items, (row_number() OVER (ORDER BY items) - 1) * rules.boards // 200 AS batch
+    SELECT id, state, items, (row_number() OVER (ORDER BY items) - 1) * rules.boards // 100 AS batch
     FROM (SELECT id, row_number() OVER () AS state, solver_core.turn_items(turns) AS items FROM query_table(games__)), game_rules AS rules
 ),
 reviewed(batch, review) AS (

@@ -33,7 +33,7 @@ walk(number, secrets, guesses, shown) AS (
         -- Games with the fewest turns have the most words left. Only so many of them move at a time, which bounds the memory.
         queued AS (
             SELECT *, dense_rank() OVER (ORDER BY len(guesses), shown, letters) AS state,
-                len(guesses) = min(len(guesses)) OVER () AND state * len(secrets) > 300 AS waits
+                len(guesses) = min(len(guesses)) OVER () AND state * len(secrets) > 240 AS waits
             FROM (SELECT walk.*, solver_core.as_given(rules.first_letter, secrets[1]) AS letters FROM walk, game_rules AS rules)
             WHERE NOT list_has_all(guesses, secrets)
         ),
