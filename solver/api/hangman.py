@@ -1,6 +1,7 @@
 """A game of hangman in progress."""
 
 from collections.abc import Mapping, Sequence
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 from functools import partial
 from itertools import pairwise
@@ -129,7 +130,12 @@ class Hangman(Playable):
         """The best letters. When no word fits, it says so and goes by spelling alone."""
         check_range("count", count, 1)
         puzzle = self._history[-1]
-        hint = self._adviser(puzzle).hint(self._fits(puzzle), self.lives - puzzle.lives_lost, count)
+        adviser = self._adviser(puzzle)
+        with ThreadPoolExecutor(1) as beside:
+            if adviser.strategy.looks_ahead and not adviser.has_every_secret:
+                beside.submit(adviser.spelling_model)  # It takes as long to make as the words do.
+            fits = self._fits(puzzle)
+        hint = adviser.hint(fits, self.lives - puzzle.lives_lost, count)
         spelt = spellings_of(self._store, self._name, puzzle.pattern) if puzzle.solved else []
         return replace(hint, spellings=spelt) if len(spelt) > 1 else hint
 

@@ -4,7 +4,7 @@ import re
 from dataclasses import dataclass
 from typing import TypedDict
 
-from sqlalchemy import func, select
+from sqlalchemy import column, func, select
 
 from solver.db.dictionaries import Dictionary
 from solver.db.file.store import Store
@@ -17,8 +17,6 @@ from solver.schema import spellings
 
 #: What may stand among the tiles, besides the commas, spaces and hyphens that part them.
 _SIGNS = {"pattern": "_?.*", "anagram": "_?.", "rack": "_?."}
-#: So many further rows are quicker to fetch than to count by a second search.
-_SPARE = 10_000
 
 
 @dataclass(frozen=True)
@@ -43,25 +41,25 @@ class Search(TypedDict, total=False):
     length: int | None
 
 
-def finding(dictionary: Dictionary, search: Search, count: int | None = None) -> Query:
+def finding(dictionary: Dictionary, search: Search) -> Query:
     """The macro checks its arguments too, but can say so only in English."""
     check_range("length", search.get("length"), 1, MAX_WORD_LENGTH)
     for name, text in search.items():
         if isinstance(text, str):
             _check_tiles(dictionary.profile, text, _SIGNS.get(name, ""))
     given = {name: value for name, value in search.items() if value}
-    return select(EVERY_COLUMN).select_from(macro("find_words", dictionary.name, **given, n=count))
+    return select(EVERY_COLUMN).select_from(macro("find_words", dictionary.name, **given))
 
 
 def fetch_found(
     store: Store, dictionary: Dictionary, search: Search, count: int | None
 ) -> FoundWords:
     check_range("count", count, 1)
-    most = count and count + _SPARE
-    rows = store.rows(finding(dictionary, search, most))
-    found = FoundWords(FoundWord(*row) for row in rows[:count])
-    every = finding(dictionary, search).with_only_columns(func.count())
-    found.total = store.value(every) if len(rows) == most else len(rows)
+    numbered = finding(dictionary, search).add_columns(func.row_number().over().label("place"))
+    counted = select(EVERY_COLUMN, func.count().over()).select_from(numbered.subquery())
+    rows = store.rows(counted.order_by(column("place")).limit(count))
+    found = FoundWords(FoundWord(*row[:3]) for row in rows)
+    found.total = rows[0][-1] if rows else 0
     return found
 
 

@@ -40,13 +40,11 @@ WITH normalised AS (
     END
     LIMIT 1
 ), searched AS (
-    -- A hyphen asks for one of hangman's compounds, or else for just that word without it.
-    SELECT own.word, own.tiles, own.display, own.length, own.zipf, own.weight
+    SELECT own.word, own.tiles, own.display, own.length, own.zipf, own.weight, false AS is_compound
     FROM asked JOIN main.words AS own ON own.dictionary = asked.dictionary
-    WHERE asked.compound IS NULL OR own.word = asked.pattern
     UNION ALL
     SELECT replace(entry.word, ' ', ''), [replace(solver_core.with_real_tiles(entry.word, stand_ins, asked.tiles), ' ', '-')], min(entry.display),
-        length(replace(entry.word, ' ', '')), NULL, sum(entry.weight)
+        length(replace(entry.word, ' ', '')), NULL, sum(entry.weight), true
     FROM asked JOIN solver_core.category_entries AS entry ON entry.dictionary = asked.dictionary
     WHERE replace(entry.word, ' ', '-') LIKE asked.compound AND contains(entry.display, '-') GROUP BY entry.word, stand_ins, asked.tiles
 ), fitting AS (
@@ -55,6 +53,8 @@ WITH normalised AS (
         WHEN listed.length <> asked.length THEN false
         WHEN listed.length <> length(asked.anagram) + asked.anagram_blanks THEN false
         WHEN listed.word NOT LIKE asked.pattern THEN false
+        -- A hyphen asks for one of hangman's compounds, or else for just that word without it.
+        WHEN asked.compound IS NOT NULL AND NOT is_compound AND listed.word <> asked.pattern THEN false
         WHEN trim(listed.word, asked.letters) <> '' THEN false
         WHEN CASE WHEN asked.anagram IS NULL THEN false ELSE NOT solver_core.can_spell(listed.word, asked.anagram, asked.anagram_blanks) END THEN false
         WHEN CASE WHEN asked.rack IS NULL THEN false ELSE NOT solver_core.can_spell(listed.word, asked.rack, asked.rack_blanks) END THEN false

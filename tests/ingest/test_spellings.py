@@ -3,7 +3,6 @@
 import pytest
 
 from solver import SolverError, UsageError
-from solver.db import finding
 
 WORDS = ["avó", "avô", "Avô", "força", "forca", "porta", "rato", "ar"]
 
@@ -21,7 +20,7 @@ def test_a_list_keeps_each_spelling_with_its_own_frequency(db, load):
     assert [row[2] for row in spellings(db)] == ["avó", "rato"]
 
 
-def test_find_puts_the_typed_spelling_and_a_racks_longest_first(db, load, cli, monkeypatch):
+def test_find_puts_the_typed_spelling_and_a_racks_longest_first(db, load, cli):
     def found(**search):
         return [each.display for each in db.find("x", **search)]
 
@@ -30,7 +29,6 @@ def test_find_puts_the_typed_spelling_and_a_racks_longest_first(db, load, cli, m
     assert found(pattern="AVÔ") == ["avô", "avó"]
     assert found(rack="portas") == ["porta", "rato", "ar"]
     assert "7 words fit" in cli("find", "*", "-d", "x", "-n", "2").err
-    monkeypatch.setattr(finding, "_SPARE", 1)
     assert db.find("x", pattern="*", count=2).total == 7
 
 
