@@ -19,8 +19,8 @@ from solver.messages import Marks, Message
 from solver.messages.games import Say
 from solver.rules.feedback import COLOURS
 from solver.rules.games import GameState
-from solver.rules.turns import Turn
-from solver.wordle.arrays.marks import Floats, marks_matrix, marks_number, marks_text
+from solver.rules.turns import Row, Turn
+from solver.wordle.arrays.marks import Integers, marks_matrix, marks_number, marks_text
 from solver.wordle.results import Correction, Doubt
 from solver.wordle.situation import Situation
 from solver.wordle.spellings import words_in_use
@@ -37,6 +37,8 @@ _MISSING = 1 / 1000
 _UNMARKED = 1 / 10_000
 #: The words one tile away seldom weigh more than so many of the heaviest, once few words fit.
 _MOST_NEAR = 40
+#: Nor more than so many times the probes among them.
+_BEYOND_PROBES = 2
 _MOST_CORRECTIONS = 4
 
 
@@ -83,7 +85,12 @@ def weigh(situation: Situation, board: int) -> Evidence:
     heaviest = max(each.weights.max(initial=0) for each in (situation.probes, found.words))
     slip = _SLIP / state.rules.boards
     if not state.turns or (state.is_practice and fitting) or fitting > slip * _MOST_NEAR * heaviest:
-        return Evidence(board)  # Most hints end here, and need not fetch all the words.
+        return Evidence(board)
+    # Fetching all the words is slow. The probes are at hand, and have most of their weight.
+    if fitting > _MISSING * heaviest and not state.rules.hard and situation.probes:
+        is_near = _wrong_tiles(state.rows(board), situation.probes).sum(axis=0) == 1
+        if fitting > slip * _BEYOND_PROBES * situation.probes.weights[is_near].sum():
+            return Evidence(board)
     pool = situation.playable.fitting(state.facts.present & state.given)
     words = fetch_words(store, pool)
     weights = words.weights
@@ -91,7 +98,8 @@ def weigh(situation: Situation, board: int) -> Evidence:
         answers = fetch_words(store, replace(pool, answers_only=True))
         weights = weights * np.where(answers.rows_of(words) < 0, _UNMARKED, 1)
     slips = sorted(
-        _slips(state, board, words, weights * slip), key=lambda each: -round(each.weight, 15)
+        _slips(state, board, replace(words, weights=weights * slip)),
+        key=lambda each: -round(each.weight, 15),
     )
     evidence, most = Evidence(board, fitting, slips), _MISSING * weights.max(initial=0)
     if not fitting or not (evidence.is_in_doubt or fitting < most):
@@ -101,27 +109,31 @@ def weigh(situation: Situation, board: int) -> Evidence:
     return replace(evidence, missing={w: most / (1 + math.exp(6 - 2 * zipf)) for w, zipf in in_use})
 
 
-def _slips(state: GameState, board: int, words: Words, weights: Floats) -> Iterator[_Slip]:
-    """Each change of one tile that leaves words, and that the later turns allow."""
-    rows, length = state.rows(board), state.rules.length
-    if not (rows and words):
-        return
+def _wrong_tiles(rows: Sequence[Row], words: Words) -> Integers:
+    """For each row and word, how many of the marks would be wrong if that were the secret."""
     earned = marks_matrix(words.alike([guess for guess, _ in rows]).letters, words.letters)
-    differs = earned != np.array([[marks_number(marks)] for _, marks in rows])
-    is_near = differs.sum(axis=0) == 1
+    typed = np.array([[marks_number(marks)] for _, marks in rows])
+    places = 3 ** np.arange(len(rows[0][0]))[:, None, None]
+    wrong: Integers = (earned // places % 3 != typed // places % 3).sum(axis=0)
+    return wrong
+
+
+def _slips(state: GameState, board: int, words: Words) -> Iterator[_Slip]:
+    """Each change of one tile that leaves words, and that the later turns allow."""
+    if not words:
+        return
+    wrong = _wrong_tiles(rows := state.rows(board), words)
     for at, (guess, typed) in enumerate(rows):
-        near = np.flatnonzero(is_near & differs[at])
-        for number in np.unique(earned[at, near]):
-            marks = marks_text(int(number), length)
-            changed = [tile for tile in range(length) if marks[tile] != typed[tile]]
-            if len(changed) == 1:
-                left = near[earned[at, near] == number]
-                (likeliest,) = replace(words.take(left), weights=weights[left]).likeliest(1)
-                correction = Correction(at + 1, board + 1, guess, marks, likeliest.display)
-                weight = float(weights[left].sum()) * _LATER ** max(at - 1, 0)
-                with suppress(SolverError):
-                    state.mended(*_as_turn(state, correction))
-                    yield _Slip(correction, changed[0], len(left), weight)
+        near = words.take(np.flatnonzero((wrong.sum(axis=0) == 1) & (wrong[at] == 1)))
+        earned = marks_matrix(words.alike([guess]).letters, near.letters)[0] if near else []
+        for number in np.unique(earned):
+            marks, left = marks_text(int(number), len(guess)), near.take(earned == number)
+            tile = next(tile for tile, mark in enumerate(marks) if mark != typed[tile])
+            correction = Correction(at + 1, board + 1, guess, marks, left.likeliest(1)[0].display)
+            weight = float(left.weights.sum()) * _LATER ** max(at - 1, 0)
+            with suppress(SolverError):
+                state.mended(*_as_turn(state, correction))
+                yield _Slip(correction, tile, len(left), weight)
 
 
 def _as_turn(state: GameState, correction: Correction) -> tuple[int, Turn]:
