@@ -27,7 +27,7 @@ from solver.wordle.spellings import words_in_use
 
 #: The chance that one given tile was given one given wrong colour. The benchmark `doubt` chose it:
 #: a higher one catches more slips, and doubts more games that have none. The boards share it.
-_SLIP = 1 / 65
+_SLIP = 1 / 70
 #: Each row after the second counts so much of the one before: it repeats more that is known,
 #: against which the player checks it.
 _LATER = 0.7
@@ -35,10 +35,10 @@ _LATER = 0.7
 _MISSING = 1 / 1000
 #: What a word keeps of its weight where others are marked as the possible secrets.
 _UNMARKED = 1 / 10_000
-#: The words one tile away seldom weigh more than so many of the heaviest, once few words fit.
-_MOST_NEAR = 40
-#: Nor more than so many times the probes among them.
+#: The words one tile away seldom weigh more than so many times the probes among them.
 _BEYOND_PROBES = 2
+#: A common word weighs about 1. Words that weigh more than this are all but never outweighed.
+_AMPLE = 2
 _MOST_CORRECTIONS = 4
 
 
@@ -82,14 +82,16 @@ def weigh(situation: Situation, board: int) -> Evidence:
     state, store = situation.state, situation.store
     found = situation.candidates[state.open_boards.index(board)]
     fitting = float(found.words.weights.sum()) * (_UNMARKED if found.widened else 1)
-    heaviest = max(each.weights.max(initial=0) for each in (situation.probes, found.words))
     slip = _SLIP / state.rules.boards
-    if not state.turns or (state.is_practice and fitting) or fitting > slip * _MOST_NEAR * heaviest:
+    if not state.turns or (state.is_practice and fitting) or fitting > _AMPLE:
         return Evidence(board)
     # Fetching all the words is slow. The probes are at hand, and have most of their weight.
-    if fitting > _MISSING * heaviest and not state.rules.hard and situation.probes:
-        is_near = _wrong_tiles(state.rows(board), situation.probes).sum(axis=0) == 1
-        if fitting > slip * _BEYOND_PROBES * situation.probes.weights[is_near].sum():
+    probes = situation.probes
+    if state.rules.hard:  # Its own all keep to the marks.
+        probes = fetch_words(store, replace(situation.playable, probes_only=True))
+    if fitting > _MISSING and probes:
+        is_near = _wrong_tiles(state.rows(board), probes).sum(axis=0) == 1
+        if fitting > slip * _BEYOND_PROBES * probes.weights[is_near].sum():
             return Evidence(board)
     pool = situation.playable.fitting(state.facts.present & state.given)
     words = fetch_words(store, pool)
