@@ -10,7 +10,6 @@ def upgrade() -> None:
     _tag_additions()
     _keep_rules_and_derive_answers()
     _add_spellings()
-    _forget_unsure_openers()
     _add_colours_and_first_letter()
 
 
@@ -93,16 +92,6 @@ def _add_spellings() -> None:
             word VARCHAR NOT NULL,
             display VARCHAR NOT NULL,
             zipf DOUBLE
-        )"""
-    )
-
-
-def _forget_unsure_openers() -> None:
-    """A user's list now opens only with its surest words."""
-    op.execute(
-        """DELETE FROM main.opener_cache WHERE dictionary IN (
-            SELECT dictionary FROM main.words JOIN main.dictionaries ON name = dictionary
-            WHERE NOT bundled AND acceptance < 1
         )"""
     )
 

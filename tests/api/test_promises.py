@@ -85,3 +85,16 @@ def test_the_third_formats_file_keeps_its_game_counts_and_record(tmp_path):
     assert [(each.game, each.streak, each.skill) for each in old.stats()] == [("doble", 1, 84.5)]
     levelled = "SELECT weight::DECIMAL(3, 2)::VARCHAR FROM words_in_play('contado') ORDER BY word"
     assert old.sql(levelled).rows[:3] == [("0.92",), ("0.95",), ("0.61",)]
+
+
+def test_the_fourth_formats_file_keeps_its_rules_spellings_and_past_answers(tmp_path):
+    old = Database(unpacked("format-0004-own-objects.duckdb.gz", tmp_path), bundled=False)
+    assert (old.game("primera").first_letter, old.game("primera").colours) == (
+        True,
+        "red,yellow,blue",
+    )
+    assert [each.display for each in old.find("acentos", pattern="papa")] == ["papa", "papá"]
+    assert [each.game for each in old.stats()] == ["doble", "primera", "primera(guesses=7)"]
+    assert [each.word for each in old.edits("acentos", kind="used")] == ["mundo", "perro"]
+    old.delete_played(old.history("primera")[0].id)
+    assert [each.word for each in old.edits("acentos", kind="used")] == ["mundo"]

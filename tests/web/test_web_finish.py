@@ -189,3 +189,7 @@ def test_twelve_letters_stay_on_one_line_of_the_narrowest_phone(visit, load, ser
         1,
     )
     player.finds_it_sound()
+    player.page.goto(server.origin + "/?dictionary=x&length=12&turn=desenvolvido:GGGGGGGGGGGB")
+    expect(player.page.locator(".small-row .swatch")).to_have_count(12)
+    assert player.page.locator(".small-row .swatch").evaluate_all(tops) == 1
+    player.finds_it_sound()
