@@ -128,11 +128,12 @@ def command_line(context: typer.Context, *words: str, flags: Sequence[str]) -> s
         value = context.params.get(option.name or "")
         if option.name in flags and value not in (option.default, ()):
             text = ",".join(value) if isinstance(value, list | tuple) else str(value)
-            line += [option.opts[0]] if value is True else [option.opts[0], text]
+            switch = option.opts[:1] if value else option.secondary_opts
+            line += switch if isinstance(value, bool) else [option.opts[0], text]
     return terminal.safe(" ".join(map(system.quoted, line)))
 
 
-_RULE_FLAGS = ("dictionary", "length", "boards", "guesses", "hard")
+_RULE_FLAGS = ("dictionary", "length", "boards", "guesses", "hard", "colours")
 _DIGITS = str.maketrans("GYB", "210")
 _TURNS_HELP = (
     "GUESS:MARKS, with commas between boards. G or 2 is green, Y or 1 yellow, B or 0 grey; "

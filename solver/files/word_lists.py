@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 from solver.errors import SolverError
 from solver.files.advice import best_query, refusal
-from solver.files.columns import is_word
+from solver.files.columns import ENTRY_NAMES, GAME_NAMES, identifier, is_word, plain_name
 from solver.files.days import DATE, readings_of
 from solver.files.entries import Entries
 from solver.files.opening import opened, scratch_folder
@@ -69,6 +69,7 @@ def read_answers(
         pieces = [_pieces(line) for line in lines]
         words = [list(filter(spells, each)) for each in pieces]
         if not reading.get("query"):
+            _check_one_game(queried)
             if _is_prose(words, language):
                 raise refusal(queried, best_query(queried))
             if all(text == " ".join(row.split()) for text, row in rows):
@@ -99,6 +100,24 @@ def _is_prose(lines: Sequence[list[str]], language: Language) -> bool:
     mixed = sum(len({len(language.normalise(word)) for word in line}) > 1 for line in lines)
     repeats = Counter(word.lower() for line in lines for word in set(line))
     return 2 * mixed > len(lines) or max(repeats.values()) > max(2, len(lines) / 2)
+
+
+def _check_one_game(file: Queried) -> None:
+    """A column for the game may also hold its numbers, or titles such as Wordle 812."""
+    table = file.table(phrases=True)
+    header = list(table.header or ())
+    at = next((at for at, name in enumerate(header) if plain_name(name) in GAME_NAMES), None)
+    if at is None:
+        return
+    named = ("".join(row[at : at + 1]) for row in table.rows)
+    games = [*{x.lower().strip(): x for x in named if not re.search(r"\d\d|^\d*$", x)}.values()]
+    if len(games) > 1:
+        words = next((name for name in header if plain_name(name) in ENTRY_NAMES), header[-1])
+        query = f"SELECT *, {identifier(words)} AS word FROM file WHERE {identifier(header[at])} = "
+        query += "'{}'".format(games[0].replace("'", "''"))
+        raise SolverError(
+            files.Say.several_games(file=file.source.name, games=games[:5], query=query)
+        )
 
 
 def _check_not_a_log(file: Queried, spells: Callable[[str], bool]) -> None:

@@ -40,6 +40,8 @@ def check_options(options: IngestOptions) -> None:
         raise UsageError(Say.bad_credit())
     if options.get("uniform") and options.get("chances"):
         raise UsageError(Say.uniform_and_chances())
+    if options.get("answers") is not None and options.get("chances"):
+        raise UsageError(Say.answers_and_chances())
     check_range("length", options.get("length"), 1, MAX_WORD_LENGTH)
     if (acceptance := options.get("acceptance")) not in (None, SURE, ESTIMATED):
         raise UsageError(Say.bad_acceptance(value=acceptance))

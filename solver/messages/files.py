@@ -223,6 +223,10 @@ class Say(Catalogue):
         "column0, column1 and so on.",
         fix="If that row is a header, give one of its names to {option.column}.",
     )
+    several_games = Text(
+        "{file} has the answers of several games: {games}.",
+        fix="Pick one game's rows with {option.query}, as in: {query}",
+    )
     log_of_games = Text(
         "{file} looks like a log of games, with several guesses for each: {words}. Give only the "
         "answers, one a line.",

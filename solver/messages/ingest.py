@@ -22,6 +22,9 @@ class Say(Catalogue):
         "Give both {option.name} and {option.lang}. Only an export brings its own."
     )
     uniform_and_chances = Text("Give {option.uniform} or {option.chances}, not both.")
+    answers_and_chances = Text(
+        "Give {option.answers} or {option.chances}, not both: marked answers all weigh the same."
+    )
     no_chances = Text(
         "{option.chances} was given, but no column of numbers was read.",
         fix="Name one with {option.count_column}.",

@@ -32,7 +32,7 @@ class Say(Catalogue):
         "shows each board whole, with nothing over it.",
         "The picture shows {count} boards, and this game has {boards}. Give a screenshot that "
         "shows each board whole, with nothing over it.",
-        fix=_OTHER_GAME,
+        fix="For another game, set {option.game}, or give {option.boards} {count}.",
     )
     reason_and_offer = Text("{reason}\n{offer}")
     picture_of_other_game = Text(

@@ -44,6 +44,8 @@ def hint(
     notes += doubtful_wins(state)
     used = past_answers(situation.store, situation.playable)
     leading = [board.likely[0] for board in boards if not (board.solved or state.is_opening)]
+    # A board may be in doubt only because its secret has been an answer before.
+    leading += [each for doubt in doubted for each in boards[doubt.board].likely]
     notes += [
         Say.past_answer_leads(word=display, game=state.rules.game)
         for display in dict.fromkeys(each.display for each in leading if each.word in used)

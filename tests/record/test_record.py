@@ -4,7 +4,7 @@ from datetime import date
 
 import duckdb
 import pytest
-from support import solver_process
+from support import ROOT, solver_process
 
 from solver import SolverError
 
@@ -76,7 +76,9 @@ def test_a_what_if_leaves_the_saved_game_until_the_player_saves_again(db, cli):
 
 def test_a_review_saves_under_its_day_and_a_corrected_answer_replaces_the_first(db, cli):
     lost = ("review", "carro:GBGBG", "--guesses", 1, "--day", "2025-03-04", "--secret")
-    assert cli(*lost, "certo").status == cli(*lost, "curto").status == 0
+    assert (cli(*lost, "certo").status, db.history()) == (2, [])
+    assert "takes the place" not in cli(*lost, "certo", "--save").err
+    assert "takes the place of #1" in cli(*lost, "curto", "--save").err
     assert (secrets(db), used(db)) == ([["curto"]], [("curto", "termo")])
     assert db.history()[0].day == date(2025, 3, 4)
     assert "not over" in cli("review", "carro:GBGBG", "--save").err
@@ -229,3 +231,28 @@ def test_saving_a_game_does_not_change_its_review_in_sql(db):
         game.play(turn)
     game.save()
     assert db.sql(query).rows == before and len(before) == 3
+
+
+def test_resuming_keeps_the_colours_and_the_word_on_saving(cli):
+    flags = ("--colours", "blue,orange,grey", "--no-save", "--day", "2025-03-04")
+    assert cli("solve", *flags).out.endswith(" ".join(flags) + "\n")
+
+
+def test_mending_a_saved_game_says_that_the_record_keeps_it(db, cli):
+    shown = cli("solve", "--save", stdin="carro GBBBG\ncerto GGGGG\nfix 1 GBGBG\n").out
+    assert "keeps the game as it was saved" in shown
+    assert db.history()[0].turns[0] == "carro:GBBBG"
+
+
+def test_a_game_is_not_deleted_under_another_games_name(db, cli):
+    cli("solve", "--save", stdin=WON)
+    assert cli("history", "--delete", 1, "--game", "dueto").status == 2
+    assert len(db.history()) == 1
+
+
+def test_the_answers_of_several_games_are_not_marked_in_one(db, cli):
+    command = ("words", "used", "--file", ROOT / "tests/fixtures/reports/my-games.csv")
+    refused = cli(*command, "--game", "termo")
+    assert (refused.status, used(db)) == (1, [])
+    cli(*command, "--game", "termo", "--query", refused.err.partition("as in: ")[2])
+    assert [word for word, _ in used(db)] == ["fatia", "jatos", "lince"]

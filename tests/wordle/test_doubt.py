@@ -146,3 +146,11 @@ def test_practice_is_never_in_doubt(weighed):
     practice = weighed.new_game("x").practice("rumpi")
     assert [str(practice.play(turn[:5])) for turn in SLIPPED] == SLIPPED
     assert not practice.game.nudge().warnings
+
+
+def test_a_past_answer_that_fits_is_named_in_a_doubt(db, load):
+    load([*WITH_A_RARE_WORD, "rumbi,0.01", "zimri,0.9"], chances=True)
+    db.mark_used("x", "zimri")
+    hint = played(db.new_game("x"), SLIPPED).hint()
+    assert hint.doubt and hint.boards[0].likely[0].word == "rumbi"
+    assert "zimri was already an answer in x." in hint.notes

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from datetime import date
 
-from solver import Database, Game, PlayedGame
+from solver import Database, Game, PlayedGame, Turn
 from solver.cli.prompt import at_terminal, is_no, is_yes, means, word_for
 from solver.cli.voice import _, _n
 
@@ -33,7 +33,8 @@ class Recorder:
         self._secrets: Sequence[str] = ()
         #: What was saved, while the game on the screen still is that one.
         self._saved: PlayedGame | None = None
-        self._turns = -1
+        self._saved_turns: Sequence[Turn] = ()
+        self._turns: Sequence[Turn] | None = None
 
     @property
     def lacks_answer(self) -> bool:
@@ -46,10 +47,10 @@ class Recorder:
 
     def follow(self) -> bool:
         """To be called after each move. Returns whether it has dealt with a game's end."""
-        game, turns = self._game, len(self._game.turns)
+        game, turns = self._game, self._game.turns
         self.question, self._is_replacing = "", False
         has_moved, self._turns = turns != self._turns, turns
-        if self._saved and turns < len(self._saved.turns):
+        if self._saved and turns[: len(self._saved_turns)] != self._saved_turns:
             self._saved = None
             self._tell(_("Your record keeps the game as it was saved."))
         if not (game.solved or game.lost):
@@ -94,11 +95,18 @@ class Recorder:
         self._store(replace=False)
 
     def _store(self, *, replace: bool) -> None:
-        game = self._game
+        game, is_first = self._game, not self._saved
+        earlier = game.standing(self._secrets, day=self._day)
         saved = self._saved = game.save(self._secrets, day=self._day, replace=replace)
+        self._saved_turns = game.turns[: len(saved.turns)]
         (stats,) = self._database.stats(saved.game)
         figures = {"wins": stats.wins, "games": stats.games, "streak": stats.streak}
         told = [_("Saved in your record: {wins} won of {games}, and {streak} in a row.", **figures)]
+        if is_first and earlier.saved and earlier.saved.id == saved.id and not earlier.is_current:
+            was = " ".join(earlier.saved.turns)
+            told.append(
+                _("It takes the place of #{id}, which was {turns}.", id=saved.id, turns=was)
+            )
         if saved.game not in (game.rules.game, game.rules.dictionary):
             told.append(_("Its rules are its own, so it is counted as {game}.", game=saved.game))
         if (known := [*filter(None, saved.secrets)]) and self._has_answers():

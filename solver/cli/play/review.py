@@ -57,6 +57,8 @@ def review(
     """
     if not played and share is None and image is None:
         raise UsageError(_("TURN is missing. Give the turns, or a screenshot with --image."))
+    if day and not save:
+        raise UsageError(_("--day is the day to save the game under. Add --save, or drop it."))
     playing, secrets = setup.start(context, image), options.listed(secret)
     if secrets:
         options.check_secret_count(playing, secrets)
@@ -74,7 +76,7 @@ def review(
             raise UsageError(
                 _("{text!r} has no marks. Write them after a colon, or give --secret.", text=turn)
             )
-    if save or day:
+    if save:
         playing.standing(secrets, day=day)  # It refuses a game that is not over.
     rated = playing.review(secrets)
     if form == "table":
@@ -84,7 +86,7 @@ def review(
         terminal.show(share_view(playing))
     for text in rated.notes:
         terminal.note(text)
-    if save or day:
+    if save:
         _save(options.open_database(context), playing, secrets, day)
 
 

@@ -95,7 +95,8 @@ def solve(
     except (EOFError, KeyboardInterrupt) as stop:
         if not game.solved:
             session.tell(_("To resume:"))
-            session.say(command_for(context, game, "solve", "strategy", "nudge", "opener", "green"))
+            flags = ("strategy", "nudge", "opener", "green", "save", "day")
+            session.say(command_for(context, game, "solve", *flags))
         if isinstance(stop, KeyboardInterrupt):
             raise
         if not game.solved:

@@ -96,6 +96,8 @@ def history(
     if file is not None:
         _show_import(database.import_history(file, game=game, dry_run=dry_run, **reading), form)
         return
+    if game and delete is not None and all(each.id != delete for each in database.history(game)):
+        raise UsageError(_("{game} has no game {id} in your record.", game=game, id=delete))
     found = database.history(game) if delete is None else [database.delete_played(delete)]
     found = found[-(count or 0) :]
     if form == "json":

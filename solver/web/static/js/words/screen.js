@@ -125,12 +125,12 @@ function cards(position, actions) {
     const isUnknown =
       rows.openBoards.length > 0 && !isPractice && !position.parameters.has("secret");
     return [
+      notes(review?.notes ?? []),
       endingCard(position, actions),
       remarks,
       failure && deadEnd(position, actions),
       advice && isUnknown && !spoilerFree && likelyCard(position),
       review && reviewCard(review, position.game),
-      notes(review?.notes ?? []),
     ];
   }
   if (failure) return [deadEnd(position, actions), remarks];
