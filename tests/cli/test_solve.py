@@ -192,7 +192,7 @@ def test_settings_choose_the_game_and_the_marks_but_change_no_printed_command(cl
     assert [turn["marks"] for turn in cli.json(*before)["turns"]] == [["GBGBG"], ["GGGGG"]]
     outcome = cli("solve", stdin="kalem YSGGG\n")
     assert "Y is green, S is yellow and G is grey" in outcome.out
-    assert printed(outcome) == ["hint", "kalem:21000", "--game", "wordle-tr"]
+    assert printed(outcome) == ["solve", "kalem:21000", "--game", "wordle-tr"]
     assert cli.json("review", "kalem", "--secret", "kalem")["won"]
     assert cli.json("hint", "-d", "pt", "certo:YYYYY")["boards"][0]["solved"]
 

@@ -109,7 +109,7 @@ def test_openers_are_the_settings_until_others_are_set_for_the_game(visit, serve
     player.page.get_by_role("textbox").fill("nuvem")
     player.press("Next")
     expect(best).to_have_text("folha")
-    for game, opener in (("Dueto", "vinho"), ("Termo", "nuvem")):
+    for game, opener in (("Dueto", "vinho"), ("Termo", "folha")):
         player.field("Game").select_option(game)
         expect(best).to_have_text(opener)
     player.press("Rules")

@@ -45,7 +45,7 @@ def test_a_dictionary_is_removed_and_restored_once_that_is_confirmed(visit, db):
 def test_a_replacement_says_what_it_destroys_and_is_for_one_file(visit, db):
     db.remove("en")
     player, count = visit("/dictionaries"), counts(db)["pt"]
-    tick, name = player.page.get_by_role("checkbox").first, player.field("Name")
+    tick, name = player.page.locator("[name=replace]"), player.field("Name")
     choose(player, "en.txt", "one")
     expect(tick).to_have_accessible_name("Play these games with the new list: Wordle.")
     tick.check()
