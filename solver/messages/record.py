@@ -15,8 +15,8 @@ class Say(Catalogue):
     games_lack_columns = Text(
         "{file} needs a header that names the day, the guesses and the secrets, such as "
         "day,game,guesses,secrets. Its first row is: {cells}.",
-        fix="For any other layout, give {option.query} one that has those columns. To see what it "
-        'can read, run: solver sql --load file={file} "FROM file"',
+        fix="For any other layout, give {option.query} one that has those columns. There, JSON "
+        "keeps its nesting, so a list of games needs unnest.",
     )
     games_lack_game = Text(
         "{file} does not say which game was played. Give it a column game.",
