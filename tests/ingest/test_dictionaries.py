@@ -142,3 +142,8 @@ def test_remove(cli, db):
 def test_an_edit_is_told_in_real_spelling(cli, load):
     load(["바람", "하늘"], lang="ko")
     assert cli("words", "add", "사랑", "-d", "x").err == "Added in x: 사랑.\n"
+
+
+def test_answers_and_chances_are_refused_together(load):
+    with pytest.raises(SolverError, match="not both"):
+        load(["word,weight", "certo,0.5", "carro,0.2"], chances=True, answers=["certo"])
