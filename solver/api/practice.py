@@ -67,7 +67,8 @@ class HangmanPractice:
     def play(self, text: str) -> None:
         """Tries a letter, or calls the whole secret."""
         if self.is_secret(text):
-            self.game._fill_in({letter: self.places[letter] for letter in self._hidden()})
+            places = self.places
+            self.game._fill_in({letter: places[letter] for letter in self._hidden()})
         elif len(self._letters(text)) > 1:
             raise SolverError(Say.not_the_answer())
         else:

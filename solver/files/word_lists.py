@@ -9,6 +9,7 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
+from solver.db.file.sql_text import literal
 from solver.errors import SolverError
 from solver.files.advice import best_query, refusal
 from solver.files.columns import ENTRY_NAMES, GAME_NAMES, identifier, is_word, plain_name
@@ -114,7 +115,7 @@ def _check_one_game(file: Queried) -> None:
     if len(games) > 1:
         words = next((name for name in header if plain_name(name) in ENTRY_NAMES), header[-1])
         query = f"SELECT *, {identifier(words)} AS word FROM file WHERE {identifier(header[at])} = "
-        query += "'{}'".format(games[0].replace("'", "''"))
+        query += literal(games[0])
         raise SolverError(
             files.Say.several_games(file=file.source.name, games=games[:5], query=query)
         )

@@ -140,10 +140,8 @@ class Puzzle:
 def told_shape(text: str) -> tuple[str, str | None]:
     """The pattern that starts a game, and the category if that follows its lengths: 6 animal."""
     if re.search(r"[_*]", text) or not text.lstrip()[:1].isdigit():
-        has_blanks = re.search(r"[_*.?…0-9]", text)
-        return text.replace("-", BLANK) if _LOOSE_DASH.search(
-            text
-        ) and not has_blanks else text, None
+        dashes_are_blanks = _LOOSE_DASH.search(text) and not re.search(r"[_*.?…0-9]", text)
+        return text.replace("-", BLANK) if dashes_are_blanks else text, None
     text = _AMONG_LENGTHS.sub(" ", text)
     found = _LENGTHS_AND_CATEGORY.fullmatch(text)
     return (found[1].rstrip(" ,-"), found[2].strip()) if found else (text.strip(), None)

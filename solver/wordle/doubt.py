@@ -125,8 +125,9 @@ def _slips(state: GameState, board: int, words: Words) -> Iterator[_Slip]:
     if not words:
         return
     wrong = _wrong_tiles(rows := state.rows(board), words)
+    is_near = wrong.sum(axis=0) == 1
     for at, (guess, typed) in enumerate(rows):
-        near = words.take(np.flatnonzero((wrong.sum(axis=0) == 1) & (wrong[at] == 1)))
+        near = words.take(np.flatnonzero(is_near & (wrong[at] == 1)))
         earned = marks_matrix(words.alike([guess]).letters, near.letters)[0] if near else []
         for number in np.unique(earned):
             marks, left = marks_text(int(number), len(guess)), near.take(earned == number)

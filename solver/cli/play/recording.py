@@ -109,7 +109,7 @@ class Recorder:
             )
         if saved.game not in (game.rules.game, game.rules.dictionary):
             told.append(_("Its rules are its own, so it is counted as {game}.", game=saved.game))
-        if (known := [*filter(None, saved.secrets)]) and self._has_answers():
+        if (known := [*filter(None, saved.secrets)]) and earlier.has_answers:
             told.append(
                 _n(
                     "{words} now counts as a past answer.",
@@ -123,16 +123,13 @@ class Recorder:
         )
 
     def _would_count(self) -> str:
-        if not self._has_answers():
+        if not self._game.standing(day=self._day).has_answers:
             return _("You can save this game in your record.")
         return _n(
             "If you save this game in your record, its answer will count as a past one.",
             "If you save this game in your record, its answers will count as past ones.",
             count=self._game.rules.boards,
         )
-
-    def _has_answers(self) -> bool:
-        return self._game.standing(day=self._day).has_answers
 
 
 def secrets_of(game: PlayedGame) -> str:
